@@ -1,0 +1,3 @@
+//! The bridgit benchmark.
+
+fn main() {}

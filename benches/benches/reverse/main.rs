@@ -1,0 +1,3 @@
+//! The reverse benchmark.
+
+fn main() {}

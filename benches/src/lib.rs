@@ -1,0 +1,42 @@
+//! What the benchmarks share: their inputs, and the arithmetic of timings.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// The lines of a file in the repository's `data` folder.
+///
+/// # Panics
+///
+/// If the file cannot be read.
+pub fn data(name: &str) -> Vec<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data").join(name);
+    let text = std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
+    text.lines().map(str::to_owned).collect()
+}
+
+/// The times that one contender took, one for each input.
+#[derive(Clone, Debug, Default)]
+pub struct Timings(Vec<Duration>);
+
+impl Timings {
+    /// Runs `work` and notes how long it took.
+    pub fn time<R>(&mut self, work: impl FnOnce() -> R) -> R {
+        let start = Instant::now();
+        let result = work();
+        self.0.push(start.elapsed());
+        result
+    }
+
+    /// The mean, in milliseconds.
+    pub fn mean_ms(&self) -> f64 {
+        self.0.iter().sum::<Duration>().as_secs_f64() * 1e3 / self.0.len() as f64
+    }
+
+    /// The time that `percent` of the inputs stayed within, in milliseconds.
+    pub fn percentile_ms(&self, percent: usize) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort_unstable();
+        sorted[(sorted.len() * percent).div_ceil(100).max(1) - 1].as_secs_f64() * 1e3
+    }
+}

@@ -1,0 +1,2 @@
+//! Bridg-It.
+#![no_std]

@@ -1,0 +1,98 @@
+//! Where a command's inputs come from: its argument, a file or a pipe.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use puzzle_core::input::{Line, Lines};
+use puzzle_core::{Threads, batch};
+
+use crate::answer::{Answer, Exit, Failure};
+use crate::interrupt;
+use crate::output::{self, Origin};
+
+#[derive(Debug, Args)]
+pub(crate) struct Inputs {
+    /// Answer each line of this file, in order; - is standard input
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Print one JSON object for each answer
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+impl Inputs {
+    /// Whether `--file` was given.
+    pub(crate) fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Answers the argument, given as `words`, or else each line of the file or of a pipe.
+    ///
+    /// `what` names an input, as in "a cube". Up to `at_once` lines are worked on together.
+    pub(crate) fn answer(
+        &self,
+        what: &str,
+        words: &[String],
+        at_once: Threads,
+        answer: impl Fn(&str) -> Result<Answer, Failure> + Sync,
+    ) -> Exit {
+        match (&self.file, words) {
+            (Some(path), []) => self.answer_file(path, at_once, answer),
+            (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),
+            (None, []) => {
+                let piped = !io::stdin().is_terminal()
+                    && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty());
+                if piped {
+                    self.answer_file(Path::new("-"), at_once, answer)
+                } else {
+                    output::usage_error(&format!("give {what}, or a list of them with --file"))
+                }
+            }
+            (None, words) => {
+                let text = words.join(" ");
+                output::result(Origin::argument(&text), answer(&text), self.json)
+            }
+        }
+    }
+
+    fn answer_file(
+        &self,
+        path: &Path,
+        at_once: Threads,
+        answer: impl Fn(&str) -> Result<Answer, Failure> + Sync,
+    ) -> Exit {
+        let reader = match open(path) {
+            Ok(reader) => reader,
+            Err(error) => {
+                let failure =
+                    Failure::new("io", format!("cannot read {}: {error}", path.display()));
+                return output::result(Origin::argument(""), Err(failure), self.json);
+            }
+        };
+        let work = |line: Line| match line.text {
+            Ok(text) => (line.number, answer(&text), text),
+            Err(error) => (line.number, Err(error.into()), String::new()),
+        };
+        let mut exit = Exit::Answered;
+        let lines = Lines::new(reader).take_while(|_| !interrupt::happened());
+        batch::in_order(lines, at_once, work, |(line, result, text)| {
+            let origin = Origin { line, text: &text, in_file: true };
+            if output::result(origin, result, self.json) == Exit::Failed {
+                exit = Exit::Failed;
+            }
+            ControlFlow::Continue(())
+        });
+        exit
+    }
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn BufRead + Send>> {
+    Ok(if path == Path::new("-") {
+        Box::new(BufReader::new(io::stdin()))
+    } else {
+        Box::new(BufReader::new(File::open(path)?))
+    })
+}

@@ -1,0 +1,51 @@
+//! The `puzzles` command, as a library so that the Python package can ship it too.
+
+mod answer;
+mod bridgit;
+mod cube;
+mod inputs;
+mod interrupt;
+mod output;
+mod progress;
+mod reverse;
+mod search;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use answer::Exit;
+
+/// Solve and play the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It.
+#[derive(Debug, Parser)]
+#[command(name = "puzzles", bin_name = "puzzles", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// The Rubik's Cube and the Pocket Cube
+    #[command(subcommand)]
+    Cube(cube::Command),
+    /// REVERSE: sort a list by reversing it from the left
+    #[command(subcommand)]
+    Reverse(reverse::Command),
+    /// Bridg-It: build a bridge before your opponent does
+    #[command(subcommand)]
+    Bridgit(bridgit::Command),
+}
+
+/// Runs the command on `arguments`, the first of which is its own name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let exit = match Cli::try_parse_from(arguments) {
+        Ok(cli) => match cli.command {
+            Command::Cube(command) => command.run(),
+            Command::Reverse(command) => command.run(),
+            Command::Bridgit(command) => command.run(),
+        },
+        Err(error) => output::clap_message(&error),
+    };
+    (if interrupt::happened() { Exit::Interrupted } else { exit }) as u8
+}

@@ -1,0 +1,151 @@
+//! Standard output and standard error. Nothing else in the command prints.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use anstyle::{AnsiColor, Style};
+use serde_json::{Value, json};
+
+use crate::answer::{Answer, Exit, Failure};
+use crate::progress;
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+/// The input that an answer belongs to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin<'a> {
+    pub(crate) line: usize,
+    pub(crate) text: &'a str,
+    /// It is one line of many, so a failure takes its place on standard output too.
+    pub(crate) in_file: bool,
+}
+
+impl<'a> Origin<'a> {
+    pub(crate) fn argument(text: &'a str) -> Self {
+        Self { line: 1, text, in_file: false }
+    }
+}
+
+/// Prints the result for one input.
+pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_json: bool) -> Exit {
+    let exit = if result.is_ok() { Exit::Answered } else { Exit::Failed };
+    let place = if origin.in_file { format!("line {}: ", origin.line) } else { String::new() };
+    match result {
+        Ok(answer) if as_json => json_line(origin.line, answer.json),
+        Ok(answer) => {
+            line(&answer.text);
+            if let Some(note) = answer.note {
+                aside(&format!("{place}{note}"));
+            }
+        }
+        Err(Failure(failure)) if as_json => {
+            let mut error = json!({ "kind": failure.kind, "message": failure.message });
+            if let Some(span) = failure.span {
+                error["span"] = json!([span.start, span.end]);
+            }
+            failure.fields.into_iter().for_each(|(name, value)| error[name] = value);
+            json_line(origin.line, json!({ "error": error }));
+        }
+        Err(Failure(failure)) => {
+            let message = format!("{place}{}", harmless(&failure.message));
+            if origin.in_file {
+                line(&format!("error: {message}"));
+            }
+            let more = failure.span.map(|span| underlined(origin.text, &span));
+            let parts =
+                [Some(format!("{ERROR}error:{ERROR:#} {message}")), more, failure.explanation];
+            aside(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        }
+    }
+    exit
+}
+
+/// Prints a line on standard output at once. If nobody reads it any more, the command ends.
+pub(crate) fn line(text: &str) {
+    let written = progress::hidden(|| {
+        let mut stdout = anstream::stdout().lock();
+        stdout.write_all(format!("{text}\n").as_bytes()).and_then(|()| stdout.flush())
+    });
+    match written {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            aside(&format!("{ERROR}error:{ERROR:#} cannot write the answer: {error}"));
+            std::process::exit(Exit::Failed as i32);
+        }
+    }
+}
+
+/// Prints a line on standard error.
+pub(crate) fn aside(text: &str) {
+    // There is nowhere left to report a failure of this.
+    let _ = progress::hidden(|| anstream::stderr().write_all(format!("{text}\n").as_bytes()));
+}
+
+pub(crate) fn warning(text: &str) {
+    aside(&format!("{WARNING}warning:{WARNING:#} {}", harmless(text)));
+}
+
+/// Reports arguments that make no sense together.
+pub(crate) fn usage_error(text: &str) -> Exit {
+    aside(&format!("{ERROR}error:{ERROR:#} {}", harmless(text)));
+    Exit::Usage
+}
+
+/// Prints clap's help, version or complaint.
+pub(crate) fn clap_message(error: &clap::Error) -> Exit {
+    let message = error.render();
+    if error.use_stderr() {
+        // Plain, since a complaint quotes the user's arguments.
+        aside(&message.to_string().lines().map(harmless).collect::<Vec<_>>().join("\n"));
+        Exit::Usage
+    } else {
+        line(message.ansi().to_string().trim_end());
+        Exit::Answered
+    }
+}
+
+/// A user's text, with a stand-in for each character that a terminal would obey.
+pub(crate) fn harmless(text: &str) -> String {
+    let replace = |symbol: char| match symbol {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_obeyed(symbol) => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// Control characters, and those that turn the direction of the text.
+fn is_obeyed(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn json_line(number: usize, fields: Value) {
+    let mut object = json!({ "line": number });
+    if let Value::Object(fields) = fields {
+        fields.into_iter().for_each(|(name, value)| object[name] = value);
+    }
+    // JSON itself escapes only the first 32 control characters.
+    let mut text = String::new();
+    for symbol in object.to_string().chars() {
+        if is_obeyed(symbol) {
+            let _ = write!(text, "\\u{:04x}", u32::from(symbol));
+        } else {
+            text.push(symbol);
+        }
+    }
+    line(&text);
+}
+
+/// The part of `text` around `span`, with a marker under the span.
+fn underlined(text: &str, span: &Range<usize>) -> String {
+    const BEFORE: usize = 56;
+    const WIDTH: usize = 76;
+    let skipped = span.start.saturating_sub(BEFORE);
+    let excerpt: String = text.chars().skip(skipped).take(WIDTH).collect();
+    let indent = span.start - skipped;
+    let marker = "^".repeat(span.len().clamp(1, WIDTH - indent));
+    format!("  {}\n  {:indent$}{ERROR}{marker}{ERROR:#}", harmless(&excerpt), "")
+}

@@ -1,0 +1,160 @@
+//! Many inputs on many threads, answered in order.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::pool::Pool;
+use crate::{Threads, Workers};
+
+/// How far the threads may run ahead of one slow input. This is what bounds the memory.
+const WINDOW: usize = 4096;
+
+/// Gives each of `inputs` to `work`, and each result to `emit`, in the order of the inputs.
+///
+/// A result is emitted as soon as it and all before it are ready, even while `inputs` is waiting
+/// for more. `emit` can end the batch early; it is called by one thread at a time.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use puzzle_core::{Threads, batch};
+///
+/// let mut squares = Vec::new();
+/// batch::in_order(1..=4, Threads::default(), |n| n * n, |square| {
+///     squares.push(square);
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(squares, [1, 4, 9, 16]);
+/// ```
+pub fn in_order<T, R: Send>(
+    inputs: impl IntoIterator<Item = T, IntoIter: Send>,
+    threads: Threads,
+    work: impl Fn(T) -> R + Sync,
+    emit: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
+    let inputs = Mutex::new(inputs.into_iter().fuse().enumerate());
+    let outbox = Outbox {
+        queue: Mutex::new(Queue { first: 0, waiting: VecDeque::new(), emit, closed: false }),
+        advanced: Condvar::new(),
+    };
+    Pool::new(threads).run(&|| {
+        let _guard = CloseOnPanic(&outbox);
+        while !lock(&outbox.queue).closed {
+            let Some((index, input)) = lock(&inputs).next() else { break };
+            outbox.deliver(index, work(input));
+        }
+    });
+}
+
+struct Outbox<R, E> {
+    queue: Mutex<Queue<R, E>>,
+    advanced: Condvar,
+}
+
+struct Queue<R, E> {
+    /// The index of the next result to emit, which is the front of `waiting`.
+    first: usize,
+    waiting: VecDeque<Option<R>>,
+    emit: E,
+    closed: bool,
+}
+
+impl<R, E: FnMut(R) -> ControlFlow<()>> Outbox<R, E> {
+    fn deliver(&self, index: usize, result: R) {
+        let too_far_ahead =
+            |queue: &mut Queue<R, E>| !queue.closed && index >= queue.first + WINDOW;
+        let waited = self.advanced.wait_while(lock(&self.queue), too_far_ahead);
+        let queue = &mut *waited.unwrap_or_else(PoisonError::into_inner);
+        let place = index - queue.first;
+        if queue.waiting.len() <= place {
+            queue.waiting.resize_with(place + 1, || None);
+        }
+        queue.waiting[place] = Some(result);
+        while !queue.closed
+            && let Some(ready) = queue.waiting.front_mut().and_then(Option::take)
+        {
+            queue.waiting.pop_front();
+            queue.first += 1;
+            queue.closed = (queue.emit)(ready).is_break();
+        }
+        self.advanced.notify_all();
+    }
+}
+
+/// Keeps the other threads from waiting for ever on a result that will not come.
+struct CloseOnPanic<'a, R, E>(&'a Outbox<R, E>);
+
+impl<R, E> Drop for CloseOnPanic<'_, R, E> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            lock(&self.0.queue).closed = true;
+            self.0.advanced.notify_all();
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_slow_input_bounds_the_lead_and_keeps_the_order() {
+        let started = AtomicUsize::new(0);
+        let work = |index: usize| {
+            started.fetch_add(1, Ordering::Relaxed);
+            if index == 0 {
+                std::thread::sleep(Duration::from_millis(200));
+                assert!(started.load(Ordering::Relaxed) <= WINDOW + 3);
+            }
+            index
+        };
+        let mut seen = Vec::new();
+        in_order(0..3 * WINDOW, Threads::new(3).unwrap(), work, |index| {
+            seen.push(index);
+            ControlFlow::Continue(())
+        });
+        assert!(seen.into_iter().eq(0..3 * WINDOW));
+    }
+
+    #[test]
+    fn an_answer_does_not_wait_for_the_next_input() {
+        let (sender, receiver) = mpsc::channel();
+        sender.send(0).unwrap();
+        let mut sender = Some(sender);
+        let mut last = 0;
+        in_order(
+            receiver,
+            Threads::new(2).unwrap(),
+            |n: u32| n + 1,
+            |answer| {
+                last = answer;
+                sender.take_if(|sender| answer == 50 || sender.send(answer).is_err());
+                ControlFlow::Continue(())
+            },
+        );
+        assert_eq!(last, 50);
+    }
+
+    #[test]
+    fn a_break_ends_an_endless_batch() {
+        let mut emitted = 0;
+        in_order(
+            0..,
+            Threads::new(2).unwrap(),
+            |n: u64| n,
+            |n| {
+                emitted += 1;
+                if n == 9 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            },
+        );
+        assert_eq!(emitted, 10);
+    }
+}

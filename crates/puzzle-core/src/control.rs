@@ -1,0 +1,121 @@
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::pool::Pool;
+use crate::{Budget, Progress, Threads, system};
+
+/// How long any solver may work, on how many threads, and who hears of it.
+///
+/// Each puzzle's options have these same setters, and take a whole `Control` too.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Control {
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) threads: Option<Threads>,
+    stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Control {
+    /// All cores, and the solver's own default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches for at most this long. Building or loading tables does not count.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Searches about this many nodes, on one thread, so that the result is exactly repeatable.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Uses this many threads instead of one for each core.
+    pub fn threads(self, threads: Threads) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Abandons the work once `stop` says so. It is asked often, from every thread at work.
+    pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { stop: Some(Arc::new(stop)), ..self }
+    }
+
+    /// Tells `progress` how the work goes, from any thread at work.
+    pub fn on_progress(self, progress: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(progress)), ..self }
+    }
+
+    /// Starts the clock, and lends `work` the [`Budget`] that the engines take.
+    pub fn run<R>(&self, work: impl FnOnce(Budget<'_>) -> R) -> R {
+        let pool = Pool::new(self.threads.unwrap_or_default());
+        let mut budget = Budget::new().workers(&pool).simd(system::simd());
+        let start = Instant::now();
+        let time_is_up = self.time.map(|time| move || start.elapsed() >= time);
+        if let Some(time_is_up) = &time_is_up {
+            budget = budget.until(time_is_up);
+        }
+        if let Some(nodes) = self.nodes {
+            budget = budget.nodes(nodes);
+        }
+        if let Some(stop) = &self.stop {
+            budget = budget.stop_when(&**stop);
+        }
+        if let Some(progress) = &self.progress {
+            budget = budget.on_progress(&**progress);
+        }
+        work(budget)
+    }
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("time", &self.time)
+            .field("nodes", &self.nodes)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The setters of [`Control`], for an options builder that has a `control` field.
+#[allow(unused_macros, reason = "a build may leave out the puzzles that search")]
+macro_rules! control_setters {
+    () => {
+        /// Sets the time, nodes, threads, stop hook and progress hook at once.
+        pub fn control(self, control: $crate::Control) -> Self {
+            Self { control, ..self }
+        }
+
+        /// See [`Control::time`](crate::Control::time).
+        pub fn time(self, time: std::time::Duration) -> Self {
+            Self { control: self.control.time(time), ..self }
+        }
+
+        /// See [`Control::nodes`](crate::Control::nodes).
+        pub fn nodes(self, nodes: u64) -> Self {
+            Self { control: self.control.nodes(nodes), ..self }
+        }
+
+        /// See [`Control::threads`](crate::Control::threads).
+        pub fn threads(self, threads: $crate::Threads) -> Self {
+            Self { control: self.control.threads(threads), ..self }
+        }
+
+        /// See [`Control::stop_when`](crate::Control::stop_when).
+        pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+            Self { control: self.control.stop_when(stop), ..self }
+        }
+
+        /// See [`Control::on_progress`](crate::Control::on_progress).
+        pub fn on_progress(
+            self,
+            progress: impl Fn($crate::Progress) + Send + Sync + 'static,
+        ) -> Self {
+            Self { control: self.control.on_progress(progress), ..self }
+        }
+    };
+}

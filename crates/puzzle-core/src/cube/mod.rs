@@ -1,0 +1,3 @@
+//! The Rubik's Cube and the Pocket Cube.
+
+pub use puzzle_cubes::*;

@@ -1,0 +1,1 @@
+//! REVERSE, or pancake sorting.

@@ -1,0 +1,46 @@
+//! What the machine offers the engines: vector instructions and randomness.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::LazyLock;
+
+use crate::{Rng, Simd};
+
+/// The best vector code for this CPU, or the portable code if `PUZZLES_SIMD` is `off`.
+pub fn simd() -> Simd {
+    static CHOSEN: LazyLock<Simd> = LazyLock::new(|| {
+        let off = std::env::var("PUZZLES_SIMD").is_ok_and(|word| word.eq_ignore_ascii_case("off"));
+        if off { Simd::PORTABLE } else { detect_simd() }
+    });
+    *CHOSEN
+}
+
+#[allow(unsafe_code)]
+fn detect_simd() -> Simd {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+    {
+        // SAFETY: every feature that `Simd::avx2` asks for was just detected.
+        return unsafe { Simd::avx2() };
+    }
+    Simd::PORTABLE
+}
+
+/// The generator that `seed` names or, with none, one with 256 bits of the system's randomness.
+pub fn rng(seed: Option<u64>) -> Rng {
+    if let Some(seed) = seed {
+        return Rng::from_seed(seed);
+    }
+    let mut bytes = [0; 32];
+    if getrandom::fill(&mut bytes).is_err() {
+        // The standard library's hash keys are 128 random bits, got by other means if need be.
+        let keys = RandomState::new();
+        for (index, word) in bytes.chunks_exact_mut(8).enumerate() {
+            word.copy_from_slice(&keys.hash_one(index).to_le_bytes());
+        }
+    }
+    Rng::from_entropy(bytes)
+}

@@ -1,0 +1,178 @@
+//! Times, sizes and thread counts as people write them.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use crate::Diagnostic;
+
+/// A time, size or thread count that makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnitError {
+    /// Not a time.
+    #[error("{0:?} is not a time: write one that is not negative, like 10ms, 1.5s, 2min or 1h")]
+    Time(String),
+    /// Not a size.
+    #[error("{0:?} is not a size: write it like 700MB or 2GiB")]
+    Size(String),
+    /// Not a thread count.
+    #[error("{0:?} is not a number of threads from 1 to {max}", max = Threads::MAX)]
+    Threads(String),
+}
+
+impl Diagnostic for UnitError {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Time(_) => "bad_time",
+            Self::Size(_) => "bad_memory",
+            Self::Threads(_) => "bad_threads",
+        }
+    }
+}
+
+/// A number of threads, from 1 to [`Threads::MAX`]. The default is one for each core.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threads(usize);
+
+impl Threads {
+    /// The calling thread alone.
+    pub const ONE: Self = Self(1);
+    /// The most threads that can be asked for.
+    pub const MAX: usize = 1024;
+
+    /// This many threads.
+    ///
+    /// # Errors
+    ///
+    /// If `count` is 0 or over [`Threads::MAX`].
+    pub fn new(count: usize) -> Result<Self, UnitError> {
+        if (1..=Self::MAX).contains(&count) {
+            Ok(Self(count))
+        } else {
+            Err(UnitError::Threads(count.to_string()))
+        }
+    }
+
+    /// The number itself.
+    pub fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for Threads {
+    fn default() -> Self {
+        // Asking reads several files on Linux, which takes longer than an easy solve.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        Self(CORES.min(Self::MAX))
+    }
+}
+
+impl FromStr for Threads {
+    type Err = UnitError;
+
+    fn from_str(text: &str) -> Result<Self, UnitError> {
+        Self::new(text.trim().parse().map_err(|_| UnitError::Threads(text.to_owned()))?)
+    }
+}
+
+/// Reads a time such as `10ms` or `1.5s`. The unit is `us`, `ms`, `s`, `min` or `h`.
+///
+/// # Errors
+///
+/// If the number or the unit is missing or makes no sense.
+pub fn parse_time(text: &str) -> Result<Duration, UnitError> {
+    let in_seconds = |unit: &str| match unit {
+        "us" | "µs" | "μs" => Some(1e-6),
+        "ms" => Some(1e-3),
+        "s" | "sec" => Some(1.0),
+        "m" | "min" => Some(60.0),
+        "h" => Some(3600.0),
+        _ => None,
+    };
+    quantity(text, in_seconds)
+        .and_then(|count| seconds(count).ok())
+        .ok_or_else(|| UnitError::Time(text.to_owned()))
+}
+
+/// A time of `count` seconds.
+///
+/// # Errors
+///
+/// If `count` is negative, infinite or not a number.
+pub fn seconds(count: f64) -> Result<Duration, UnitError> {
+    Duration::try_from_secs_f64(count).map_err(|_| UnitError::Time(count.to_string()))
+}
+
+/// Reads a size such as `700MB` (powers of 1,000) or `2GiB` (powers of 1,024), as bytes.
+///
+/// # Errors
+///
+/// If the number or the unit is missing or makes no sense.
+pub fn parse_size(text: &str) -> Result<u64, UnitError> {
+    let in_bytes = |unit: &str| {
+        if unit == "b" {
+            return Some(1.0);
+        }
+        let (prefix, rest) = unit.split_at_checked(1)?;
+        let power = "kmgt".find(prefix)? as i32 + 1;
+        match rest {
+            "" | "b" => Some(1000_f64.powi(power)),
+            "i" | "ib" => Some(1024_f64.powi(power)),
+            _ => None,
+        }
+    };
+    quantity(text, in_bytes)
+        .filter(|bytes| (0.0..u64::MAX as f64).contains(bytes))
+        .map(|bytes| bytes.round() as u64)
+        .ok_or_else(|| UnitError::Size(text.to_owned()))
+}
+
+/// Writes a size in the form that [`parse_size`] reads, rounded up so that it still suffices.
+pub fn format_size(bytes: u64) -> String {
+    match bytes {
+        0..1_000_000 => format!("{bytes}B"),
+        1_000_000..1_000_000_000 => format!("{}MB", bytes.div_ceil(1_000_000)),
+        _ => format!("{:.2}GB", bytes.div_ceil(10_000_000) as f64 / 100.0),
+    }
+}
+
+fn quantity(text: &str, scale_of: impl Fn(&str) -> Option<f64>) -> Option<f64> {
+    let text = text.trim();
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let scale = scale_of(&text[number.len()..].to_lowercase())?;
+    Some(number.trim_end().parse::<f64>().ok()? * scale)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_times() {
+        assert_eq!(parse_time("10ms"), Ok(Duration::from_millis(10)));
+        assert_eq!(parse_time("1.5 s"), Ok(Duration::from_millis(1500)));
+        for bad in ["10", "NaN", "NaN s", "inf s", "-1s", "1e99s", "s", ""] {
+            assert_eq!(parse_time(bad), Err(UnitError::Time(bad.to_owned())));
+        }
+    }
+
+    #[test]
+    fn reads_and_writes_sizes() {
+        assert_eq!(parse_size("700MB"), Ok(700_000_000));
+        assert_eq!(parse_size("2GiB"), Ok(2 << 30));
+        for bad in ["700", "-1MB", "1e30GB", "NaN MB", "5 parsecs", "1é"] {
+            assert_eq!(parse_size(bad), Err(UnitError::Size(bad.to_owned())));
+        }
+        for bytes in [17, 22_730_001, 2_519_999_999] {
+            assert!(parse_size(&format_size(bytes)).unwrap() >= bytes);
+        }
+    }
+
+    #[test]
+    fn bounds_threads() {
+        assert_eq!("3".parse().map(Threads::get), Ok(3));
+        assert!(["0", "100000", "-1", "two"].iter().all(|bad| bad.parse::<Threads>().is_err()));
+    }
+}

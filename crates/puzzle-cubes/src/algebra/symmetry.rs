@@ -1,0 +1,177 @@
+use super::{Cubies, Face, Turn};
+
+/// One of the 48 rotations and reflections of the whole cube.
+///
+/// Number `16 * a + s` is `a` thirds of a turn about the URF corner, and then upright symmetry `s`.
+/// The 16 upright symmetries keep the U-D axis; the odd ones are reflections.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Symmetry(u8);
+
+impl Symmetry {
+    pub(crate) const IDENTITY: Self = Self(0);
+    pub(crate) const UPRIGHT: usize = 16;
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..48).map(Self)
+    }
+
+    pub(crate) fn upright() -> impl Iterator<Item = Self> + Clone {
+        Self::all().take(Self::UPRIGHT)
+    }
+
+    /// The rotation about the URF corner that makes `axis` the U-D axis.
+    pub(crate) const fn raising(axis: usize) -> Self {
+        Self::from_index((3 - axis) % 3 * Self::UPRIGHT)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn is_reflection(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// Where this symmetry carries `face`.
+    pub(crate) fn face(self, face: Face) -> Face {
+        MOTIONS[self.index()].faces[face as usize]
+    }
+
+    /// What `turn` becomes when the cube is carried along.
+    pub(crate) fn turn(self, turn: Turn) -> Turn {
+        let amount = if self.is_reflection() { turn.amount.inverse() } else { turn.amount };
+        Turn::new(self.face(turn.face), amount)
+    }
+
+    /// The state that a sequence makes once [`Symmetry::turn`] has changed each of its turns.
+    pub(crate) fn cubies(self, cubies: &Cubies) -> Cubies {
+        let [before, after] = self.sandwich();
+        let mut image = before.then(cubies).then(after);
+        if self.is_reflection() {
+            // A mirror turns each twist round: those of the state, and of the rotation before it.
+            for corner in &mut image.corners {
+                *corner = *corner & 0x0f | ((3 - (*corner >> 4)) % 3) << 4;
+            }
+        }
+        image
+    }
+
+    /// What goes before and after a state to carry it along, but for the twists of a reflection.
+    pub(crate) fn sandwich(self) -> &'static [Cubies; 2] {
+        &MOTIONS[self.index()].sandwich
+    }
+
+    /// This symmetry and then `next`.
+    pub(crate) fn then(self, next: Self) -> Self {
+        let same = |both: &Self| Face::ALL.iter().all(|&f| both.face(f) == next.face(self.face(f)));
+        Self::all().find(same).unwrap_or(Self::IDENTITY)
+    }
+
+    pub(crate) fn inverse(self) -> Self {
+        let undoes = |other: &Self| Face::ALL.iter().all(|&f| other.face(self.face(f)) == f);
+        Self::all().find(undoes).unwrap_or(Self::IDENTITY)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Motion {
+    faces: [Face; 6],
+    sandwich: [Cubies; 2],
+}
+
+impl Motion {
+    const fn new(faces: [Face; 6], pieces: Cubies) -> Self {
+        Self { faces, sandwich: [pieces.inverse(), pieces] }
+    }
+
+    /// This motion and then `next`, `times` over.
+    const fn then(mut self, next: &Self, mut times: usize) -> Self {
+        while times > 0 {
+            let mut face = 0;
+            while face < 6 {
+                self.faces[face] = next.faces[self.faces[face] as usize];
+                face += 1;
+            }
+            self = Self::new(self.faces, self.sandwich[1].then(&next.sandwich[1]));
+            times -= 1;
+        }
+        self
+    }
+}
+
+static MOTIONS: [Motion; 48] = {
+    use Face::{B, D, F, L, R, U};
+    let about_corner = Motion::new(
+        [R, F, U, L, B, D],
+        Cubies::new(
+            [0, 4, 5, 1, 3, 7, 6, 2],
+            [1, 2, 1, 2, 2, 1, 2, 1],
+            [1, 8, 5, 9, 3, 11, 7, 10, 0, 4, 6, 2],
+            [1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1],
+        ),
+    );
+    let upside_down = Motion::new(
+        [D, L, F, U, R, B],
+        Cubies::new(
+            [5, 4, 7, 6, 1, 0, 3, 2],
+            [0; 8],
+            [6, 5, 4, 7, 2, 1, 0, 3, 9, 8, 11, 10],
+            [0; 12],
+        ),
+    );
+    let about_top = Motion::new(
+        [U, F, L, D, B, R],
+        Cubies::new(
+            [3, 0, 1, 2, 7, 4, 5, 6],
+            [0; 8],
+            [3, 0, 1, 2, 7, 4, 5, 6, 11, 8, 9, 10],
+            [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
+        ),
+    );
+    let mirror = Motion::new(
+        [U, L, F, D, R, B],
+        Cubies::new(
+            [1, 0, 3, 2, 5, 4, 7, 6],
+            [0; 8],
+            [2, 1, 0, 3, 6, 5, 4, 7, 9, 8, 11, 10],
+            [0; 12],
+        ),
+    );
+    let mut motions = [Motion::new(Face::ALL, Cubies::SOLVED); 48];
+    let mut index = 0;
+    while index < motions.len() {
+        motions[index] = motions[index]
+            .then(&about_corner, index / 16)
+            .then(&upside_down, index / 8 % 2)
+            .then(&about_top, index / 2 % 4)
+            .then(&mirror, index % 2);
+        index += 1;
+    }
+    motions
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn states_follow_their_turns() {
+        for symmetry in Symmetry::all() {
+            assert_eq!(symmetry.then(symmetry.inverse()), Symmetry::IDENTITY);
+            for turn in Turn::ALL {
+                assert_eq!(symmetry.cubies(Cubies::of(turn)), *Cubies::of(symmetry.turn(turn)));
+            }
+        }
+    }
+
+    #[test]
+    fn each_axis_can_be_raised() {
+        for face in Face::ALL {
+            assert_eq!(Symmetry::raising(face.axis()).face(face).axis(), 0);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Shortest solutions of part of the cube.

@@ -1,0 +1,2 @@
+//! REVERSE, or pancake sorting.
+#![no_std]
