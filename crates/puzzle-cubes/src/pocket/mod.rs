@@ -1,1 +1,5 @@
 //! The Pocket Cube.
+
+mod state;
+
+pub use state::PocketCube;

@@ -1,0 +1,80 @@
+use core::ops::Range;
+
+use puzzle_base::Diagnostic;
+
+use super::{MAX_MOVES, MAX_NESTING};
+
+/// Why a text is not moves. Each `at` counts characters from 0; the messages count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each field is the symbol at fault, or its place")]
+pub enum MovesError {
+    /// A symbol that means nothing in the notation.
+    #[error("{symbol:?} at character {} is not a move", at + 1)]
+    #[non_exhaustive]
+    UnknownMove { symbol: char, at: usize },
+    /// A number that follows no move or bracket.
+    #[error("the count at character {} must come straight after a move or a bracket", at + 1)]
+    #[non_exhaustive]
+    StrayCount { at: usize },
+    /// A prime that follows no move or bracket.
+    #[error("the prime at character {} must come straight after a move or a bracket", at + 1)]
+    #[non_exhaustive]
+    StrayPrime { at: usize },
+    /// A comma or a colon outside square brackets, or a second one inside them.
+    #[error("{symbol:?} at character {} belongs only in [A, B] or [A: B], once", at + 1)]
+    #[non_exhaustive]
+    StraySeparator { symbol: char, at: usize },
+    /// Square brackets with no comma or colon.
+    #[error("the brackets at character {} need a comma, as in [R, U], or a colon", at + 1)]
+    #[non_exhaustive]
+    MissingSeparator { at: usize },
+    /// An opening bracket that is never closed.
+    #[error("{symbol:?} at character {} is never closed", at + 1)]
+    #[non_exhaustive]
+    UnclosedBracket { symbol: char, at: usize },
+    /// A closing bracket that matches no opening one.
+    #[error("{symbol:?} at character {} matches no opening bracket", at + 1)]
+    #[non_exhaustive]
+    UnopenedBracket { symbol: char, at: usize },
+    /// A wide or slice move for the Pocket Cube.
+    #[error("the move at character {} turns a middle layer, and a 2x2x2 has none", at + 1)]
+    #[non_exhaustive]
+    NoSuchLayer { at: usize },
+    /// Brackets nested past [`MAX_NESTING`].
+    #[error("the bracket at character {} is nested more than {MAX_NESTING} deep", at + 1)]
+    #[non_exhaustive]
+    TooDeep { at: usize },
+    /// More than [`MAX_MOVES`] moves, or a count above it.
+    #[error("at character {}, the text comes to more than {MAX_MOVES} moves", at + 1)]
+    #[non_exhaustive]
+    TooLong { at: usize },
+}
+
+impl MovesError {
+    fn kind_and_place(self) -> (&'static str, usize) {
+        match self {
+            Self::UnknownMove { at, .. } => ("unknown_move", at),
+            Self::StrayCount { at } => ("stray_count", at),
+            Self::StrayPrime { at } => ("stray_prime", at),
+            Self::StraySeparator { at, .. } => ("stray_separator", at),
+            Self::MissingSeparator { at } => ("missing_separator", at),
+            Self::UnclosedBracket { at, .. } => ("unclosed_bracket", at),
+            Self::UnopenedBracket { at, .. } => ("unopened_bracket", at),
+            Self::NoSuchLayer { at } => ("no_such_layer", at),
+            Self::TooDeep { at } => ("nested_too_deep", at),
+            Self::TooLong { at } => ("too_many_moves", at),
+        }
+    }
+}
+
+impl Diagnostic for MovesError {
+    fn kind(&self) -> &'static str {
+        self.kind_and_place().0
+    }
+
+    fn span(&self) -> Option<Range<usize>> {
+        let (_, at) = self.kind_and_place();
+        Some(at..at + 1)
+    }
+}

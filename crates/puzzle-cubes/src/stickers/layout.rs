@@ -1,0 +1,159 @@
+//! Where the pieces are in the string of 54 stickers, and the fast way between the two.
+
+use crate::algebra::Cubies;
+use crate::pieces::Imbalance;
+use crate::{Size, Turn};
+
+/// The stickers at each corner place, clockwise from the top or bottom one.
+pub(super) const CORNERS: [[u8; 3]; 8] = [
+    [8, 9, 20],
+    [6, 18, 38],
+    [0, 36, 47],
+    [2, 45, 11],
+    [29, 26, 15],
+    [27, 44, 24],
+    [33, 53, 42],
+    [35, 17, 51],
+];
+
+/// The stickers at each edge place, from the top or bottom one, or else the front or back one.
+pub(super) const EDGES: [[u8; 2]; 12] = [
+    [5, 10],
+    [7, 19],
+    [3, 37],
+    [1, 46],
+    [32, 16],
+    [28, 25],
+    [30, 43],
+    [34, 52],
+    [23, 12],
+    [21, 41],
+    [50, 39],
+    [48, 14],
+];
+
+/// The down-back-left corner, which names the colours of a 2x2x2.
+pub(crate) const FIXED_CORNER: usize = 6;
+
+/// Where a sticker of the 3x3x3 is on a cube of this size, if it is there at all.
+pub(super) fn index_on(size: Size, sticker: usize) -> Option<usize> {
+    let (face, row, column) = (sticker / 9, sticker / 3 % 3, sticker % 3);
+    match size {
+        Size::Three => Some(sticker),
+        Size::Two => (row != 1 && column != 1).then_some(face * 4 + row + column / 2),
+    }
+}
+
+/// The stickers that say which colour belongs to which face.
+pub(super) fn anchors(size: Size) -> &'static [u8] {
+    match size {
+        Size::Two => &CORNERS[FIXED_CORNER],
+        Size::Three => &[4, 13, 22, 31, 40, 49],
+    }
+}
+
+/// For each sticker of a state, where it is on the solved cube.
+const fn homes(cubies: &Cubies) -> [u8; 54] {
+    let mut homes = [0; 54];
+    let mut place = 0;
+    while place < 12 {
+        let (home, flip) = (EDGES[cubies.edge(place) as usize], cubies.flip(place) as usize);
+        homes[EDGES[place][flip] as usize] = home[0];
+        homes[EDGES[place][1 - flip] as usize] = home[1];
+        if place < 8 {
+            let home = CORNERS[cubies.corner(place) as usize];
+            let twist = cubies.twist(place) as usize;
+            homes[CORNERS[place][twist] as usize] = home[0];
+            homes[CORNERS[place][(twist + 1) % 3] as usize] = home[1];
+            homes[CORNERS[place][(twist + 2) % 3] as usize] = home[2];
+        }
+        if place < 6 {
+            homes[place * 9 + 4] = place as u8 * 9 + 4;
+        }
+        place += 1;
+    }
+    homes
+}
+
+impl Turn {
+    /// How it moves the stickers of a 3x3x3: `after[i]` is `before[permutation[i]]`.
+    ///
+    /// Keep the result, to turn many arrays from [`Cube::to_array`](crate::Cube::to_array).
+    pub fn sticker_permutation(self) -> [u8; 54] {
+        homes(Cubies::of(self))
+    }
+}
+
+/// One kind of piece: what it shows at a place, and which it is from what it shows.
+struct Kind<const SIDES: usize, const KEYS: usize> {
+    /// Indexed by a byte of [`Cubies`].
+    faces: [[u8; SIDES]; 48],
+    /// Indexed by the faces, as digits in base 8.
+    bytes: [u8; KEYS],
+}
+
+/// What no piece shows. Its piece number, 15, is that of none.
+const NO_PIECE: u8 = 0x0f;
+
+static CORNER: Kind<3, 512> = Kind::new(&CORNERS);
+static EDGE: Kind<2, 64> = Kind::new(&EDGES);
+
+impl<const SIDES: usize, const KEYS: usize> Kind<SIDES, KEYS> {
+    const fn new(places: &[[u8; SIDES]]) -> Self {
+        let mut kind = Self { faces: [[0; SIDES]; 48], bytes: [NO_PIECE; KEYS] };
+        let mut index = 0;
+        while index < places.len() * SIDES {
+            let (piece, orientation) = (index / SIDES, index % SIDES);
+            let byte = piece | orientation << 4;
+            let (mut side, mut key) = (0, 0);
+            while side < SIDES {
+                let face = places[piece][(side + SIDES - orientation) % SIDES] / 9;
+                kind.faces[byte][side] = face;
+                key = key * 8 + face as usize;
+                side += 1;
+            }
+            kind.bytes[key] = byte as u8;
+            index += 1;
+        }
+        kind
+    }
+
+    /// Fills `lane`, and says whether each piece was there once. The faces must be below 8.
+    #[inline]
+    fn read(&self, places: &[[u8; SIDES]], faces: &[u8; 54], lane: &mut [u8; 16]) -> bool {
+        let mut seen = 0_u16;
+        for (place, byte) in places.iter().zip(lane) {
+            let key = place.iter().fold(0, |key, &at| key * 8 + usize::from(faces[at as usize]));
+            *byte = self.bytes[key % KEYS];
+            seen |= 1 << (*byte & NO_PIECE);
+        }
+        seen == (1 << places.len()) - 1
+    }
+
+    #[inline]
+    fn write(&self, places: &[[u8; SIDES]], lane: &[u8; 16], faces: &mut [u8; 54]) {
+        for (place, &byte) in places.iter().zip(lane) {
+            for (&at, face) in place.iter().zip(self.faces[usize::from(byte)]) {
+                faces[usize::from(at)] = face;
+            }
+        }
+    }
+}
+
+/// The face that each sticker belongs to.
+pub(crate) fn write(cubies: &Cubies) -> [u8; 54] {
+    let mut faces = core::array::from_fn(|sticker| sticker as u8 / 9);
+    CORNER.write(&CORNERS, &cubies.corners, &mut faces);
+    EDGE.write(&EDGES, &cubies.edges, &mut faces);
+    faces
+}
+
+/// The reachable state that [`write()`] gives `faces` for, if there is one.
+pub(crate) fn read(faces: &[u8; 54]) -> Option<Cubies> {
+    let mut cubies = Cubies::SOLVED;
+    let whole = faces.iter().fold(0, |bits, face| bits | face) < 8
+        && (0..6).all(|face| faces[usize::from(face) * 9 + 4] == face)
+        && CORNER.read(&CORNERS, faces, &mut cubies.corners)
+        && EDGE.read(&EDGES, faces, &mut cubies.edges);
+    (whole && Imbalance::of(&cubies).is_none()).then_some(cubies)
+}
