@@ -1,2 +1,67 @@
-//! REVERSE, or pancake sorting.
+//! REVERSE, or pancake sorting: sort a list by reversing it from the left.
+//!
+//! ```
+//! use puzzle_base::Budget;
+//! use puzzle_reverse::{Game, Stack, Strategy};
+//!
+//! let stack: Stack = "2 3 4 5 1 6 7 8 9".parse()?;
+//! let solution = Strategy::Optimal.solve(&stack, Budget::new());
+//! assert_eq!(solution.flips(), [4, 5]);
+//!
+//! let mut game = Game::new(stack);
+//! while let Some(hint) = game.hint() {
+//!     game.flip(hint.flip())?;
+//! }
+//! assert!(game.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Without the `alloc` feature there is [`InPlace`], which plays on a slice of the caller's.
 #![no_std]
+#![allow(clippy::needless_bitwise_bool, reason = "the searches avoid branches on purpose")]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod error;
+#[cfg(feature = "alloc")]
+mod game;
+mod hint;
+mod in_place;
+mod layout;
+#[cfg(feature = "alloc")]
+mod parse;
+#[cfg(feature = "alloc")]
+mod rows;
+mod rules;
+#[cfg(feature = "alloc")]
+mod solution;
+#[cfg(feature = "alloc")]
+mod solver;
+#[cfg(feature = "alloc")]
+mod stack;
+#[cfg(feature = "alloc")]
+mod strategy;
+
+pub use error::{Excerpt, FlipError, StackError};
+#[cfg(feature = "alloc")]
+pub use game::Game;
+pub use hint::{Hint, Reason};
+pub use in_place::InPlace;
+#[cfg(feature = "alloc")]
+pub use solution::Solution;
+#[cfg(feature = "alloc")]
+pub use solver::{DEFAULT_NODES, MAX_PROOF_LENGTH};
+#[cfg(feature = "alloc")]
+pub use stack::Stack;
+#[cfg(feature = "alloc")]
+pub use strategy::{Strategy, UnknownStrategy};
+
+/// The most numbers that a stack can hold.
+pub const MAX_SIZE: usize = 10_000;
+
+/// How many numbers the classic game deals.
+pub const DEFAULT_SIZE: usize = 9;
+
+/// The most digits that can be written without spaces, as in `987654321`.
+pub const MAX_DIGITS: usize = 9;

@@ -1,14 +1,26 @@
 //! `puzzles reverse`.
 
+mod compare;
+mod solve;
+mod stacks;
+
 use clap::Subcommand;
 
 use crate::answer::Exit;
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Print flips that sort a stack
+    Solve(solve::Solve),
+    /// Show the strategies side by side, on one stack or on all stacks of a size
+    Compare(compare::Compare),
+}
 
 impl Command {
     pub(crate) fn run(self) -> Exit {
-        match self {}
+        match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Compare(compare) => compare.run(),
+        }
     }
 }

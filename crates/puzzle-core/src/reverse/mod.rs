@@ -1,1 +1,27 @@
-//! REVERSE, or pancake sorting.
+//! REVERSE, or pancake sorting: sort a list by reversing it from the left.
+//!
+//! ```
+//! use puzzle_core::reverse::{self, Options};
+//!
+//! let solution = reverse::solve(&"2 3 4 5 1 6 7 8 9".parse()?, &Options::new());
+//! assert_eq!(solution.flips(), [4, 5]);
+//! assert!(solution.is_optimal());
+//! # Ok::<(), reverse::StackError>(())
+//! ```
+
+#[cfg(feature = "std")]
+mod compare;
+#[cfg(feature = "std")]
+mod solve;
+
+#[cfg(feature = "std")]
+pub use compare::{COMPARED, CompareError, Histogram, MAX_COMPARE_SIZE, compare, compare_all};
+#[cfg(feature = "alloc")]
+pub use puzzle_reverse::{
+    DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy, UnknownStrategy,
+};
+pub use puzzle_reverse::{
+    DEFAULT_SIZE, Excerpt, FlipError, Hint, InPlace, MAX_DIGITS, MAX_SIZE, Reason, StackError,
+};
+#[cfg(feature = "std")]
+pub use solve::{DEFAULT_TIME, Options, solve};

@@ -1,0 +1,45 @@
+//! The stacks that a command is given.
+
+use clap::Args;
+use puzzle_core::Threads;
+use puzzle_core::reverse::Stack;
+
+use crate::answer::{Answer, Exit};
+use crate::inputs::Inputs;
+
+#[derive(Debug, Args)]
+pub(super) struct Stacks {
+    /// Distinct integers from left to right, such as 3 1 2, "[3, 1, 2]" or 312
+    // Apart from the rest, so that it can be "-3 5 1" and flags can still follow.
+    #[arg(allow_hyphen_values = true, value_parser = not_a_flag)]
+    stack: Option<String>,
+    #[arg(hide = true, allow_negative_numbers = true)]
+    numbers: Vec<String>,
+    #[command(flatten)]
+    pub(super) inputs: Inputs,
+}
+
+impl Stacks {
+    pub(super) fn are_named(&self) -> bool {
+        self.stack.is_some() || self.inputs.has_file()
+    }
+
+    pub(super) fn answer(
+        &self,
+        what: &str,
+        at_once: Threads,
+        answer: impl Fn(&Stack) -> Answer + Sync,
+    ) -> Exit {
+        let words: Vec<_> = self.stack.iter().chain(&self.numbers).cloned().collect();
+        self.inputs.answer(what, &words, at_once, |text| Ok(answer(&text.parse()?)))
+    }
+}
+
+fn not_a_flag(word: &str) -> Result<String, &'static str> {
+    match word.strip_prefix('-') {
+        Some(rest) if !rest.starts_with(|symbol: char| symbol.is_ascii_digit()) => {
+            Err("this command has no such option")
+        }
+        _ => Ok(word.to_owned()),
+    }
+}
