@@ -117,13 +117,13 @@ impl Size {
             return None;
         }
         let seen = |cell| self.cell_at(side.view(self.place_of(cell)));
-        let (cell, size) = (seen(cell), self.get());
+        let (cell, n) = (seen(cell), self.get());
         // The remainder says which diagonal the cell is on.
-        Some(seen(match cell % (2 * size) {
+        Some(seen(match cell % (2 * n) {
             0 => cell + 1,
             1 => cell - 1,
-            diagonal if diagonal <= size => cell + (size - 1),
-            _ => cell - (size - 1),
+            diagonal if diagonal <= n => cell + (n - 1),
+            _ => cell - (n - 1),
         }))
     }
 

@@ -71,7 +71,8 @@ impl Proof {
             if !groups.are_joined(SHORES) {
                 return Err(ProofError::ShoresApart);
             }
-            let is_spanned = |cell| ends(cell).iter().all(|&end| groups.are_joined([end, SHORES[0]]));
+            let is_spanned =
+                |cell| ends(cell).iter().all(|&end| groups.are_joined([end, SHORES[0]]));
             if let Some(cell) = tree_cells().find(|&cell| !is_spanned(cell)) {
                 return Err(ProofError::NotSpanned(cell));
             }

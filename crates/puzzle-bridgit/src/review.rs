@@ -44,7 +44,10 @@ impl Blunder {
 impl fmt::Display for Blunder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { number, side, cell, winning_move } = self;
-        write!(f, "move {number}: {side} threw the win away with {cell}; {winning_move} would have won")
+        write!(
+            f,
+            "move {number}: {side} threw the win away with {cell}; {winning_move} would have won"
+        )
     }
 }
 

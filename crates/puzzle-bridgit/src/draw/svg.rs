@@ -62,7 +62,10 @@ impl Svg<'_> {
         let (radius, fill) = match board.size().square(row, column) {
             Some(Square::Pier(side)) => (9, colour(side)),
             Some(Square::Cell(cell)) if board.owner(cell).is_none() && numbers => {
-                return writeln!(f, r#"<text x="{x}" y="{y}" dy=".35em" fill="{PENCIL}">{cell}</text>"#);
+                return writeln!(
+                    f,
+                    r#"<text x="{x}" y="{y}" dy=".35em" fill="{PENCIL}">{cell}</text>"#
+                );
             }
             Some(Square::Cell(cell)) if board.owner(cell).is_none() => (2, PENCIL),
             _ => return Ok(()),

@@ -14,13 +14,13 @@ pub(super) struct Network {
 
 impl Network {
     pub(super) fn new(board: &Board, side: Side) -> Self {
-        let (size, groups) = (board.size(), board.groups(side));
+        let groups = board.groups(side);
         let leaders = |piers: [Pier; 2]| piers.map(|pier| groups.leader(pier));
         let links = board
             .legal_moves()
-            .map(|cell| Link { cell: cell as u16, ends: leaders(size.ends(cell, side)) })
+            .map(|cell| Link { cell: cell as u16, ends: leaders(board.size().ends(cell, side)) })
             .filter(|link| link.ends[0] != link.ends[1]);
-        Self { size, shores: leaders(SHORES), links: links.collect() }
+        Self { size: board.size(), shores: leaders(SHORES), links: links.collect() }
     }
 
     /// The lowest cell that would complete the side's bridge.

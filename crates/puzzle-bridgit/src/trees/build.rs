@@ -25,9 +25,9 @@ impl Trees {
 }
 
 impl Graph {
-    fn new(size: Size, side: Side, ends: Vec<[Pier; 2]>, edges: &[Edge]) -> Self {
+    fn new(size: Size, owner: Side, ends: Vec<[Pier; 2]>, edges: &[Edge]) -> Self {
         let trees = PLANS.map(|plan| {
-            let held = (0..edges.len()).filter(|&edge| edges[edge].holders[plan] == side);
+            let held = (0..edges.len()).filter(|&edge| edges[edge].holders[plan] == owner);
             let link = |edge: usize| Link { cell: edge as u16, ends: ends[edge] };
             Rooted::new(size, &held.map(link).collect::<Vec<_>>())
         });
