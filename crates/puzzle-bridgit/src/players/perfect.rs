@@ -21,8 +21,10 @@ pub(crate) fn best_move(board: &Board, mut trees: Trees) -> Option<usize> {
     }
     Network::new(board, side.opponent()).winning_cell().or_else(|| {
         routes.sort_by(|one, other| one.1.rank(&other.1));
-        let affordable = Player::LOOKAHEAD / board.size().cell_count();
-        let candidates: Vec<_> = routes.iter().map(|&(cell, _)| cell).take(affordable).collect();
+        routes.truncate(Player::LOOKAHEAD / board.size().cell_count());
+        // A threat to win at once gives its answer away, so it loses every tie.
+        routes.sort_by_key(|(_, routes)| routes.length == 2);
+        let candidates: Vec<_> = routes.iter().map(|&(cell, _)| cell).collect();
         hardest_problem(board, &mut trees, &candidates)
     })
 }

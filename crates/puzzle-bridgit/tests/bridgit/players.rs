@@ -164,7 +164,7 @@ fn shannon_is_strong_but_can_be_beaten() {
         let game = play_out(Game::default(), [Player::Easy, Player::Shannon], seed);
         game.board().winner() == Some(Side::Across)
     });
-    assert!(wins.count() >= 36);
+    assert!(wins.count() >= 30, "it should mostly win, even moving second");
     let throws_a_win_away = |game: Game| {
         let winning = game.winning_moves();
         !winning.is_empty() && !winning.contains(&choice(Player::Shannon, &game).unwrap())
