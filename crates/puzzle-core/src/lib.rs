@@ -15,6 +15,8 @@ pub mod bridgit;
 #[cfg(feature = "cube")]
 pub mod cube;
 #[cfg(feature = "std")]
+pub mod files;
+#[cfg(feature = "std")]
 pub mod input;
 #[cfg(feature = "std")]
 mod pool;

@@ -19,6 +19,8 @@ pub mod goals;
 #[cfg(feature = "alloc")]
 pub mod layers;
 pub mod pocket;
+#[cfg(feature = "alloc")]
+pub mod sol;
 
 pub use algebra::{Amount, Face, Metric, Turn};
 pub use cube::Cube;
