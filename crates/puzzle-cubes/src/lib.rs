@@ -1,4 +1,21 @@
-//! The Rubik's Cube and the Pocket Cube.
+//! The Rubik's Cube and the Pocket Cube: state, notation, validation, drawing and solvers.
+//!
+//! A [`Cube`] is always one that can be solved. It comes from moves, or from stickers:
+//!
+//! ```
+//! use puzzle_cubes::Cube;
+//!
+//! let cube = Cube::from_moves("[R, U]")?;
+//! assert_eq!(cube.to_string(), "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB");
+//! assert!(cube.apply_text("U R U' R'")?.is_solved());
+//! # Ok::<(), puzzle_cubes::MovesError>(())
+//! ```
+//!
+//! [`Stickers`] hold what a person or a camera entered, right or wrong. An error names the fault,
+//! a [`Drawing`] marks it, and [`Stickers::repairs`] suggests what was meant.
+//!
+//! The crate is `no_std`. The `alloc` feature (default) adds all that holds a list of any length,
+//! and `serde` stores values as their text forms.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -6,10 +23,13 @@ extern crate alloc;
 
 mod algebra;
 mod cube;
+mod draw;
 mod grip;
 mod names;
 mod notation;
 mod pieces;
+#[cfg(feature = "serde")]
+mod serialise;
 mod size;
 mod stickers;
 mod text;
@@ -24,6 +44,7 @@ pub mod sol;
 
 pub use algebra::{Amount, Face, Metric, Turn};
 pub use cube::Cube;
+pub use draw::{Colour, Drawing, Scheme, View};
 pub use grip::Grip;
 pub use names::UnknownName;
 #[cfg(feature = "alloc")]

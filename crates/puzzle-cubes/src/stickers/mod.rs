@@ -120,6 +120,15 @@ impl Stickers {
         scan.key(scan.likeliest_naming())
     }
 
+    /// The same stickers with the symbols of [`Stickers::key`] changed to these.
+    #[must_use]
+    pub fn with_key(&self, key: [char; 6]) -> Self {
+        let old = self.key();
+        let renamed =
+            |symbol| old.iter().position(|&each| each == symbol).map_or(symbol, |at| key[at]);
+        Self { size: self.size, symbols: self.symbols.map(renamed) }
+    }
+
     /// The same stickers with the unknown ones filled in, if they are a cube's.
     ///
     /// # Errors

@@ -1,0 +1,32 @@
+//! `puzzles cube check`.
+
+use clap::Args;
+use puzzle_core::Threads;
+
+use super::source::{Source, indices};
+use crate::answer::{Answer, Exit};
+use crate::inputs::Inputs;
+
+#[derive(Debug, Args)]
+pub(crate) struct Check {
+    /// Stickers or a scramble; ? is a sticker that is not known
+    cube: Vec<String>,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+impl Check {
+    pub(crate) fn run(&self) -> Exit {
+        self.inputs.answer("a cube", &self.cube, Threads::ONE, |text| {
+            let given = self.source.read(text)?;
+            let state = if given.cube.is_solved() { "is solved" } else { "can be solved" };
+            let mut json = given.cube.json();
+            json["valid"] = true.into();
+            json["filled"] = indices(given.filled);
+            let text = format!("ok: this {} {state}", given.cube.size());
+            Ok(Answer::new(text, json).with_note(given.note()))
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! Whether a CUBE argument is stickers or a scramble.
+//!
+//! The two overlap, since 54 face letters are also 54 moves. A mistyped sticker string must never
+//! pass for a scramble, because the answer would be for a cube that nobody holds.
+
+use std::collections::HashMap;
+
+use puzzle_core::cube::{Cube, Face, Size, Stickers};
+
+/// Fewer symbols than this are not an attempt at the stickers of any cube.
+const FEWEST: usize = 20;
+/// Nor are more than this, which is a 3x3x3 pasted twice.
+const MOST: usize = 2 * Size::Three.stickers() + 2;
+/// How many slips a sticker string may have and still look like one.
+const SLIPS: usize = 2;
+
+/// Whether `text` is meant as stickers, on a cube of `size` if that was given.
+pub(super) fn is_stickers(text: &str, size: Option<Size>) -> bool {
+    let Some(shape) = Shape::of(text) else { return false };
+    let fits_a_cube = || text.parse().and_then(|all: Stickers| all.checked()).is_ok();
+    fits_a_cube() || shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size)
+}
+
+/// The size that stickers are nearest to.
+pub(super) fn size_of(text: &str) -> Size {
+    let found = Stickers::symbols_in(text).take(MOST).count();
+    let sizes = Size::ALL.iter().copied();
+    sizes.min_by_key(|size| size.stickers().abs_diff(found)).unwrap_or_default()
+}
+
+struct Shape {
+    symbols: Vec<char>,
+    /// How often each symbol comes in either case, with the commonest first.
+    counts: Vec<usize>,
+    words: usize,
+}
+
+impl Shape {
+    fn of(text: &str) -> Option<Self> {
+        let symbols: Vec<char> = Stickers::symbols_in(text).take(MOST + 1).collect();
+        if !(FEWEST..=MOST).contains(&symbols.len()) {
+            return None;
+        }
+        let mut counts = HashMap::<char, usize>::new();
+        for symbol in &symbols {
+            *counts.entry(symbol.to_ascii_uppercase()).or_default() += 1;
+        }
+        let mut counts: Vec<usize> = counts.into_values().collect();
+        counts.sort_unstable_by(|a, b| b.cmp(a));
+        Some(Self { symbols, counts, words: text.split_whitespace().count() })
+    }
+
+    fn is_mistyped_stickers(&self, is_notation: bool, size: Option<Size>) -> bool {
+        let in_runs = self.symbols.len() >= 2 * self.words;
+        let marks = self.marks(is_notation);
+        let large = self.has_length_of(Size::Three);
+        let small = self.has_length_of(Size::Two);
+        let even =
+            self.is_even(Size::Three) || self.is_even(Size::Two) && size != Some(Size::Three);
+        match (is_notation, marks) {
+            (true, 0) => large || even || in_runs && (small || self.has_about_six_symbols()),
+            (true, _) => marks == 1 && even || marks <= SLIPS && in_runs && large,
+            (false, 0..=SLIPS) => large || small || in_runs && self.has_about_six_symbols(),
+            (false, _) => even && self.words <= 6,
+        }
+    }
+
+    /// How many symbols are of the kinds that only notation needs.
+    fn marks(&self, is_notation: bool) -> usize {
+        let is_mark = |pair: &&[char]| match pair[1] {
+            // White is a colour too, so these count only in text that does read as moves.
+            'w' | 'i' => is_notation,
+            '0'..='9' => Face::from_letter(pair[0]).is_some(),
+            // The ranges hold the typographic primes, and leave out the coloured squares.
+            symbol @ (..='\u{2ff}' | '\u{2000}'..='\u{206f}') => {
+                symbol != Stickers::UNKNOWN && !symbol.is_ascii_alphabetic()
+            }
+            _ => is_notation,
+        };
+        self.symbols.windows(2).filter(is_mark).count()
+    }
+
+    fn has_length_of(&self, size: Size) -> bool {
+        self.symbols.len().abs_diff(size.stickers()) <= SLIPS
+    }
+
+    /// Whether six symbols each come about as often as a colour does.
+    fn is_even(&self, size: Size) -> bool {
+        let Some((colours, strays)) = self.counts.split_at_checked(6) else { return false };
+        let error: usize = colours.iter().map(|count| count.abs_diff(size.per_face())).sum();
+        error + strays.iter().sum::<usize>() <= SLIPS
+    }
+
+    fn has_about_six_symbols(&self) -> bool {
+        self.counts.len() >= 5 && self.counts.iter().skip(6).sum::<usize>() <= 2 * SLIPS
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_core::Rng;
+    use puzzle_core::cube::pocket::PocketCube;
+    use puzzle_core::cube::{Moves, Turn};
+
+    use super::*;
+
+    #[test]
+    fn stickers_with_a_slip_are_never_a_scramble() {
+        let mut rng = Rng::from_seed(1);
+        for round in 0..3_000 {
+            let cube = Cube::random(&mut rng);
+            let stickers = [cube.stickers(), PocketCube::from(cube).stickers()][round % 2].clone();
+            let key = ["URFDLB", "urfdlb", "wrgyob", "012345", "⬜🟥🟩🟨🟧🟦"][round % 5];
+            let key: Vec<char> = key.chars().collect();
+            let mut symbols = stickers.with_key(key[..].try_into().unwrap()).symbols().to_vec();
+            let (at, slip) = (rng.below(symbols.len()), [key[0], 'x', '\'', '2'][rng.below(4)]);
+            match rng.below(3) {
+                0 => _ = symbols.remove(at),
+                1 => symbols.insert(at, slip),
+                _ => symbols[at] = slip,
+            }
+            let run = [54, 9, 3, 1][rng.below(4)];
+            let runs: Vec<String> = symbols.chunks(run).map(|run| run.iter().collect()).collect();
+            let text = runs.join(" ");
+            assert!(is_stickers(&text, None), "{text}");
+        }
+    }
+
+    #[test]
+    fn scrambles_of_every_length_are_scrambles() {
+        let mut rng = Rng::from_seed(2);
+        for round in 0..3_000 {
+            let turns = std::iter::repeat_with(|| Turn::ALL[rng.below(18)]);
+            let text = turns.take(round % 70).collect::<Moves>().simplify().to_string();
+            assert!(!is_stickers(&text, None), "{text}");
+            assert!(!is_stickers(&text.replace(' ', ""), None), "{text}");
+        }
+    }
+
+    #[test]
+    fn borderline_texts() {
+        let solved = Cube::SOLVED.to_string();
+        for text in [&solved[..45], &solved.repeat(2), &"U".repeat(24), &"R U ".repeat(27)] {
+            assert!(is_stickers(text, None), "{text}");
+        }
+        let mistyped = "R U R' U' F2 D L2 B' Q R2 U' F D'";
+        let commented = "R U // and then a word or two on it";
+        for text in [&"R U ".repeat(12), &"RU".repeat(15), &"Ri Uw ".repeat(6), mistyped, commented]
+        {
+            assert!(!is_stickers(text, None), "{text}");
+        }
+        assert!(!is_stickers(&"R U F D L B ".repeat(4), Some(Size::Three)));
+    }
+}

@@ -1,0 +1,86 @@
+//! `puzzles cube show`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Args;
+use puzzle_core::Threads;
+use puzzle_core::cube::{Drawing, Scheme, View};
+
+use super::source::{Given, Source};
+use crate::answer::{Answer, Exit, Failure};
+use crate::inputs::Inputs;
+
+const HOW_FACES_ARE_SEEN: &str = "\
+Stickers go face by face in the order top, right, front, bottom, left, back (U R F D L B), and each
+face row by row, as the net shows it. Look straight at each face:
+  left, front, right, back   turn the cube about its upright axis, with the top face on top
+  top                        tip the cube towards you, so that the front face is below it
+  bottom                     tip the cube away from you, so that the front face is above it";
+
+#[derive(Debug, Args)]
+#[command(after_help = HOW_FACES_ARE_SEEN)]
+pub(crate) struct Show {
+    /// Stickers or a scramble
+    cube: Vec<String>,
+    /// Also draw the cube in this SVG file; - prints the SVG in place of the net
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// What the SVG shows: net, or corners for two views of three faces [default: net]
+    #[arg(long, requires = "svg")]
+    view: Option<View>,
+    /// Draw in these colours: top and front, as in white-green (the default) or white-red, or six
+    /// letters for the faces U R F D L B, as in WRGYOB
+    #[arg(long)]
+    scheme: Option<Scheme>,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+impl Show {
+    pub(crate) fn run(&self) -> Exit {
+        let has_saved = AtomicBool::new(false);
+        self.inputs.answer("a cube", &self.cube, Threads::ONE, |text| {
+            let given = self.source.read(text)?;
+            let drawing = self.drawing(&given);
+            let svg = || drawing.svg(self.view.unwrap_or_default()).to_string();
+            let mut answer = Answer::new(drawing.ansi().to_string(), given.cube.json());
+            answer.json["net"] = drawing.to_string().into();
+            match self.svg.as_deref() {
+                None => {}
+                Some(path) if path == Path::new("-") => {
+                    answer.text = svg();
+                    answer.json["svg"] = answer.text.as_str().into();
+                }
+                Some(_) if has_saved.swap(true, Ordering::Relaxed) => {
+                    let message = "an SVG file holds one cube, the first; --svg - prints them all";
+                    return Err(Failure::new("too_many_cubes", message));
+                }
+                Some(path) => save(path, &svg())?,
+            }
+            Ok(answer.with_note(given.note()))
+        })
+    }
+
+    fn drawing(&self, given: &Given) -> Drawing {
+        let typed = Scheme::from_key(given.stickers.key());
+        let scheme = self.scheme.or(typed).unwrap_or_default().regrip(given.grip);
+        // The letters carry a scheme that was asked for to where there is no colour.
+        let relettered = self.scheme.map(|_| given.stickers.with_key(scheme.key()));
+        let stickers = relettered.as_ref().unwrap_or(&given.stickers);
+        Drawing::new(stickers).scheme(scheme).marked(given.filled)
+    }
+}
+
+fn save(path: &Path, svg: &str) -> Result<(), Failure> {
+    let is_picture = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    if !is_picture && fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        let message = format!("{} exists, and only an .svg file is replaced", path.display());
+        return Err(Failure::new("file_exists", message));
+    }
+    fs::write(path, format!("{svg}\n"))
+        .map_err(|error| Failure::new("io", format!("cannot write {}: {error}", path.display())))
+}

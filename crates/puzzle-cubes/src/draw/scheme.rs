@@ -1,0 +1,157 @@
+use core::fmt::{self, Write as _};
+use core::str::FromStr;
+
+use crate::names::{named, only_letter};
+use crate::{Face, Grip, UnknownName};
+
+/// The colour of a sticker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Colour {
+    White,
+    Red,
+    Green,
+    Yellow,
+    Orange,
+    Blue,
+}
+
+impl Colour {
+    /// All the colours.
+    pub const ALL: &[Self] = &Scheme::WHITE_GREEN.0;
+
+    /// Its name, in lower case.
+    pub const fn name(self) -> &'static str {
+        ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
+    }
+
+    /// The first letter of its name, as a capital.
+    pub const fn letter(self) -> char {
+        self.name().as_bytes()[0].to_ascii_uppercase() as char
+    }
+
+    /// The colour with this letter, in either case, or with this coloured square.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        const SQUARES: [char; 6] = ['⬜', '🟥', '🟩', '🟨', '🟧', '🟦'];
+        (Self::ALL.iter().copied()).find(|&colour| {
+            colour.letter() == symbol.to_ascii_uppercase() || SQUARES[colour as usize] == symbol
+        })
+    }
+
+    /// Its red, green and blue parts.
+    pub const fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::White => [0xff, 0xff, 0xff],
+            Self::Red => [0xe0, 0x24, 0x24],
+            Self::Green => [0x12, 0xb0, 0x4c],
+            Self::Yellow => [0xff, 0xdd, 0x00],
+            Self::Orange => [0xff, 0x8a, 0x00],
+            Self::Blue => [0x1e, 0x6e, 0xf0],
+        }
+    }
+
+    /// The nearest of a terminal's 256 colours.
+    pub const fn ansi(self) -> u8 {
+        [231, 196, 40, 226, 208, 33][self as usize]
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name or a letter.
+impl FromStr for Colour {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        (only_letter(text).and_then(Self::from_symbol))
+            .or_else(|| named(text, Self::ALL, Self::name))
+            .ok_or(UnknownName::new("a colour", "white, red, green, yellow, orange or blue"))
+    }
+}
+
+/// The colour of each face. It prints as the letters of the faces U R F D L B: `WRGYOB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scheme([Colour; 6]);
+
+impl Scheme {
+    /// The default: white on top, green in front and red on the right.
+    pub const WHITE_GREEN: Self = {
+        use Colour::{Blue, Green, Orange, Red, White, Yellow};
+        Self([White, Red, Green, Yellow, Orange, Blue])
+    };
+
+    /// White on top, red in front and blue on the right.
+    pub const WHITE_RED: Self = {
+        use Colour::{Blue, Green, Orange, Red, White, Yellow};
+        Self([White, Blue, Red, Yellow, Green, Orange])
+    };
+
+    /// The scheme with these colours on the faces U R F D L B, if they all differ.
+    pub fn new(colours: [Colour; 6]) -> Option<Self> {
+        (1..6).all(|face| !colours[..face].contains(&colours[face])).then_some(Self(colours))
+    }
+
+    /// The scheme that six symbols spell, if each is a different [colour's](Colour::from_symbol).
+    pub fn from_key(key: [char; 6]) -> Option<Self> {
+        let [top, right, front, bottom, left, back] = key.map(Colour::from_symbol);
+        Self::new([top?, right?, front?, bottom?, left?, back?])
+    }
+
+    /// The letters of the colours of the faces U R F D L B.
+    pub fn key(self) -> [char; 6] {
+        self.0.map(Colour::letter)
+    }
+
+    /// The colour of `face`.
+    pub const fn colour(self, face: Face) -> Colour {
+        self.0[face as usize]
+    }
+
+    /// The colours of the same cube, held another way.
+    #[must_use]
+    pub fn regrip(self, grip: Grip) -> Self {
+        let back = grip.inverse();
+        Self(Face::ALL.map(|face| self.colour(back.face(face))))
+    }
+
+    fn from_top_and_front(text: &str) -> Option<Self> {
+        let (top, front) = text.split_once('-')?;
+        let home = |name: &str| name.parse().ok().map(|colour: Colour| Face::ALL[colour as usize]);
+        Some(Self::WHITE_GREEN.regrip(Grip::holding(home(top)?, home(front)?)?))
+    }
+
+    fn from_letters(text: &str) -> Option<Self> {
+        let mut letters = text.trim().chars();
+        let key = [(); 6].map(|()| letters.next().unwrap_or_default());
+        Self::from_key(key).filter(|_| letters.next().is_none())
+    }
+}
+
+impl Default for Scheme {
+    fn default() -> Self {
+        Self::WHITE_GREEN
+    }
+}
+
+impl fmt::Display for Scheme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.key().into_iter().try_for_each(|letter| f.write_char(letter))
+    }
+}
+
+/// Reads the top and front of the usual cube, as in `white-red`, or six letters, as in `WBRYGO`.
+impl FromStr for Scheme {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        const CHOICES: &str = "the top and front colours, as in white-green, or six different \
+            colour letters for the faces U R F D L B, as in WRGYOB";
+        (Self::from_top_and_front(text).or_else(|| Self::from_letters(text)))
+            .ok_or(UnknownName::new("a colour scheme", CHOICES))
+    }
+}
