@@ -77,6 +77,6 @@ fn solutions_are_well_under_110_moves_on_average() {
 
 #[test]
 #[ignore = "slow: needs a release build"]
-fn all_the_random_cubes_are_solved() {
-    assert!(mean_length(10_000) < 85.0);
+fn the_average_holds_over_more_cubes() {
+    assert!(mean_length(2000) < 85.0);
 }

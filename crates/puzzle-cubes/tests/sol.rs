@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 use puzzle_base::{Diagnostic, Rng};
 use puzzle_cubes::sol::{self, Instructions};
-use puzzle_cubes::{Cube, Size, Turn, layers};
+use puzzle_cubes::{Cube, Scheme, Size, Turn, layers};
 
 /// Every release must read this file as it stands.
 const SAMPLE: &str = include_str!("samples/first-format.SOL");
@@ -44,6 +44,18 @@ fn stages_and_steps_are_headings() {
         assert!(text.contains(&format!("{}\n# {}\n", stage.name(), stage.purpose())));
         assert!(stage.steps().iter().all(|step| text.contains(step.purpose())));
     }
+}
+
+#[test]
+fn the_text_starts_with_how_to_hold_the_cube() {
+    let instructions = Instructions::new([]).scheme(Scheme::WHITE_RED);
+    assert!(instructions.to_string().starts_with(
+        "# Hold the 3x3x3 cube with the white centre on top and the red centre in front.\n"
+    ));
+    assert!(instructions.size(Size::Two).to_string().starts_with(
+        "# Hold the 2x2x2 cube with its yellow, orange and green corner at the bottom back left,\n\
+         # so that the yellow sticker of that corner faces down.\n"
+    ));
 }
 
 proptest! {

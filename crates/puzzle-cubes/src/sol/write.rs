@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::describe;
-use crate::{Size, Turn, layers};
+use crate::{Face, Scheme, Size, Turn, layers};
 
 /// A solution that prints in plain language: how to hold the cube, and then one turn a line.
 #[derive(Clone, Debug)]
@@ -10,6 +10,7 @@ use crate::{Size, Turn, layers};
 pub struct Instructions {
     body: Body,
     size: Size,
+    scheme: Option<Scheme>,
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,7 @@ enum Body {
 impl Instructions {
     /// The instructions for making these turns.
     pub fn new(turns: impl IntoIterator<Item = Turn>) -> Self {
-        Self { body: Body::Turns(turns.into_iter().collect()), size: Size::Three }
+        Self { body: Body::Turns(turns.into_iter().collect()), size: Size::Three, scheme: None }
     }
 
     /// The instructions for the beginner's method, with a heading for each stage and step.
@@ -34,19 +35,38 @@ impl Instructions {
         Self { size, ..self }
     }
 
+    /// Says how to hold the cube by these colours, which are those of its faces as it was given.
+    ///
+    /// The Pocket Cube has no centres, so there they are those of its down-back-left corner.
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        Self { scheme: Some(scheme), ..self }
+    }
+
     fn write_hold(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "# Hold the {} cube as it was given, with the same faces on top and in front.",
-            self.size
-        )
+        write!(f, "# Hold the {} cube ", self.size)?;
+        let Some(scheme) = self.scheme else {
+            return writeln!(f, "as it was given, with the same faces on top and in front.");
+        };
+        let [top, _, front, bottom, left, back] = Face::ALL.map(|face| scheme.colour(face));
+        match self.size {
+            Size::Two => {
+                writeln!(
+                    f,
+                    "with its {bottom}, {back} and {left} corner at the bottom back left,"
+                )?;
+                writeln!(f, "# so that the {bottom} sticker of that corner faces down.")
+            }
+            Size::Three => {
+                writeln!(f, "with the {top} centre on top and the {front} centre in front.")
+            }
+        }
     }
 }
 
 impl fmt::Display for Instructions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_hold(f)?;
-        writeln!(f, "# Keep holding it that way.")?;
+        writeln!(f, "# Do not rotate the whole cube between turns.")?;
         writeln!(f, "# Each turn is described as if you were looking straight at that face.")?;
         match &self.body {
             Body::Turns(turns) if turns.is_empty() => writeln!(f, "\n# No turn is needed."),
