@@ -7,11 +7,12 @@ pub fn decide(board: Board) -> Side {
     Game::from(board).forced_winner()
 }
 
-pub fn winning_moves(board: &Board) -> Vec<usize> {
+/// Those of `candidates` that win.
+pub fn winning_moves(board: &Board, candidates: &[usize]) -> Vec<usize> {
     let wins = |&cell: &usize| {
         let mut next = board.clone();
         next.play(cell).unwrap();
         decide(next) == board.to_move()
     };
-    board.legal_moves().filter(wins).collect()
+    candidates.iter().copied().filter(wins).collect()
 }

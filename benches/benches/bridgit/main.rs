@@ -12,8 +12,8 @@ use puzzle_core::bridgit::{Board, Game, Side, Size};
 
 const SIZES: [usize; 5] = [5, 10, 25, 50, 100];
 
-/// A game in which the first player keeps its win and the second plays at random, stopped with
-/// about half of the cells taken and the outcome hanging on the next move.
+/// The last position that hangs on the next move, in the first half of a game in which the first
+/// player keeps its win and the second plays at random.
 ///
 /// That is the dear case: where all moves win, or none, one decision already says so.
 fn close_position(size: Size) -> Board {
@@ -40,7 +40,7 @@ fn analysis(criterion: &mut Criterion) {
     for size in SIZES {
         let board = close_position(Size::new(size).unwrap());
         let all_moves = || Game::from(black_box(&board).clone()).winning_moves();
-        let expected = all_moves();
+        let mut expected = all_moves();
         println!("size {size}: {} of {} moves win", expected.len(), board.legal_moves().count());
         group.bench_function(BenchmarkId::new("one decision", size), |bencher| {
             bencher.iter(|| assert_eq!(baseline::decide(black_box(&board).clone()), Side::Down));
@@ -48,8 +48,13 @@ fn analysis(criterion: &mut Criterion) {
         group.bench_function(BenchmarkId::new("all winning moves", size), |bencher| {
             bencher.iter(all_moves);
         });
-        group.bench_function(BenchmarkId::new("baseline", size), |bencher| {
-            bencher.iter(|| assert_eq!(baseline::winning_moves(black_box(&board)), expected));
+        // Criterion needs ten samples, and the whole baseline at the largest size takes too long.
+        let (name, step) =
+            if size == Size::MAX { ("baseline, 1 move in 100", 100) } else { ("baseline", 1) };
+        let candidates: Vec<_> = board.legal_moves().step_by(step).collect();
+        expected.retain(|cell| candidates.contains(cell));
+        group.bench_function(BenchmarkId::new(name, size), |bencher| {
+            bencher.iter(|| assert_eq!(baseline::winning_moves(&board, &candidates), expected));
         });
     }
     group.finish();

@@ -22,26 +22,32 @@ fn assert_is_proved(game: &Game) {
     assert_eq!(proof.check(game.board()), Ok(()), "{game:?}");
 }
 
+/// Checks every position that play can reach from `game`, on a board of size 2 or 3.
+fn explore(game: &mut Game, minimax: &mut Minimax, seen: &mut HashSet<[u32; 2]>) {
+    let board = game.board();
+    if !seen.insert(Side::ALL.map(|side| board.cells_of(side).map(|cell| 1 << cell).sum())) {
+        return;
+    }
+    assert_equals_minimax(game, minimax);
+    for cell in board.legal_moves().collect::<Vec<_>>() {
+        game.play(cell).unwrap();
+        explore(game, minimax, seen);
+        game.undo();
+    }
+}
+
 #[test]
 fn every_position_of_sizes_2_and_3_equals_minimax() {
-    fn explore(game: &mut Game, minimax: &mut Minimax, seen: &mut HashSet<u32>) {
-        let board = game.board();
-        let [down, across] =
-            Side::ALL.map(|side| board.cells_of(side).map(|cell| 1 << cell).sum::<u32>());
-        if !seen.insert(down << 16 | across) {
-            return;
-        }
-        assert_equals_minimax(game, minimax);
-        for cell in board.legal_moves().collect::<Vec<_>>() {
-            game.play(cell).unwrap();
-            explore(game, minimax, seen);
-            game.undo();
-        }
-    }
     for (board_size, first) in [(2, Side::Down), (2, Side::Across), (3, Side::Down)] {
         let mut game = Game::new(size(board_size), first);
         explore(&mut game, &mut Minimax::default(), &mut HashSet::new());
     }
+}
+
+#[test]
+#[ignore = "slow: needs a release build"]
+fn every_position_of_size_3_that_across_starts_equals_minimax() {
+    explore(&mut Game::new(size(3), Side::Across), &mut Minimax::default(), &mut HashSet::new());
 }
 
 #[test]
