@@ -10,7 +10,7 @@ use puzzle_core::bridgit::{Board, Game, ReviewError, Side, Size};
 #[test]
 fn a_review_reports_its_progress_and_stops_midway() {
     let start = Board::new(Size::new(Size::MAX).unwrap(), Side::Down);
-    let game = Game::from_moves(start, &Vec::from_iter(1..=199)).unwrap();
+    let game = Game::from_moves(start, &(1..=199).collect::<Vec<_>>()).unwrap();
     let done = Arc::new(AtomicU64::new(0));
     let seen = Arc::clone(&done);
     let watched = Arc::clone(&done);
