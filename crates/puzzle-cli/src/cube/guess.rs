@@ -54,11 +54,14 @@ impl Shape {
         let in_runs = self.symbols.len() >= 2 * self.words;
         let marks = self.marks(is_notation);
         let large = self.has_length_of(Size::Three);
+        let within_a_face =
+            self.symbols.len().abs_diff(Size::Three.stickers()) <= Size::Three.per_face();
         let small = self.has_length_of(Size::Two);
         let even =
             self.is_even(Size::Three) || self.is_even(Size::Two) && size != Some(Size::Three);
         match (is_notation, marks) {
-            (true, 0) => large || even || in_runs && (small || self.has_about_six_symbols()),
+            (true, 0) if in_runs => large || small || self.has_about_six_symbols(),
+            (true, 0) => large || even || within_a_face && self.has_about_six_symbols(),
             (true, _) => marks == 1 && even || marks <= SLIPS && in_runs && large,
             (false, 0..=SLIPS) => large || small || in_runs && self.has_about_six_symbols(),
             (false, _) => even && self.words <= 6,
@@ -143,6 +146,7 @@ mod tests {
         for text in [&solved[..45], &solved.repeat(2), &"U".repeat(24), &"R U ".repeat(27)] {
             assert!(is_stickers(text, None), "{text}");
         }
+        assert!(is_stickers(&solved[3..].replace("", " "), None), "a row is missing");
         let mistyped = "R U R' U' F2 D L2 B' Q R2 U' F D'";
         let commented = "R U // and then a word or two on it";
         for text in [&"R U ".repeat(12), &"RU".repeat(15), &"Ri Uw ".repeat(6), mistyped, commented]

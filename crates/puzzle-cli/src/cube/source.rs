@@ -148,9 +148,14 @@ impl Given {
 fn explained(error: StickerError, entered: &Stickers) -> Failure {
     let repairs: Vec<Repair> = entered.repairs().collect();
     let net = Drawing::new(entered).marked(error.stickers());
-    let key = entered.key();
-    let legend = Face::ALL.map(|face| format!("{:?} {}", key[face as usize], face.name()));
-    let mut text = format!("{}\nColours: {}.", net.ansi(), legend.join(", "));
+    let legend: Vec<String> = (entered.key().into_iter().zip(Face::ALL))
+        .filter(|&(symbol, _)| !entered.showing(symbol).is_empty())
+        .map(|(symbol, face)| format!("{symbol:?} {}", face.name()))
+        .collect();
+    let mut text = net.ansi().to_string();
+    if !legend.is_empty() {
+        let _ = write!(text, "\nColours: {}.", legend.join(", "));
+    }
     if !repairs.is_empty() {
         text += "\nIf it was entered wrongly, any one of these repairs gives a legal cube:";
     }
