@@ -35,7 +35,10 @@ impl Cube {
     /// # Errors
     /// If no cube fits the stickers, or if several fit the unknown ones.
     pub fn from_stickers(text: &str) -> Result<Self, StickerError> {
-        Self::try_from(&Stickers::parse(text, Size::Three)?)
+        match layout::read_text(text) {
+            Some(cubies) => Ok(Self(cubies)),
+            None => Self::try_from(&Stickers::parse(text, Size::Three)?),
+        }
     }
 
     /// The solved cube after the moves in `text`. It needs no heap.

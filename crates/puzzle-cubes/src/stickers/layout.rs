@@ -142,7 +142,10 @@ impl<const SIDES: usize, const KEYS: usize> Kind<SIDES, KEYS> {
 
 /// The face that each sticker belongs to.
 pub(crate) fn write(cubies: &Cubies) -> [u8; 54] {
-    let mut faces = core::array::from_fn(|sticker| sticker as u8 / 9);
+    let mut faces = [0; 54];
+    for face in 0..6 {
+        faces[usize::from(face) * 9 + 4] = face;
+    }
     CORNER.write(&CORNERS, &cubies.corners, &mut faces);
     EDGE.write(&EDGES, &cubies.edges, &mut faces);
     faces
@@ -156,4 +159,15 @@ pub(crate) fn read(faces: &[u8; 54]) -> Option<Cubies> {
         && CORNER.read(&CORNERS, faces, &mut cubies.corners)
         && EDGE.read(&EDGES, faces, &mut cubies.edges);
     (whole && Imbalance::of(&cubies).is_none()).then_some(cubies)
+}
+
+/// The same for 54 bytes of text with no gaps, which is what programs send.
+pub(crate) fn read_text(text: &str) -> Option<Cubies> {
+    let symbols: &[u8; 54] = text.as_bytes().try_into().ok()?;
+    let mut faces = [u8::MAX; 256];
+    for face in 0..6 {
+        let centre = Some(symbols[usize::from(face) * 9 + 4]).filter(u8::is_ascii_alphanumeric)?;
+        faces[usize::from(centre)] = face;
+    }
+    read(&symbols.map(|symbol| faces[usize::from(symbol)]))
 }
