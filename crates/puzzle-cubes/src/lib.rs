@@ -30,8 +30,10 @@ mod notation;
 mod pieces;
 #[cfg(feature = "serde")]
 mod serialise;
+mod simd;
 mod size;
 mod stickers;
+mod tables;
 mod text;
 
 #[cfg(feature = "alloc")]
@@ -39,6 +41,7 @@ pub mod goals;
 #[cfg(feature = "alloc")]
 pub mod layers;
 pub mod pocket;
+pub mod search;
 #[cfg(feature = "alloc")]
 pub mod sol;
 

@@ -56,10 +56,37 @@ impl AxisTurn {
         parts.reduce(|near, far| near.merge(far).unwrap_or(near)).unwrap_or(self)
     }
 
-    pub(crate) fn cubies(self) -> Cubies {
-        self.turns().fold(Cubies::SOLVED, |cubies, turn| cubies.then(Cubies::of(turn)))
+    /// The solved cube after this turn.
+    #[inline]
+    pub(crate) fn cubies(self) -> &'static Cubies {
+        &EFFECTS[self.index() % EFFECTS.len()]
+    }
+
+    /// Whether phase 2 may use it: it keeps pieces oriented, and the slice edges in their slice.
+    pub(crate) const fn keeps_phase1(self) -> bool {
+        let [near, far] = self.quarters();
+        self.axis() == 0 || (near % 2 == 0 && far % 2 == 0)
     }
 }
+
+/// Padded to a power of two, which spares the search a bounds check.
+static EFFECTS: [Cubies; 64] = {
+    let mut effects = [Cubies::SOLVED; 64];
+    let mut index = 0;
+    while index < AxisTurn::COUNT {
+        let turn = AxisTurn::from_index(index);
+        let mut side = 0;
+        while side < 2 {
+            if let Some(amount) = Amount::from_quarters(turn.quarters()[side]) {
+                let face = Face::ALL[turn.axis() + 3 * side];
+                effects[index] = effects[index].then(Cubies::of(Turn::new(face, amount)));
+            }
+            side += 1;
+        }
+        index += 1;
+    }
+    effects
+};
 
 impl From<Turn> for AxisTurn {
     fn from(turn: Turn) -> Self {

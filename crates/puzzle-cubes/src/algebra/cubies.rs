@@ -39,7 +39,7 @@ impl Cubies {
     }
 
     /// The solved cube after `turn`.
-    pub(crate) fn of(turn: Turn) -> &'static Self {
+    pub(crate) const fn of(turn: Turn) -> &'static Self {
         &TURNS[turn.index()]
     }
 

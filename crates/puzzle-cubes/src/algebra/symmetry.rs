@@ -21,7 +21,7 @@ impl Symmetry {
 
     /// The rotation about the URF corner that makes `axis` the U-D axis.
     pub(crate) const fn raising(axis: usize) -> Self {
-        Self::from_index((3 - axis) % 3 * Self::UPRIGHT)
+        Self::from_index([0, 2, 1][axis] * Self::UPRIGHT)
     }
 
     pub(crate) const fn from_index(index: usize) -> Self {

@@ -1,0 +1,46 @@
+//! Makes the atlas and the compact tables, and has the tools for the larger ones.
+
+pub(crate) mod atlas;
+pub(crate) mod compact;
+pub(crate) mod graph;
+mod job;
+mod sieve;
+pub(crate) mod steps;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::atlas::{Classed, SYMMETRIES};
+use crate::algebra::Symmetry;
+pub(crate) use job::Job;
+
+/// The values of a coordinate, sorted into classes under the upright symmetries.
+pub(crate) struct Classes {
+    /// The class of each value, packed.
+    pub(crate) of: Vec<u32>,
+    /// The first value of each class.
+    pub(crate) firsts: Vec<usize>,
+}
+
+impl Classes {
+    /// `image` gives what a symmetry makes of a value, or `None` to leave that symmetry out.
+    pub(crate) fn new(count: usize, image: impl Fn(usize, Symmetry) -> Option<usize>) -> Self {
+        let inverses: [Symmetry; SYMMETRIES] =
+            core::array::from_fn(|index| Symmetry::from_index(index).inverse());
+        let mut classes = Self { of: vec![u32::MAX; count], firsts: Vec::new() };
+        for first in 0..count {
+            if classes.of[first] != u32::MAX {
+                continue;
+            }
+            // Backwards, so that the identity has the last word on the first value itself.
+            for (symmetry, &inverse) in inverses.iter().enumerate().rev() {
+                if let Some(value) = image(first, inverse) {
+                    let class = classes.firsts.len();
+                    classes.of[value] = Classed { class, symmetry }.pack() as u32;
+                }
+            }
+            classes.firsts.push(first);
+        }
+        classes
+    }
+}
