@@ -49,6 +49,17 @@ impl Control {
         Self { progress: Some(Arc::new(progress)), ..self }
     }
 
+    /// Whether the stop hook wants the work abandoned.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// This control for work that time and nodes do not limit, such as building a table.
+    #[cfg(feature = "cube")]
+    pub(crate) fn unlimited(&self) -> Self {
+        Self { time: None, nodes: None, ..self.clone() }
+    }
+
     /// Starts the clock, and lends `work` the [`Budget`] that the engines take.
     pub fn run<R>(&self, work: impl FnOnce(Budget<'_>) -> R) -> R {
         let pool = Pool::new(self.threads.unwrap_or_default());

@@ -1,0 +1,128 @@
+//! Reads and writes one table's file, in chunks that threads can take and a stop can come between.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::memory::{self, Memory};
+use super::{CacheError, Damage, Header, Loading};
+use crate::cube::search::{Table, TableError};
+use crate::{Activity, Control, Progress};
+
+const CHUNK: usize = 2 << 20;
+
+/// Opens the file of `table`, if its header and its length are right.
+pub(super) fn open(path: &Path, table: Table) -> Result<(File, Header), CacheError> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            CacheError::Missing { path: path.to_owned() }
+        }
+        _ => CacheError::io("read", path, error),
+    };
+    let file = File::open(path).map_err(failed)?;
+    let mut start = Vec::new();
+    (&file).take(Header::BYTES as u64).read_to_end(&mut start).map_err(failed)?;
+    let header = Header::parse(&start).map_err(|damage| damaged(path, damage))?;
+    if header.table != table {
+        return Err(damaged(path, Damage::Header));
+    }
+    if file.metadata().map_err(failed)?.len() != Header::BYTES as u64 + table.bytes() {
+        return Err(damaged(path, Damage::Length));
+    }
+    Ok((file, header))
+}
+
+/// Loads a table, and checks every byte of it.
+pub(super) fn read(
+    path: &Path,
+    table: Table,
+    loading: Loading,
+    control: &Control,
+) -> Result<Memory, CacheError> {
+    let (file, header) = open(path, table)?;
+    let failed = |error| CacheError::io("read", path, error);
+    let (sum, memory) = match loading {
+        Loading::Shared => {
+            let memory = Memory::map(&file).map_err(failed)?;
+            (checksum(memory.bytes().chunks(CHUNK), control, |_, chunk| Ok(chunk))?, memory)
+        }
+        Loading::Private => {
+            let mut memory = memory::allocate(table)?;
+            let sum = checksum(memory.chunks_mut(CHUNK), control, |index, chunk| {
+                // A handle for each chunk, since the threads cannot share a position.
+                let mut file = File::open(path).map_err(failed)?;
+                file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK) as u64))
+                    .map_err(failed)?;
+                file.read_exact(chunk).map_err(failed)?;
+                Ok(chunk)
+            })?;
+            (sum, Memory::Private(memory))
+        }
+    };
+    if sum == header.checksum { Ok(memory) } else { Err(damaged(path, Damage::Checksum)) }
+}
+
+/// Writes a table. It is not synced: after a crash, the checksum tells.
+pub(super) fn write(
+    path: &Path,
+    table: Table,
+    bytes: &[u8],
+    control: &Control,
+) -> Result<(), CacheError> {
+    let failed = |error| CacheError::io("write", path, error);
+    let checksum = checksum(bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
+    let mut file = File::create(path).map_err(failed)?;
+    file.write_all(&Header { table, checksum }.to_bytes()).map_err(failed)?;
+    bytes.chunks(CHUNK).try_for_each(|chunk| {
+        if control.is_stopped() {
+            Err(TableError::Stopped.into())
+        } else {
+            file.write_all(chunk).map_err(failed)
+        }
+    })
+}
+
+/// The sum of the XXH3 hashes of the chunks, each seeded with its number, once `fetch` has them.
+fn checksum<'a, C>(
+    chunks: impl ExactSizeIterator<Item = C> + Send,
+    control: &Control,
+    fetch: impl Fn(usize, C) -> Result<&'a [u8], CacheError> + Sync,
+) -> Result<u64, CacheError> {
+    let total = (chunks.len() * CHUNK) as u64;
+    let shared = Mutex::new((chunks.enumerate(), Ok(0_u64)));
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let next = || {
+        let (chunks, sum) = &mut *lock();
+        chunks.next().filter(|_| sum.is_ok())
+    };
+    control.run(|budget| {
+        budget.on_each_thread(&|| {
+            while let Some((index, chunk)) = next() {
+                let fetched = if budget.is_stopped() {
+                    Err(TableError::Stopped.into())
+                } else {
+                    fetch(index, chunk)
+                };
+                let hash = fetched.map(|bytes| xxh3_64_with_seed(bytes, index as u64));
+                match (&mut lock().1, hash) {
+                    (Ok(sum), Ok(hash)) => *sum = sum.wrapping_add(hash),
+                    (sum, Err(error)) => *sum = Err(error),
+                    (Err(_), _) => {}
+                }
+                budget.report(Progress::part(
+                    Activity::Loading,
+                    ((index + 1) * CHUNK) as u64,
+                    total,
+                ));
+            }
+        });
+    });
+    shared.into_inner().unwrap_or_else(PoisonError::into_inner).1
+}
+
+fn damaged(path: &Path, damage: Damage) -> CacheError {
+    CacheError::Damaged { path: path.to_owned(), damage }
+}

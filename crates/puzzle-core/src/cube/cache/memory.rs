@@ -1,0 +1,67 @@
+//! Memory for tables.
+
+use std::fs::File;
+use std::io;
+
+use memmap2::{Mmap, MmapMut, MmapOptions};
+use sysinfo::{MemoryRefreshKind, System};
+
+use super::{CacheError, Header};
+use crate::Control;
+use crate::cube::search::Table;
+
+/// The bytes of one table.
+pub(in crate::cube) enum Memory {
+    Private(MmapMut),
+    Shared(Mmap),
+}
+
+impl Memory {
+    pub(in crate::cube) fn build(table: Table, control: &Control) -> Result<Self, CacheError> {
+        let mut memory = allocate(table)?;
+        control.run(|budget| table.build(&mut memory, budget))?;
+        Ok(Self::Private(memory))
+    }
+
+    /// Maps the table that follows the header in `file`.
+    #[allow(unsafe_code)]
+    pub(super) fn map(file: &File) -> io::Result<Self> {
+        // SAFETY: the bytes must not change while they are mapped. The cache never writes to a
+        // finished file: it replaces one by renaming, which leaves a mapping as it was.
+        let mapping = unsafe { MmapOptions::new().offset(Header::BYTES as u64).map(file) }?;
+        Ok(Self::Shared(mapping))
+    }
+
+    pub(in crate::cube) fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Private(memory) => memory,
+            Self::Shared(memory) => memory,
+        }
+    }
+}
+
+/// Zeroed memory for `table`, in huge pages if the system gives them.
+pub(super) fn allocate(table: Table) -> Result<MmapMut, CacheError> {
+    let bytes = table.bytes();
+    check_free(bytes)?;
+    let memory = usize::try_from(bytes).ok().and_then(|length| MmapMut::map_anon(length).ok());
+    let memory = memory.ok_or(CacheError::MemoryRefused { bytes })?;
+    // Only a hint: without it the search is slower, but just as right.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
+
+/// Refuses more than is free, on the machine and in a container's limit.
+pub(in crate::cube) fn check_free(asked: u64) -> Result<(), CacheError> {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    if system.total_memory() == 0 {
+        // The platform does not say.
+        return Ok(());
+    }
+    let in_container =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    let free = system.available_memory().min(in_container.unwrap_or(u64::MAX));
+    if asked <= free { Ok(()) } else { Err(CacheError::NotEnoughMemory { asked, free }) }
+}

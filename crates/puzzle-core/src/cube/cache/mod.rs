@@ -1,0 +1,242 @@
+//! Large tables on disk: built once, checked whenever they are loaded, and rebuilt when damaged.
+
+mod error;
+mod file;
+mod header;
+mod memory;
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, fmt, io};
+
+use etcetera::BaseStrategy;
+
+use super::search::{Table, TableError};
+use crate::Control;
+pub use error::{CacheError, Damage};
+#[doc(hidden)]
+pub use header::Header;
+pub(super) use memory::{Memory, check_free};
+
+/// How a cached table gets into memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Loading {
+    /// Each process reads its own copy, into huge pages where the system has them. It solves faster.
+    #[default]
+    Private,
+    /// All processes map the one file. It starts sooner, and a host holds a single copy.
+    Shared,
+}
+
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+
+/// A folder of tables.
+#[derive(Clone)]
+#[must_use]
+pub struct Cache {
+    folder: Option<PathBuf>,
+    loading: Loading,
+    listener: Option<Listener>,
+}
+
+impl Cache {
+    /// The folder that `PUZZLES_CACHE_DIR` names, or else `puzzles` in the platform's cache folder.
+    pub fn new() -> Self {
+        let named = env::var_os("PUZZLES_CACHE_DIR").filter(|name| !name.is_empty());
+        let of_platform = || {
+            let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+            Some(platform.cache_dir().join("puzzles"))
+        };
+        Self {
+            folder: named.map(PathBuf::from).or_else(of_platform),
+            loading: Loading::default(),
+            listener: None,
+        }
+    }
+
+    /// The cache in `folder`.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..Self::new() }
+    }
+
+    /// Loads tables this way.
+    pub fn loading(self, loading: Loading) -> Self {
+        Self { loading, ..self }
+    }
+
+    /// Tells `listener` when a table is damaged or cannot be stored. Solving goes on regardless.
+    pub fn on_warning(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// The folder, unless the platform has none to offer.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// Whether `table` has a file whose header and size are right. Its contents are not read.
+    pub fn has(&self, table: Table) -> bool {
+        self.inspect(table).is_ok()
+    }
+
+    /// Checks the header and the size of the file of `table`.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, unreadable, outdated or damaged.
+    pub fn inspect(&self, table: Table) -> Result<(), CacheError> {
+        file::open(&self.path(table, "table")?, table).map(drop)
+    }
+
+    /// Reads the whole file of `table`, and checks it against its checksum.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Cache::inspect`], or if the work is stopped.
+    pub fn verify(&self, table: Table, control: &Control) -> Result<(), CacheError> {
+        file::read(&self.path(table, "table")?, table, Loading::Shared, &control.unlimited())
+            .map(drop)
+    }
+
+    /// Builds and stores `table`, unless a sound one is there. Says whether it had to.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not fit in memory or cannot be stored, or the work is stopped.
+    pub fn build(&self, table: Table, control: &Control) -> Result<bool, CacheError> {
+        let control = control.unlimited();
+        let _lock = self.lock(table, &control)?;
+        if self.sound(table, Loading::Shared, &control, true)?.is_some() {
+            return Ok(false);
+        }
+        self.store(table, &Memory::build(table, &control)?, &control).map(|()| true)
+    }
+
+    /// Deletes the file of `table`, and what a killed build left of one. Says whether there was any.
+    ///
+    /// # Errors
+    ///
+    /// If a file is there and cannot be deleted.
+    pub fn remove(&self, table: Table) -> Result<bool, CacheError> {
+        let remove = |extension| {
+            let path = self.path(table, extension)?;
+            match fs::remove_file(&path) {
+                Ok(()) => Ok(true),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+                Err(error) => Err(CacheError::io("remove", &path, error)),
+            }
+        };
+        Ok(remove("table")? | remove("partial")?)
+    }
+
+    /// The table, from its file or else newly built. Trouble with the disk is only a warning.
+    pub(super) fn load(&self, table: Table, control: &Control) -> Result<Memory, CacheError> {
+        if let Some(memory) = self.sound(table, self.loading, control, true)? {
+            return Ok(memory);
+        }
+        let from_memory = |error: CacheError| {
+            error
+                .is_of_disk()
+                .then(|| self.warn(&format!("{error}; the table will not be kept")))
+                .ok_or(error)
+        };
+        let _lock = match self.lock(table, control) {
+            Ok(lock) => lock,
+            Err(error) => return from_memory(error).and_then(|()| Memory::build(table, control)),
+        };
+        // Another process may have built it while this one waited.
+        if let Some(memory) = self.sound(table, self.loading, control, false)? {
+            return Ok(memory);
+        }
+        let built = Memory::build(table, control)?;
+        match self.store(table, &built, control) {
+            Ok(()) if self.loading == Loading::Shared => {
+                Ok(self.sound(table, self.loading, control, true)?.unwrap_or(built))
+            }
+            Ok(()) => Ok(built),
+            Err(error) => from_memory(error).map(|()| built),
+        }
+    }
+
+    /// The table from its file, unless that is missing or no good.
+    fn sound(
+        &self,
+        table: Table,
+        loading: Loading,
+        control: &Control,
+        warn: bool,
+    ) -> Result<Option<Memory>, CacheError> {
+        match self.path(table, "table").and_then(|path| file::read(&path, table, loading, control))
+        {
+            Ok(memory) => Ok(Some(memory)),
+            Err(CacheError::Missing { .. } | CacheError::NoFolder) => Ok(None),
+            Err(error) if error.is_of_disk() => {
+                if warn {
+                    self.warn(&format!("{error}; rebuilding it"));
+                }
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Only the holder of the lock calls this, so one name for the unfinished file is enough.
+    fn store(&self, table: Table, memory: &Memory, control: &Control) -> Result<(), CacheError> {
+        let (partial, path) = (self.path(table, "partial")?, self.path(table, "table")?);
+        let stored = file::write(&partial, table, memory.bytes(), control).and_then(|()| {
+            fs::rename(&partial, &path).map_err(|error| CacheError::io("write", &path, error))
+        });
+        stored.inspect_err(|_| drop(fs::remove_file(&partial)))
+    }
+
+    /// Waits until no other process is building `table`. The system unlocks it if this one dies.
+    fn lock(&self, table: Table, control: &Control) -> Result<File, CacheError> {
+        let path = self.path(table, "lock")?;
+        let failed = |error| CacheError::io("write", &path, error);
+        self.folder().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        let lock =
+            File::options().create(true).append(true).read(true).open(&path).map_err(failed)?;
+        let mut has_waited = false;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(lock),
+                Err(TryLockError::Error(error)) => return Err(failed(error)),
+                Err(TryLockError::WouldBlock) if control.is_stopped() => {
+                    return Err(TableError::Stopped.into());
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
+            }
+            if !std::mem::replace(&mut has_waited, true) {
+                self.warn(&format!("waiting for another process, which is building {table}"));
+            }
+        }
+    }
+
+    fn path(&self, table: Table, extension: &str) -> Result<PathBuf, CacheError> {
+        Ok(self.folder().ok_or(CacheError::NoFolder)?.join(format!("{table}.{extension}")))
+    }
+
+    fn warn(&self, message: &str) {
+        if let Some(listener) = &self.listener {
+            listener(message);
+        }
+    }
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Cache {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cache")
+            .field("folder", &self.folder)
+            .field("loading", &self.loading)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,151 @@
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::goals::{self, PieceSet};
+use super::{AnyCube, Moves, Size, SolveError, Solver, Turn, search};
+use crate::{Control, batch, system};
+
+/// A state, and face turns that make it from the solved cube.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Scramble {
+    cube: AnyCube,
+    turns: Vec<Turn>,
+}
+
+impl Scramble {
+    /// The state.
+    pub fn cube(&self) -> AnyCube {
+        self.cube
+    }
+
+    /// The face turns.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+}
+
+impl fmt::Display for Scramble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.turns.iter().copied().collect::<Moves>().fmt(f)
+    }
+}
+
+/// Draws WCA-style scrambles: each is a uniformly random state, and then moves that make it.
+///
+/// A 3x3x3 is at least 2 moves from solved and takes at most 21. A 2x2x2 is at least 4.
+///
+/// ```
+/// use puzzle_core::cube::{AnyCube, Scrambler, Size};
+///
+/// let scramble = Scrambler::new().seed(7).scramble()?;
+/// assert_eq!(AnyCube::solved(Size::Three).apply(scramble.turns().iter().copied()), scramble.cube());
+/// # Ok::<(), puzzle_core::cube::SolveError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Scrambler {
+    size: Size,
+    seed: Option<u64>,
+    fmc: bool,
+    pieces: Option<PieceSet>,
+    control: Control,
+}
+
+impl Scrambler {
+    /// Scrambles of the 3x3x3, from 256 bits of the system's randomness.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Scrambles a cube of `size`.
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Draws the same states on every platform and in every release.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Puts `R' U' F` at both ends, with nothing that cancels, as for fewest-moves solving.
+    pub fn fmc(self, fmc: bool) -> Self {
+        Self { fmc, ..self }
+    }
+
+    /// Scrambles only `pieces`, such as the last layer. Any of their states may come, even solved.
+    pub fn pieces(self, pieces: PieceSet) -> Self {
+        Self { pieces: Some(pieces), ..self }
+    }
+
+    /// Takes the threads and the stop hook from `control`.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// One scramble.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Scrambler::each`].
+    pub fn scramble(&self) -> Result<Scramble, SolveError> {
+        Ok(self.scrambles(1)?.swap_remove(0))
+    }
+
+    /// The first `count` scrambles.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Scrambler::each`].
+    pub fn scrambles(&self, count: usize) -> Result<Vec<Scramble>, SolveError> {
+        let mut scrambles = Vec::new();
+        self.each(count, |scramble| scrambles.push(scramble)).map(|()| scrambles)
+    }
+
+    /// Gives `emit` the first `count` scrambles in order, each as soon as it is ready.
+    ///
+    /// # Errors
+    ///
+    /// If a 2x2x2 is asked for with `fmc` or `pieces`, or the work is stopped.
+    pub fn each(
+        &self,
+        count: usize,
+        mut emit: impl FnMut(Scramble) + Send,
+    ) -> Result<(), SolveError> {
+        let mut rng = system::rng(self.seed);
+        if self.size == Size::Two {
+            if self.fmc || self.pieces.is_some() {
+                return Err(SolveError::Conflict("fmc and pieces are for the 3x3x3, not size 2"));
+            }
+            let solver = Solver::shared().pocket(goals::Options::new(), &self.control)?;
+            return (0..count).try_for_each(|_| {
+                self.heed_stop()?;
+                let (cube, turns) = solver.scramble(&mut rng);
+                emit(Scramble { cube: cube.into(), turns });
+                Ok(())
+            });
+        }
+
+        let states = (0..count).map(|_| match self.pieces {
+            Some(pieces) => pieces.random_cube(&mut rng),
+            None => search::Scramble::random_state(&mut rng),
+        });
+        let making = if self.fmc { search::Scramble::padded } else { search::Scramble::of };
+        let work = |cube| {
+            self.heed_stop()?;
+            let made = self.control.run(|budget| making(cube, budget))?;
+            Ok(Scramble { cube: cube.into(), turns: made.turns().to_vec() })
+        };
+        let threads =
+            if count > 1 { self.control.threads.unwrap_or_default() } else { crate::Threads::ONE };
+        let mut outcome = Ok(());
+        batch::in_order(states, threads, work, |made| {
+            outcome = made.map(&mut emit);
+            if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        outcome
+    }
+
+    fn heed_stop(&self) -> Result<(), SolveError> {
+        if self.control.is_stopped() { Err(goals::SolveError::Stopped.into()) } else { Ok(()) }
+    }
+}
