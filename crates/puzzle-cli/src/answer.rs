@@ -19,7 +19,7 @@ pub(crate) enum Exit {
 pub(crate) struct Answer {
     /// For standard output. Colour in it is dropped unless that is a terminal.
     pub(crate) text: String,
-    /// The fields of the JSON object, but for `line`.
+    /// The fields of the JSON object, but for `line`. An array is several answers, one a line.
     pub(crate) json: Value,
     /// An aside for standard error, which `--json` leaves out.
     pub(crate) note: Option<String>,

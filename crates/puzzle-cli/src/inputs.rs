@@ -29,6 +29,11 @@ impl Inputs {
         self.file.is_some()
     }
 
+    /// Whether `--file -` was given.
+    pub(crate) fn is_stdin(&self) -> bool {
+        self.file.as_deref() == Some(Path::new("-"))
+    }
+
     /// Answers the argument, given as `words`, or else each line of the file or of a pipe.
     ///
     /// `what` names an input, as in "a cube". Up to `at_once` lines are worked on together.

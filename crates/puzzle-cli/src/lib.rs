@@ -9,6 +9,7 @@ mod output;
 mod progress;
 mod reverse;
 mod search;
+mod tables;
 
 use std::ffi::OsString;
 
@@ -35,6 +36,9 @@ enum Command {
     /// Bridg-It: build a bridge before your opponent does
     #[command(subcommand)]
     Bridgit(bridgit::Command),
+    /// The cube solvers' large tables, and their cache
+    #[command(subcommand)]
+    Tables(tables::Command),
 }
 
 /// Runs the command on `arguments`, the first of which is its own name, and gives its exit status.
@@ -44,6 +48,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Command::Cube(command) => command.run(),
             Command::Reverse(command) => command.run(),
             Command::Bridgit(command) => command.run(),
+            Command::Tables(command) => command.run(),
         },
         Err(error) => output::clap_message(&error),
     };

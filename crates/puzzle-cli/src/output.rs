@@ -33,6 +33,11 @@ pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_jso
     let exit = if result.is_ok() { Exit::Answered } else { Exit::Failed };
     let place = if origin.in_file { format!("line {}: ", origin.line) } else { String::new() };
     match result {
+        Ok(Answer { json: Value::Array(all), .. }) if as_json => {
+            for fields in all {
+                json_line(origin.line, fields);
+            }
+        }
         Ok(answer) if as_json => json_line(origin.line, answer.json),
         Ok(answer) => {
             line(&answer.text);

@@ -1,10 +1,13 @@
 //! `puzzles cube apply`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use puzzle_core::Threads;
+use puzzle_core::cube::{AnyCube, sol};
 
-use super::source::{AnyCube, Source};
-use crate::answer::{Answer, Exit};
+use super::source::{self, Source};
+use crate::answer::{Answer, Exit, Failure};
 use crate::inputs::Inputs;
 use crate::output::{self, Origin};
 
@@ -15,6 +18,9 @@ pub(crate) struct Apply {
     /// Start from these stickers or this scramble, and not from the solved cube
     #[arg(long, value_name = "CUBE")]
     on: Option<String>,
+    /// Make the moves of a solution in plain language, as `cube solve --sol` writes it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "file"])]
+    sol: Option<PathBuf>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -23,28 +29,23 @@ pub(crate) struct Apply {
 
 impl Apply {
     pub(crate) fn run(&self) -> Exit {
-        let start = match self.start() {
-            Ok(start) => start,
+        let on =
+            self.on.as_ref().map(|text| self.source.read_option("--on", text, self.inputs.json));
+        let start = match on.transpose() {
+            Ok(on) => on.unwrap_or(AnyCube::solved(self.source.size.unwrap_or_default())),
             Err(exit) => return exit,
         };
-        self.inputs.answer("the moves", &self.moves, Threads::ONE, |moves| {
-            let cube = start.apply_text(moves)?;
-            Ok(Answer::new(cube.stickers().to_string(), cube.json()))
-        })
-    }
-
-    /// The cube to start from. If there is none, that has been reported.
-    fn start(&self) -> Result<AnyCube, Exit> {
-        let Some(text) = &self.on else {
-            return Ok(AnyCube::solved(self.source.size.unwrap_or_default()));
-        };
-        let given = self.source.read(text).map_err(|mut failure| {
-            failure.0.message.insert_str(0, "in --on: ");
-            output::result(Origin::argument(text), Err(failure), self.inputs.json)
-        })?;
-        if let Some(note) = given.note().filter(|_| !self.inputs.json) {
-            output::aside(&note);
+        let answer = |cube: AnyCube| Answer::new(cube.to_string(), source::state_json(cube));
+        if let Some(path) = &self.sol {
+            let result = sol::load(path).map(|turns| answer(start.apply(turns)));
+            return output::result(
+                Origin::argument(""),
+                result.map_err(Failure::from),
+                self.inputs.json,
+            );
         }
-        Ok(given.cube)
+        self.inputs.answer("the moves", &self.moves, Threads::ONE, |moves| {
+            Ok(answer(start.apply_text(moves)?))
+        })
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use puzzle_core::Threads;
 
-use super::source::{Source, indices};
+use super::source::{self, Source, indices};
 use crate::answer::{Answer, Exit};
 use crate::inputs::Inputs;
 
@@ -22,7 +22,7 @@ impl Check {
         self.inputs.answer("a cube", &self.cube, Threads::ONE, |text| {
             let given = self.source.read(text)?;
             let state = if given.cube.is_solved() { "is solved" } else { "can be solved" };
-            let mut json = given.cube.json();
+            let mut json = source::state_json(given.cube);
             json["valid"] = true.into();
             json["filled"] = indices(given.filled);
             let text = format!("ok: this {} {state}", given.cube.size());

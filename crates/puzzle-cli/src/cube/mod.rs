@@ -3,7 +3,10 @@
 mod apply;
 mod check;
 mod guess;
+mod scramble;
 mod show;
+mod solution;
+mod solve;
 mod source;
 
 use clap::Subcommand;
@@ -12,17 +15,23 @@ use crate::answer::Exit;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Solve a cube, or a file of them
+    Solve(Box<solve::Solve>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
     Check(check::Check),
     /// Draw a cube as a net, or as an SVG picture
     Show(show::Show),
     /// Make moves on a cube, and print its stickers
     Apply(apply::Apply),
+    /// Draw WCA-style scrambles, each of a uniformly random state
+    Scramble(scramble::Scramble),
 }
 
 impl Command {
     pub(crate) fn run(self) -> Exit {
         match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),
             Self::Show(show) => show.run(),
             Self::Apply(apply) => apply.run(),

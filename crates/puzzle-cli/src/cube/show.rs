@@ -8,7 +8,7 @@ use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::cube::{Drawing, Scheme, View};
 
-use super::source::{Given, Source};
+use super::source::{self, Given, Source};
 use crate::answer::{Answer, Exit, Failure};
 use crate::inputs::Inputs;
 
@@ -47,7 +47,8 @@ impl Show {
             let given = self.source.read(text)?;
             let drawing = self.drawing(&given);
             let svg = || drawing.svg(self.view.unwrap_or_default()).to_string();
-            let mut answer = Answer::new(drawing.ansi().to_string(), given.cube.json());
+            let mut answer =
+                Answer::new(drawing.ansi().to_string(), source::state_json(given.cube));
             answer.json["net"] = drawing.to_string().into();
             match self.svg.as_deref() {
                 None => {}
@@ -66,8 +67,7 @@ impl Show {
     }
 
     fn drawing(&self, given: &Given) -> Drawing {
-        let typed = Scheme::from_key(given.stickers.key());
-        let scheme = self.scheme.or(typed).unwrap_or_default().regrip(given.grip);
+        let scheme = given.scheme(self.scheme).unwrap_or(Scheme::default().regrip(given.grip));
         // The letters carry a scheme that was asked for to where there is no colour.
         let relettered = self.scheme.map(|_| given.stickers.with_key(scheme.key()));
         let stickers = relettered.as_ref().unwrap_or(&given.stickers);

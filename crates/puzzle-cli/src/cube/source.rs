@@ -3,15 +3,15 @@
 use std::fmt::Write as _;
 
 use clap::Args;
-use puzzle_core::cube::pocket::PocketCube;
 use puzzle_core::cube::{
-    Cube, Drawing, Face, Grip, Moves, MovesError, Repair, Size, StickerError, StickerSet, Stickers,
+    AnyCube, Cube, Drawing, Face, Grip, Moves, MovesError, Repair, Scheme, Size, StickerError,
+    StickerSet, Stickers,
 };
 use serde_json::{Value, json};
 
 use super::guess;
-use crate::answer::Failure;
-use crate::output::harmless;
+use crate::answer::{Exit, Failure};
+use crate::output::{self, Origin, harmless};
 
 /// How to read a CUBE.
 #[derive(Debug, Args)]
@@ -25,13 +25,6 @@ pub(crate) struct Source {
     /// Read CUBE as moves made on a solved cube
     #[arg(long)]
     scramble: bool,
-}
-
-/// A cube of either size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AnyCube {
-    Rubik(Cube),
-    Pocket(PocketCube),
 }
 
 /// A cube, and how it was written.
@@ -60,6 +53,28 @@ impl Source {
         }
     }
 
+    /// How to read a second cube, which need not be written like the first.
+    pub(crate) fn unforced(&self) -> Self {
+        Self { size: self.size, stickers: false, scramble: false }
+    }
+
+    /// Reads the CUBE of an option such as `--on`. If that fails, it has been reported.
+    pub(crate) fn read_option(
+        &self,
+        flag: &str,
+        text: &str,
+        as_json: bool,
+    ) -> Result<AnyCube, Exit> {
+        let given = self.read(text).map_err(|mut failure| {
+            failure.0.message.insert_str(0, &format!("in {flag}: "));
+            output::result(Origin::argument(text), Err(failure), as_json)
+        })?;
+        if let Some(note) = given.note().filter(|_| !as_json) {
+            output::aside(&note);
+        }
+        Ok(given.cube)
+    }
+
     fn read_scramble(&self, text: &str) -> Result<Given, MovesError> {
         let size = self.size.unwrap_or_default();
         let moves = Moves::parse(text, size)?;
@@ -84,53 +99,22 @@ impl Source {
     }
 }
 
-impl AnyCube {
-    pub(crate) fn solved(size: Size) -> Self {
-        if size == Size::Two { Self::Pocket(PocketCube::SOLVED) } else { Self::Rubik(Cube::SOLVED) }
-    }
-
-    pub(crate) fn size(self) -> Size {
-        match self {
-            Self::Rubik(_) => Size::Three,
-            Self::Pocket(_) => Size::Two,
-        }
-    }
-
-    pub(crate) fn stickers(self) -> Stickers {
-        match self {
-            Self::Rubik(cube) => cube.stickers(),
-            Self::Pocket(cube) => cube.stickers(),
-        }
-    }
-
-    pub(crate) fn is_solved(self) -> bool {
-        self == Self::solved(self.size())
-    }
-
-    pub(crate) fn apply_text(self, moves: &str) -> Result<Self, MovesError> {
-        match self {
-            Self::Rubik(cube) => cube.apply_text(moves).map(Self::Rubik),
-            Self::Pocket(cube) => cube.apply_text(moves).map(Self::Pocket),
-        }
-    }
-
-    /// The fields that every JSON answer about a state has.
-    pub(crate) fn json(self) -> Value {
-        let (size, stickers) = (self.size().width(), self.stickers().to_string());
-        json!({ "size": size, "stickers": stickers, "solved": self.is_solved() })
-    }
+/// The fields that every JSON answer about a state has.
+pub(crate) fn state_json(cube: AnyCube) -> Value {
+    json!({ "size": cube.size().width(), "stickers": cube.to_string(), "solved": cube.is_solved() })
 }
 
 impl Given {
     fn checked(entered: &Stickers) -> Result<Self, StickerError> {
         let filled = entered.showing(Stickers::UNKNOWN);
         let stickers = if filled.is_empty() { entered.clone() } else { entered.checked()? };
-        let cube = if stickers.size() == Size::Two {
-            AnyCube::Pocket(PocketCube::try_from(&stickers)?)
-        } else {
-            AnyCube::Rubik(Cube::try_from(&stickers)?)
-        };
+        let cube = AnyCube::try_from(&stickers)?;
         Ok(Self { cube, stickers, filled, grip: Grip::SAME })
+    }
+
+    /// The colours as the cube is now held: those `asked` for, or else those that were typed.
+    pub(crate) fn scheme(&self, asked: Option<Scheme>) -> Option<Scheme> {
+        asked.or(Scheme::from_key(self.stickers.key())).map(|scheme| scheme.regrip(self.grip))
     }
 
     /// What to tell the user if unknown stickers were filled in.

@@ -1,0 +1,192 @@
+//! `puzzles cube solve`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use puzzle_core::cube::cache::Loading;
+use puzzle_core::cube::goals::Goal;
+use puzzle_core::cube::{Face, Method, Metric, Options, Scheme, Solution, SolveError, Solver, sol};
+use puzzle_core::files::IfExists;
+use puzzle_core::{Diagnostic, units};
+
+use super::solution;
+use super::source::{Given, Source};
+use crate::answer::{Answer, Exit, Failure};
+use crate::inputs::Inputs;
+use crate::output::{self, Origin};
+use crate::search::SearchArgs;
+use crate::tables;
+
+#[derive(Debug, Args)]
+#[command(after_help = "\
+With no limit, a cube gets at most 20 moves. --max-length gives the first answer within it, or an \
+error. --time keeps improving until it is up. With both, the first answer within the limit must \
+come in time.")]
+pub(crate) struct Solve {
+    /// Stickers in the face order U R F D L B, in any six symbols, or a scramble
+    cube: Vec<String>,
+    /// Accept no longer solution
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+    /// Prove the solution shortest; a hard cube needs a table, which is built once
+    #[arg(long)]
+    optimal: bool,
+    /// Give this many distinct solutions, best first
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    count: usize,
+    /// Solve to this cube instead of the solved one
+    #[arg(long, value_name = "CUBE")]
+    to: Option<String>,
+    /// What counts as a move
+    #[arg(long, value_name = "htm|qtm|axial|axial-qtm", default_value_t)]
+    metric: Metric,
+    /// Never turn this face
+    #[arg(long, value_name = "FACE")]
+    without: Option<Face>,
+    /// Solve only cross, xcross, eo or eoline; name a face as in cross:U
+    #[arg(long, value_name = "NAME")]
+    goal: Option<Goal>,
+    /// Few moves, or the beginner's method in stages
+    #[arg(long, value_name = "short|layers", default_value_t)]
+    method: Method,
+    /// Use the best tables that fit in this, such as 700MB or 2GiB
+    #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
+    memory: Option<u64>,
+    /// Map cached tables, so that processes share one copy; it solves more slowly
+    #[arg(long)]
+    shared: bool,
+    #[command(flatten)]
+    saving: Saving,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+#[derive(Debug, Args)]
+struct Saving {
+    /// Also write the solution in plain language; .SOL is added to a name with no extension
+    #[arg(long, value_name = "FILE", requires = "cube")]
+    sol: Option<PathBuf>,
+    /// Let --sol replace a file
+    #[arg(long, requires = "sol")]
+    force: bool,
+    /// The colours that --sol names to say how to hold the cube, as for `cube show`
+    #[arg(long, value_name = "COLOURS", requires = "sol")]
+    scheme: Option<Scheme>,
+}
+
+impl Solve {
+    pub(crate) fn run(&self) -> Exit {
+        let solver = Solver::with_cache(tables::cache().loading(if self.shared {
+            Loading::Shared
+        } else {
+            Loading::Private
+        }));
+        let options = match self.checked_options(&solver) {
+            Ok(options) => options,
+            Err(exit) => return exit,
+        };
+        let is_batch = self.cube.is_empty();
+        let (at_once, options) =
+            if is_batch { options.for_batch() } else { (self.search.threads(), options) };
+        let saved = std::sync::OnceLock::new();
+        let exit = self.inputs.answer("a cube", &self.cube, at_once, |text| {
+            let given = self.source.read(text)?;
+            let solutions = solver.solutions(given.cube, &options)?;
+            saved.get_or_init(|| self.saving.save(&solutions[0], &given));
+            Ok(self.answer(&solutions, &given, is_batch))
+        });
+        // After the answer, so that a long search is not lost to a file that cannot be written.
+        match saved.into_inner() {
+            Some(Err(failure)) => {
+                output::result(Origin::argument(""), Err(failure), self.inputs.json)
+            }
+            _ => exit,
+        }
+    }
+
+    /// The options, if they can work. If not, that has been reported.
+    fn checked_options(&self, solver: &Solver) -> Result<Options, Exit> {
+        let mut options = Options::new()
+            .optimal(self.optimal)
+            .count(self.count)
+            .metric(self.metric)
+            .method(self.method)
+            .control(self.search.control());
+        if let Some(length) = self.max_length {
+            options = options.max_length(length);
+        }
+        if let Some(face) = self.without {
+            options = options.without(face);
+        }
+        if let Some(goal) = self.goal {
+            options = options.goal(goal);
+        }
+        if let Some(bytes) = self.memory {
+            options = options.memory(bytes);
+        }
+        let mut size = self.source.size;
+        if let Some(text) = &self.to {
+            let target = self.source.unforced().read_option("--to", text, self.inputs.json)?;
+            (options, size) = (options.to(target), size.or(Some(target.size())));
+        }
+
+        let refused = |error: SolveError| match error.kind() {
+            "conflicting_options" | "bad_count" => output::usage_error(&error.to_string()),
+            _ => output::result(Origin::argument(""), Err(error.into()), self.inputs.json),
+        };
+        solver.check(size.unwrap_or_default(), &options).map_err(refused)?;
+        // A robot opens the pipe before it has a cube, and then wants no wait.
+        if self.inputs.is_stdin() && !self.optimal {
+            solver.prepare(&options).map_err(refused)?;
+        }
+        Ok(options)
+    }
+
+    fn answer(&self, solutions: &[Solution], given: &Given, is_batch: bool) -> Answer {
+        let text = if is_batch { ToString::to_string } else { solution::in_full };
+        let lines: Vec<String> = solutions.iter().map(text).collect();
+        let best = &solutions[0];
+        let shortfall = if self.optimal && !best.is_optimal() {
+            Some(format!(
+                "not proved shortest: it has {} moves, and none has fewer than {}",
+                best.length(),
+                best.lower_bound()
+            ))
+        } else if solutions.len() < self.count {
+            let reason = if best.was_cut_short() {
+                "were found in the budget"
+            } else {
+                "exist within the limits"
+            };
+            Some(format!("only {} of the {} solutions {reason}", solutions.len(), self.count))
+        } else {
+            None
+        };
+        let notes =
+            [given.note(), shortfall].into_iter().flatten().reduce(|all, next| all + "\n" + &next);
+        Answer::new(lines.join("\n"), solutions.iter().map(solution::json).collect())
+            .with_note(notes)
+    }
+}
+
+impl Saving {
+    fn save(&self, solution: &Solution, given: &Given) -> Result<(), Failure> {
+        let Some(path) = &self.sol else { return Ok(()) };
+        let mut instructions = solution.instructions();
+        if let Some(scheme) = given.scheme(self.scheme) {
+            instructions = instructions.scheme(scheme);
+        }
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        sol::save(path, &instructions, if_exists).map(drop).map_err(|error| {
+            let mut failure = Failure::from(error);
+            if failure.0.kind == "file_exists" {
+                failure.0.message += "; add --force to replace it";
+            }
+            failure
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! `puzzles tables`.
+
+use clap::{Args, Subcommand};
+use puzzle_core::cube::cache::{Cache, CacheError};
+use puzzle_core::cube::search::Table;
+use puzzle_core::cube::{Metric, Options};
+use puzzle_core::{Threads, units};
+use serde_json::json;
+
+use crate::answer::{Answer, Exit};
+use crate::output::{self, Origin};
+use crate::{interrupt, search};
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// List every table, with its size and whether it is in the cache
+    List(Choice),
+    /// Build tables ahead of time [default: the one that --optimal uses]
+    Build(Choice),
+    /// Check every byte of cached tables [default: all]
+    Verify(Choice),
+    /// Delete cached tables, which are rebuilt when needed [default: all]
+    Remove(Choice),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Choice {
+    /// Tables by name, as `list` shows them
+    #[arg(value_name = "NAME", conflicts_with_all = ["memory", "optimal", "metric"])]
+    names: Vec<Table>,
+    /// The tables that `cube solve --memory SIZE` uses
+    #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
+    memory: Option<u64>,
+    /// The tables that `cube solve --optimal` uses
+    #[arg(long)]
+    optimal: bool,
+    /// The metric that goes with --memory
+    #[arg(long, value_name = "htm|qtm|axial|axial-qtm", requires = "memory")]
+    metric: Option<Metric>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<Threads>,
+    /// Print one JSON object for each table
+    #[arg(long)]
+    json: bool,
+}
+
+/// The cache, with its warnings on standard error.
+pub(crate) fn cache() -> Cache {
+    Cache::new().on_warning(output::warning)
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Exit {
+        let (Self::List(choice)
+        | Self::Build(choice)
+        | Self::Verify(choice)
+        | Self::Remove(choice)) = &self;
+        let (cache, control) = (cache(), search::watched(choice.threads));
+        let chosen = match choice.tables(matches!(self, Self::Build(_))) {
+            Ok(chosen) => chosen,
+            Err(error) => {
+                return output::result(Origin::argument(""), Err(error.into()), choice.json);
+            }
+        };
+        let (mut exit, mut origin) = (Exit::Answered, Origin::argument(""));
+        for table in chosen.clone().unwrap_or_else(|| Table::all().collect()) {
+            let state = match self {
+                Self::List(_) => Ok(match cache.inspect(table) {
+                    Ok(()) => "cached",
+                    Err(CacheError::Missing { .. } | CacheError::NoFolder) => "absent",
+                    Err(_) => "damaged",
+                }),
+                Self::Build(_) => {
+                    cache.build(table, &control).map(|built| if built { "built" } else { "cached" })
+                }
+                Self::Verify(_) => cache.verify(table, &control).map(|()| "sound"),
+                Self::Remove(_) => {
+                    cache.remove(table).map(|removed| if removed { "removed" } else { "absent" })
+                }
+            };
+            let is_absent = matches!(state, Ok("absent") | Err(CacheError::Missing { .. }));
+            if is_absent && chosen.is_none() && !matches!(self, Self::List(_)) {
+                continue;
+            }
+            if output::result(
+                origin,
+                state.map(|state| row(table, state)).map_err(Into::into),
+                choice.json,
+            ) == Exit::Failed
+            {
+                exit = Exit::Failed;
+            }
+            origin.line += 1;
+            if interrupt::happened() {
+                break;
+            }
+        }
+        if let Some(folder) = cache.folder().filter(|_| !choice.json) {
+            let what = if origin.line > 1 { "The cache is" } else { "There is no such table in" };
+            output::aside(&format!("{what} {}", output::harmless(&folder.display().to_string())));
+        }
+        exit
+    }
+}
+
+impl Choice {
+    /// The tables that were asked for, or `None` for all.
+    fn tables(&self, never_all: bool) -> Result<Option<Vec<Table>>, CacheError> {
+        let options = Options::new().metric(self.metric.unwrap_or_default());
+        Ok(match self.memory {
+            _ if !self.names.is_empty() => Some(self.names.clone()),
+            Some(bytes) => Some(options.memory(bytes).optimal(self.optimal).tables()?),
+            None if self.optimal || never_all => Some(options.optimal(true).tables()?),
+            None => None,
+        })
+    }
+}
+
+fn row(table: Table, state: &str) -> Answer {
+    let (name, size) = (table.to_string(), units::format_size(table.bytes()));
+    let fields = json!({ "name": name, "bytes": table.bytes(), "state": state });
+    Answer::new(format!("{name:<17} {size:>8}  {state}"), fields)
+}
