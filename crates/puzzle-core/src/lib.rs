@@ -22,6 +22,8 @@ pub mod input;
 mod pool;
 #[cfg(feature = "reverse")]
 pub mod reverse;
+#[cfg(all(feature = "std", any(feature = "cube", feature = "reverse", feature = "bridgit")))]
+pub mod save;
 #[cfg(feature = "std")]
 pub mod system;
 #[cfg(feature = "std")]

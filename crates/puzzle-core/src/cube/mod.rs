@@ -8,6 +8,8 @@ mod any;
 pub mod cache;
 #[cfg(feature = "std")]
 mod error;
+#[cfg(feature = "alloc")]
+mod game;
 #[cfg(feature = "std")]
 mod options;
 #[cfg(feature = "std")]
@@ -24,6 +26,8 @@ mod solver;
 mod whole;
 
 pub use any::AnyCube;
+#[cfg(feature = "alloc")]
+pub use game::Game;
 #[cfg(all(feature = "alloc", not(feature = "std")))]
 pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
