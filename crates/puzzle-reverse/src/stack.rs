@@ -132,7 +132,7 @@ impl Stack {
     /// The flip that the rules of thumb would make, unless the stack is sorted.
     pub fn hint(&self) -> Option<Hint> {
         let rows = Wide::new(self.numbers());
-        rules::heuristic(rows.side(Side::Start), self.unsorted().len())
+        rules::heuristic(rows.side(Side::Same), self.unsorted().len())
     }
 
     /// The numbers without those that are in place at the end, which no solution needs to move.

@@ -1,15 +1,18 @@
-//! Flips in AVX2 registers.
+//! Flips, and all flips at a glance, in AVX2 registers.
 #![allow(unsafe_code)]
 
 use core::arch::x86_64::{
-    __m256i, _mm256_add_epi8, _mm256_blendv_epi8, _mm256_cmpeq_epi8, _mm256_loadu_si256,
-    _mm256_loadu2_m128i, _mm256_min_epu8, _mm256_set1_epi8, _mm256_setzero_si256,
-    _mm256_shuffle_epi8, _mm256_storeu_si256, _mm256_sub_epi8, _mm256_subs_epu8,
+    __m256i, _mm256_abs_epi8, _mm256_add_epi8, _mm256_alignr_epi8, _mm256_and_si256,
+    _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_cmpeq_epi8, _mm256_cmpgt_epi8,
+    _mm256_loadu_si256, _mm256_loadu2_m128i, _mm256_min_epu8, _mm256_movemask_epi8,
+    _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8, _mm256_setzero_si256,
+    _mm256_shuffle_epi8, _mm256_slli_epi16, _mm256_slli_si256, _mm256_storeu_si256,
+    _mm256_sub_epi8, _mm256_subs_epu8,
 };
 
 use puzzle_base::Simd;
 
-use super::{Narrow, Step, Wide, facing};
+use super::{Cuts, Narrow, Step, Wide, facing};
 
 #[inline(always)]
 pub(super) fn flip_narrow<const N: usize>(
@@ -28,6 +31,32 @@ pub(super) fn flip_wide(child: &mut Wide, parent: &Wide, step: Step, cpu: Simd) 
     assert!(cpu.has_avx2());
     // SAFETY: the token proves that the CPU has AVX2.
     unsafe { wide(child, parent, step) }
+}
+
+#[inline(always)]
+pub(super) fn cuts(values: &[u8; 32], places: &[u8; 32], cpu: Simd) -> Cuts {
+    assert!(cpu.has_avx2());
+    // SAFETY: the token proves that the CPU has AVX2.
+    unsafe { all_cuts(values, places) }
+}
+
+#[inline(always)]
+pub(super) fn joins(values: &[u8; 32], cpu: Simd) -> u32 {
+    assert!(cpu.has_avx2());
+    // SAFETY: the token proves that the CPU has AVX2.
+    unsafe { all_joins(values) }
+}
+
+#[inline(always)]
+pub(super) fn run<T>(cpu: Simd, work: impl FnOnce(Simd) -> T) -> T {
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn enabled<T>(work: impl FnOnce(Simd) -> T) -> T {
+        // SAFETY: this function runs only where those features are present.
+        work(unsafe { Simd::avx2() })
+    }
+    assert!(cpu.has_avx2());
+    // SAFETY: the token proves that the CPU has all of these features.
+    unsafe { enabled(work) }
 }
 
 #[target_feature(enable = "avx2")]
@@ -56,15 +85,90 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
         // Negative, with the high bit that picks the old value, past the end of the flip.
         let sources = _mm256_sub_epi8(_mm256_add_epi8(reversed, minus_one), in_lane);
         let new = _mm256_blendv_epi8(_mm256_shuffle_epi8(windows, sources), load(old), sources);
-        store(&mut child.0[step.side as usize].as_chunks_mut().0[index], new);
+        store(&mut child.0[0].as_chunks_mut().0[index], new);
     }
 
-    let new_places = child.0[1 - step.side as usize].as_chunks_mut().0;
+    let new_places = child.0[1].as_chunks_mut().0;
     for (new, old) in new_places.iter_mut().zip(places.as_chunks().0) {
         let from_end = _mm256_subs_epu8(counts, load(old));
         let stays = _mm256_cmpeq_epi8(from_end, zero);
         store(new, _mm256_blendv_epi8(_mm256_add_epi8(from_end, minus_one), load(old), stays));
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn all_joins(values: &[u8; 32]) -> u32 {
+    let (front, values) = (_mm256_set1_epi8(values[0] as i8), load(values));
+    // The last cell is followed by a value that is far from any front number.
+    let lanes_on = _mm256_permute2x128_si256::<0x21>(values, _mm256_set1_epi8(64));
+    let next_values = _mm256_alignr_epi8::<1>(lanes_on, values);
+    let distance = |from| _mm256_abs_epi8(_mm256_sub_epi8(next_values, from));
+    let at_gap = _mm256_min_epu8(distance(values), _mm256_set1_epi8(2));
+    _mm256_movemask_epi8(_mm256_cmpgt_epi8(at_gap, distance(front))) as u32
+}
+
+/// Cell `i` of each vector is about the flip that cuts after place `i`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn all_cuts(values: &[u8; 32], places: &[u8; 32]) -> Cuts {
+    let one = _mm256_set1_epi8(1);
+    let consecutive = |a, b| _mm256_cmpeq_epi8(_mm256_abs_epi8(_mm256_sub_epi8(a, b)), one);
+    let bits = |cells| _mm256_movemask_epi8(cells) as u32;
+    let (front, values, places) = (_mm256_set1_epi8(values[0] as i8), load(values), load(places));
+    let own_place = load(&core::array::from_fn(|cell| cell as u8));
+    let next_values = look_up(values, _mm256_add_epi8(own_place, one));
+    let joined = consecutive(values, next_values);
+    let gaps = !bits(joined) & u32::MAX >> 1;
+
+    // The new front number needs a gap to the left of its neighbour. The flip turns round those
+    // that it moves, and the neighbour of 0 is the last cell, whose left is no gap.
+    let is_blocked = |neighbours| {
+        let place = look_up(places, _mm256_and_si256(neighbours, _mm256_set1_epi8(31)));
+        look_up(joined, _mm256_add_epi8(place, _mm256_cmpgt_epi8(place, own_place)))
+    };
+    let (larger, smaller) = (_mm256_add_epi8(values, one), _mm256_sub_epi8(values, one));
+    let locked = _mm256_and_si256(is_blocked(larger), is_blocked(smaller));
+
+    // The number that would lengthen a long run at its start must end the next run, a long one.
+    let wanted = _mm256_sub_epi8(_mm256_add_epi8(values, values), next_values);
+    let wanted = look_up(places, _mm256_and_si256(wanted, _mm256_set1_epi8(31)));
+    let before_wanted = _mm256_sub_epi8(wanted, one);
+    let gaps_so_far = prefix_sums(_mm256_andnot_si256(joined, one));
+    let one_gap_on = _mm256_add_epi8(gaps_so_far, one);
+    let in_next_run = _mm256_cmpeq_epi8(look_up(gaps_so_far, before_wanted), one_gap_on);
+    let plate = _mm256_set1_epi8(32 - gaps.leading_zeros() as i8);
+    let ends_long_run =
+        _mm256_andnot_si256(_mm256_cmpgt_epi8(wanted, plate), look_up(joined, before_wanted));
+    let is_far_end = _mm256_or_si256(ends_long_run, _mm256_cmpeq_epi8(wanted, plate));
+    let ties = bits(_mm256_and_si256(in_next_run, is_far_end)) & (gaps << 1 | 1) & !gaps;
+
+    Cuts {
+        gaps,
+        front_apart: !bits(consecutive(front, next_values)),
+        unlocked: !bits(locked),
+        ties,
+    }
+}
+
+/// The cells of `table` at `indices` below 32, and 0 for a negative one.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn look_up(table: __m256i, indices: __m256i) -> __m256i {
+    let low = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x00>(table, table), indices);
+    let high = _mm256_shuffle_epi8(_mm256_permute2x128_si256::<0x11>(table, table), indices);
+    _mm256_blendv_epi8(low, high, _mm256_slli_epi16::<3>(indices))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn prefix_sums(cells: __m256i) -> __m256i {
+    let sums = _mm256_add_epi8(cells, _mm256_slli_si256::<1>(cells));
+    let sums = _mm256_add_epi8(sums, _mm256_slli_si256::<2>(sums));
+    let sums = _mm256_add_epi8(sums, _mm256_slli_si256::<4>(sums));
+    let sums = _mm256_add_epi8(sums, _mm256_slli_si256::<8>(sums));
+    let low_lane_moved_up = _mm256_permute2x128_si256::<0x08>(sums, sums);
+    _mm256_add_epi8(sums, _mm256_shuffle_epi8(low_lane_moved_up, _mm256_set1_epi8(15)))
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 use puzzle_base::Simd;
 
-use super::{Rows, Side, Step, facing, facing_mut, mix};
+use super::{Cuts, Rows, Side, Step, facing, mix};
 use crate::layout::Layout;
 
 /// Rows of `N` bytes, where `N` is 32, 64, 128 or 256.
@@ -11,7 +11,7 @@ pub(crate) struct Narrow<const N: usize>(pub(super) [[u8; N]; 2]);
 impl<const N: usize> Rows for Narrow<N> {
     type Key = [u8; N];
 
-    const BATCH: usize = 32;
+    const BATCH: usize = 64;
 
     fn new(numbers: &[u16]) -> Self {
         let mut rows = [core::array::from_fn(|place| place as u8); 2];
@@ -34,12 +34,34 @@ impl<const N: usize> Rows for Narrow<N> {
             #[cfg(target_arch = "x86_64")]
             return super::avx2::flip_narrow(self, parent, step, cpu);
         }
-        self.0 = parent.0;
-        let (values, places) = facing_mut(&mut self.0, step.side);
+        let [values, places] = &mut self.0;
+        let (old_values, old_places) = facing(&parent.0, step.side);
+        (*values, *places) = (*old_values, *old_places);
         values[..step.count()].reverse();
         let last = step.count() as u8 - 1;
         for place in places {
             *place = last.checked_sub(*place).unwrap_or(*place);
+        }
+    }
+
+    #[inline(always)]
+    fn join_masks(&self, cpu: Simd) -> Option<[u32; 2]> {
+        match self.0.as_flattened().as_chunks::<32>().0 {
+            #[cfg(target_arch = "x86_64")]
+            [same, other] if cpu.has_avx2() => {
+                Some([super::avx2::joins(same, cpu), super::avx2::joins(other, cpu)])
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn cuts(&self, side: Side, cpu: Simd) -> Option<Cuts> {
+        let (values, places) = facing(&self.0, side);
+        match (values.as_chunks::<32>().0, places.as_chunks::<32>().0) {
+            #[cfg(target_arch = "x86_64")]
+            ([values], [places]) if cpu.has_avx2() => Some(super::avx2::cuts(values, places, cpu)),
+            _ => None,
         }
     }
 
@@ -73,5 +95,17 @@ impl<const N: usize> Layout for View<'_, N> {
     #[inline(always)]
     fn place_of(self, value: usize) -> usize {
         self.places[value % N].into()
+    }
+
+    /// Below 0 the values wrap round to the last two cells, which are a run and so offer no join.
+    #[inline(always)]
+    fn approaches(self) -> [(usize, bool); 2] {
+        let front = self.at(0);
+        let (larger, smaller) = (self.place_of(front + 1), self.place_of(front.wrapping_sub(1)));
+        let is_gap = |distance: usize| (distance % N) & !2 != 0;
+        [
+            (larger, is_gap(self.at(larger.wrapping_sub(1)).wrapping_sub(front))),
+            (smaller, is_gap(front.wrapping_sub(self.at(smaller.wrapping_sub(1))))),
+        ]
     }
 }

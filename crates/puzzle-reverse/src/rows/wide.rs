@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use puzzle_base::Simd;
 
-use super::{PADDING, Rows, Side, Step, facing, facing_mut, mix};
+use super::{PADDING, Rows, Side, Step, facing, mix};
 use crate::layout::Layout;
 
 /// Rows of any length.
@@ -14,7 +14,7 @@ impl Wide {
     #[inline(always)]
     pub(super) fn flip_portably(&mut self, parent: &Self, step: Step) {
         let (old_values, old_places) = facing(&parent.0, step.side);
-        let (values, places) = facing_mut(&mut self.0, step.side);
+        let [values, places] = &mut self.0;
         let (front, back) = values.split_at_mut(step.count());
         let (old_front, old_back) = old_values.split_at(step.count());
         for (value, &old) in front.iter_mut().zip(old_front.iter().rev()) {

@@ -11,7 +11,7 @@ use puzzle_base::{Meter, Rng};
 
 use super::{Root, tighter_side};
 use crate::layout::{Layout, consecutive};
-use crate::rows::{self, Rows, Step};
+use crate::rows::{self, Rows, Side, Step};
 
 /// The memory for the beams of all threads together.
 const MOST_BYTES: usize = 256 << 20;
@@ -19,13 +19,13 @@ const MOST_BYTES: usize = 256 << 20;
 /// How many long runs are as bad as a wasted flip.
 const WASTE_COST: i32 = 8;
 
-/// The most gaps of one stack that are tried as a place to waste a flip.
-const MOST_CUTS: usize = 256;
+/// The most wastes that are offered from one stack.
+const MOST_WASTES: usize = 128;
 
 /// A step from a stack in the beam, and what it leads to.
 #[derive(Clone, Copy, Default)]
 struct Candidate {
-    /// The cost that is expected after one more flip, above random bits that break ties.
+    /// Four times the cost that is expected after one more flip, above random bits that break ties.
     rank: i32,
     link: Link,
     waste: u16,
@@ -123,7 +123,7 @@ impl Picker {
                 self.offer(stack.after(join), Candidate { link, long_runs, ..*member });
             }
         }
-        self.nodes += 4 * members.len() as u64;
+        self.nodes += 8 * members.len() as u64;
 
         // Wastes are many and dear, so they are tried from the best members until enough are found.
         let worst = self.trim();
@@ -132,7 +132,7 @@ impl Picker {
         };
         let mut promising: Vec<_> = (0..).zip(members).filter(is_promising).collect();
         promising.sort_by_key(|(_, member)| member.cost());
-        let enough = self.picked.len() + self.width;
+        let enough = 2 * self.width - self.picked.len() + self.width.div_ceil(4);
         for (parent, member) in promising {
             if self.picked.len() >= enough {
                 break;
@@ -153,16 +153,23 @@ impl Picker {
         };
         let (before, start) = (self.picked.len(), 2 + self.rng.below(self.size - 1));
         let counts = (start..=self.size).chain(2..start);
-        for count in counts.filter(|&count| stack.has_gap_at(count)).take(MOST_CUTS) {
-            self.nodes += 1;
-            if !consecutive(stack.at(0), stack.at(count))
+        for count in counts {
+            if !stack.has_gap_at(count) {
+                continue;
+            }
+            if self.picked.len() >= before + MOST_WASTES.min(2 * self.width) {
+                break;
+            }
+            self.nodes += 3;
+            let takes_back = side == Side::Same && count == member.link.step.count();
+            if !takes_back
+                && !consecutive(stack.at(0), stack.at(count))
                 && stack.after(count).join_count() > 0
-                && Step::new(side, count) != member.link.step
             {
                 self.offer(stack.after(count), wasting(count));
             }
         }
-        self.nodes += self.size as u64 / 8;
+        self.nodes += self.size as u64 / 4;
         let run = stack.front_run();
         if self.picked.len() == before && run > 1 && !consecutive(stack.at(0), stack.at(run)) {
             self.offer(stack.after(run), wasting(run));
@@ -171,12 +178,17 @@ impl Picker {
 
     #[inline(always)]
     fn offer(&mut self, stack: impl Layout, candidate: Candidate) {
-        let [larger, smaller] = stack.approaches().map(|(join, is_join)| {
-            let cost = 1 - stack.long_runs_joined(join) as i32;
+        let [larger, smaller] = stack.approaches();
+        let cost = |(join, is_join): (usize, bool)| {
+            let cost = 1 - stack.long_runs_joined(join * usize::from(is_join)) as i32;
             core::hint::select_unpredictable(is_join, cost, WASTE_COST - 1)
-        });
-        let tie = (self.rng.next_u64() >> (64 - Candidate::TIE_BITS)) as i32;
-        let rank = (candidate.cost() + larger.min(smaller)) << Candidate::TIE_BITS | tie;
+        };
+        let (larger, smaller) = (cost(larger), cost(smaller));
+        // Of two stacks that cost the same, the one whose second join is better goes first.
+        let cost =
+            4 * (candidate.cost() + larger.min(smaller)) + larger.abs_diff(smaller).min(3) as i32;
+        let rank = cost << Candidate::TIE_BITS
+            | (self.rng.next_u64() >> (64 - Candidate::TIE_BITS)) as i32;
         self.picked.push(Candidate { rank, ..candidate });
     }
 
@@ -188,6 +200,6 @@ impl Picker {
         let order = |candidate: &Candidate| candidate.rank;
         let worst = self.picked.select_nth_unstable_by_key(self.width, order).1.rank;
         self.picked.truncate(self.width);
-        worst >> Candidate::TIE_BITS
+        (worst >> Candidate::TIE_BITS) / 4
     }
 }

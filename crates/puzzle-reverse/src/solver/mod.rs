@@ -3,9 +3,12 @@
 
 mod beam;
 mod bound;
+mod branch;
+mod expand;
 mod proof;
 mod seen;
 mod walk;
+mod wastes;
 
 use alloc::vec::Vec;
 
@@ -24,6 +27,9 @@ pub const DEFAULT_NODES: u64 = 100_000_000;
 
 /// A stack with more gaps than this is proved optimal only by meeting its first lower bound.
 pub const MAX_PROOF_LENGTH: usize = 500;
+
+// No stack needs three flips for each gap, so a proof never starts with more slack than this.
+const _: () = assert!(2 * MAX_PROOF_LENGTH <= branch::Branch::MOST_SLACK);
 
 /// With more gaps than this a proof seldom ends, so it gets little of a limited budget.
 const HOPEFUL_GAPS: usize = 110;
@@ -70,14 +76,14 @@ fn follow_rules<R: Rows>(root: &Root<R>, strategy: Strategy) -> Solution {
     let (mut rows, mut next) = (root.rows.clone(), root.rows.clone());
     let mut unsorted = root.size;
     while let Some(hint) = match strategy {
-        Strategy::Algorithmic => rules::algorithmic(rows.side(Side::Start), unsorted),
-        _ => rules::heuristic(rows.side(Side::Start), unsorted),
+        Strategy::Algorithmic => rules::algorithmic(rows.side(Side::Same), unsorted),
+        _ => rules::heuristic(rows.side(Side::Same), unsorted),
     } {
         flips.push(hint.flip);
         reasons.push(hint.reason);
-        next.flip_from(&rows, Step::new(Side::Start, hint.flip), root.cpu);
+        next.flip_from(&rows, Step::new(Side::Same, hint.flip), root.cpu);
         core::mem::swap(&mut rows, &mut next);
-        unsorted = layout::unsorted(rows.side(Side::Start), unsorted);
+        unsorted = layout::unsorted(rows.side(Side::Same), unsorted);
     }
     Solution { flips, reasons, lower_bound: lower_bound(&root.rows, root.size), nodes: 0 }
 }
@@ -89,12 +95,11 @@ fn improve<R: Rows>(
     meter: &Meter<'_>,
 ) -> Result<(), Halt> {
     let can_prove = root.gaps <= MAX_PROOF_LENGTH;
-    let is_hopeful = root.gaps <= HOPEFUL_GAPS;
     // The nodes that the proof gets for every 16 that the beam takes.
-    let share = match strategy {
-        Strategy::Search if is_hopeful => 16,
-        _ if is_hopeful || !meter.budget().is_limited() => 64,
-        _ => 1,
+    let share = match root.gaps {
+        _ if root.gaps > HOPEFUL_GAPS && meter.budget().is_limited() => 1,
+        _ if strategy == Strategy::Search => 16,
+        _ => 512,
     };
     let mut proof = Proof::new(root, best.lower_bound);
     for turn in 0.. {
@@ -162,6 +167,6 @@ fn report(best: &Solution, meter: &Meter<'_>) {
 /// The side of `rows` with fewer joins, and how many it has. A search that grows there fails soonest.
 #[inline(always)]
 fn tighter_side(rows: &impl Rows) -> (Side, usize) {
-    let [start, end] = Side::BOTH.map(|side| rows.side(side).join_count());
-    core::hint::select_unpredictable(end < start, (Side::End, end), (Side::Start, start))
+    let (start, end) = (rows.side(Side::Same).join_count(), rows.side(Side::Other).join_count());
+    core::hint::select_unpredictable(end < start, (Side::Other, end), (Side::Same, start))
 }

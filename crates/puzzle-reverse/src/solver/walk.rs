@@ -1,36 +1,34 @@
-//! One thread's depth-first search for a solution of a given length.
-//!
-//! *Slack* is the waste that a stack can still afford. With none, only joins will do, and that is
-//! where most nodes are. They are taken a batch at a time and without a branch, so that the CPU
-//! works on several at once.
+//! One thread's search for a solution of a given length: depth first, a batch of stacks at a time.
 
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use puzzle_base::Meter;
+use puzzle_base::{Meter, Simd};
 
-use super::bound::{Survey, knot_waste};
+use super::Root;
+use super::branch::Branch;
+use super::expand::{Expander, Rule};
 use super::seen::Seen;
-use super::{Root, tighter_side};
-use crate::layout::{Layout, consecutive};
-use crate::rows::{self, Rows, Step};
+use crate::rows::{self, Rows, Side, Step};
 
-/// A part of the search tree that nobody has explored.
-pub(super) enum Task {
-    Whole,
-    /// The `branches` from the stack that `path` leads to.
-    Part {
-        path: Vec<Step>,
-        branches: Vec<Branch>,
-    },
+/// A part of the search tree that nobody has explored: all that lies beyond `path`.
+pub(super) struct Task {
+    pub(super) path: Vec<Step>,
+    /// The slack that is left at its end.
+    pub(super) slack: usize,
+    pub(super) pace: Pace,
 }
 
-/// A step from a stack of the level above, and the slack that it leaves.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Branch {
-    step: Step,
-    parent: u16,
-    slack: u16,
+/// Which wastes a search tries.
+///
+/// Most nodes lie beyond early wastes, while most solutions save some for the end. So a scout goes
+/// first, who finds most solutions at a small part of the cost, and proves nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    /// Only those that spread the slack evenly, or come up to this many gaps too early.
+    Scout(usize),
+    Thorough,
 }
 
 /// The stacks at one depth that are being explored.
@@ -44,40 +42,44 @@ struct Level<R> {
 
 pub(super) struct Walker<'a, R> {
     root: &'a Root<R>,
-    length: usize,
+    /// One for each flip of the solution that is wanted, and one for the root.
     levels: Vec<Level<R>>,
     /// No level below this has an open branch.
     depth: usize,
-    survey: Survey,
+    pace: Pace,
+    expander: Box<Expander>,
 }
 
 impl<'a, R: Rows> Walker<'a, R> {
     pub(super) fn new(root: &'a Root<R>) -> Self {
-        Self { root, length: 0, levels: Vec::new(), depth: 0, survey: Survey::new(root.size) }
+        const { assert!(R::BATCH <= Branch::PARENTS) };
+        Self {
+            root,
+            levels: Vec::new(),
+            depth: 0,
+            pace: Pace::Thorough,
+            expander: Expander::new().into(),
+        }
     }
 
-    pub(super) fn begin(&mut self, task: Task, length: usize, seen: &Seen<R>) {
-        let rows = &self.root.rows;
+    pub(super) fn begin(&mut self, task: &Task, length: usize, seen: &Seen<R>) {
         self.levels.resize_with(length + 1, || Level {
-            stacks: vec![rows.clone(); R::BATCH],
-            taken: Vec::with_capacity(R::BATCH),
+            stacks: vec![self.root.rows.clone()],
+            taken: Vec::new(),
             open: Vec::new(),
         });
-        (self.length, self.depth) = (length, 0);
-        match task {
-            Task::Whole => {
-                let slack = (length - self.root.gaps) as u16;
-                self.levels[0].taken = vec![Branch { slack, ..Branch::default() }];
-                self.expand(seen);
-            }
-            Task::Part { path, branches } => {
-                for step in path {
-                    self.levels[self.depth].open.push(Branch { step, ..Branch::default() });
-                    self.descend();
-                }
-                self.levels[self.depth].open.extend(branches);
-            }
+        (self.depth, self.pace) = (0, task.pace);
+        let branch = |step: &Step| Branch::new(0, step.side, step.count(), task.slack);
+        let Some((last, earlier)) = task.path.split_last() else {
+            self.levels[0].taken = vec![Branch::new(0, Side::Same, 0, task.slack)];
+            self.expand(seen, self.root.cpu);
+            return;
+        };
+        for step in earlier {
+            self.levels[self.depth].open.push(branch(step));
+            self.descend(self.root.cpu);
         }
+        self.levels[self.depth].open.push(branch(last));
     }
 
     /// Searches until there is a solution, or the task is done, or about `nodes` are spent.
@@ -88,132 +90,83 @@ impl<'a, R: Rows> Walker<'a, R> {
         meter: &Meter<'_>,
     ) -> Option<Vec<usize>> {
         let (mut gauge, mut spent) = (meter.gauge(), 0);
-        loop {
-            while self.levels[self.depth].open.is_empty() {
-                self.depth = self.depth.checked_sub(1)?;
-            }
-            self.descend();
-            // No branch leaves more gaps than flips, so this stack is sorted.
-            if self.depth == self.length {
-                return Some(rows::flips(&self.path_to(self.depth, 0)));
-            }
-            let work = self.expand(seen);
-            spent += work;
-            if gauge.spend(work).is_err() || spent >= nodes {
-                return None;
-            }
-        }
+        rows::accelerated(
+            self.root.cpu,
+            #[inline(always)]
+            |cpu| loop {
+                while self.levels[self.depth].open.is_empty() {
+                    self.depth = self.depth.checked_sub(1)?;
+                }
+                self.descend(cpu);
+                // No branch leaves more gaps than flips, so the last level holds sorted stacks.
+                if self.depth + 1 == self.levels.len() {
+                    return Some(rows::flips(&self.path_to(self.depth, 0)));
+                }
+                let work = self.expand(seen, cpu);
+                spent += work;
+                if gauge.spend(work).is_err() || spent >= nodes {
+                    return None;
+                }
+            },
+        )
     }
 
-    /// Gives up all open branches, the deepest last.
-    pub(super) fn unfinished(&mut self) -> Vec<Task> {
-        let mut tasks = Vec::new();
-        for depth in 0..=self.depth {
-            for siblings in
-                self.levels[depth].open.chunk_by(|one, other| one.parent == other.parent)
-            {
-                let path = self.path_to(depth, siblings[0].parent);
-                let branches =
-                    siblings.iter().map(|&branch| Branch { parent: 0, ..branch }).collect();
-                tasks.push(Task::Part { path, branches });
-            }
-            self.levels[depth].open.clear();
-        }
-        tasks
+    pub(super) fn is_done(&self) -> bool {
+        self.levels[..=self.depth].iter().all(|level| level.open.is_empty())
     }
 
-    fn path_to(&self, depth: usize, mut index: u16) -> Vec<Step> {
+    /// Gives up an open branch nearest to the root, unless those are the last that it has.
+    pub(super) fn split(&mut self) -> Option<Task> {
+        let mut depths = (0..=self.depth).filter(|&depth| !self.levels[depth].open.is_empty());
+        let (depth, _) = (depths.next()?, depths.next()?);
+        let branch = self.levels[depth].open.pop()?;
+        let mut path = self.path_to(depth, branch.parent());
+        path.push(branch.step());
+        Some(Task { path, slack: branch.slack(), pace: self.pace })
+    }
+
+    fn path_to(&self, depth: usize, mut index: usize) -> Vec<Step> {
         let mut path = vec![Step::default(); depth];
         for (step, level) in path.iter_mut().zip(&self.levels[1..]).rev() {
-            let branch = level.taken[usize::from(index)];
-            (*step, index) = (branch.step, branch.parent);
+            let branch = level.taken[index];
+            (*step, index) = (branch.step(), branch.parent());
         }
         path
     }
 
     /// Takes a batch of open branches, and makes their stacks on the next level.
-    fn descend(&mut self) {
+    #[inline(always)]
+    fn descend(&mut self, cpu: Simd) {
         let (upper, lower) = self.levels.split_at_mut(self.depth + 1);
         let (above, level) = (&mut upper[self.depth], &mut lower[0]);
         let rest = above.open.len().saturating_sub(R::BATCH);
         level.taken.clear();
         level.taken.extend_from_slice(&above.open[rest..]);
         above.open.truncate(rest);
+        if level.stacks.len() < level.taken.len() {
+            level.stacks.resize(R::BATCH.min(4 * level.taken.len()), self.root.rows.clone());
+        }
+        let parents = &above.stacks[..];
         for (stack, branch) in level.stacks.iter_mut().zip(&level.taken) {
-            stack.flip_from(&above.stacks[usize::from(branch.parent)], branch.step, self.root.cpu);
+            stack.flip_from(&parents[branch.parent()], branch.step(), cpu);
         }
         self.depth += 1;
     }
 
-    /// Opens the branches from the deepest level, and gives the nodes that it took.
-    fn expand(&mut self, seen: &Seen<R>) -> u64 {
+    #[inline(always)]
+    fn expand(&mut self, seen: &Seen<R>, cpu: Simd) -> u64 {
+        let (length, gaps) = (self.levels.len() - 1, self.root.gaps);
+        let (least_slack, seen) = match self.pace {
+            Pace::Thorough => (1, Some(seen)),
+            Pace::Scout(leeway) => {
+                // The gaps that are left may be at most `leeway` plus `gaps / shares` for each slack.
+                let shares = length - gaps + 2;
+                let ahead = (length - self.depth).saturating_sub(leeway);
+                ((ahead * shares).div_ceil(gaps + shares).max(1), None)
+            }
+        };
+        let rule = Rule { size: self.root.size, cpu, least_slack, seen };
         let Level { stacks, taken, open } = &mut self.levels[self.depth];
-        let mut joins = [Branch::default(); 128];
-        let (mut found, mut nodes) = (0, 0);
-        for (parent, (rows, branch)) in (0..).zip(stacks.iter().zip(&*taken)) {
-            let (side, _) = tighter_side(rows);
-            nodes += rows.nodes_per_flip();
-            if branch.slack > 0 {
-                nodes += self.root.size as u64;
-                if !seen.insert(rows, branch.slack)
-                    || !open_wastes(rows, parent, *branch, &mut self.survey, open)
-                {
-                    continue;
-                }
-            }
-            for (count, is_join) in rows.side(side).approaches() {
-                let step = Step::new(side, count);
-                joins[found % joins.len()] = Branch { step, parent, slack: branch.slack };
-                found += usize::from(is_join);
-            }
-        }
-        open.extend_from_slice(&joins[..found]);
-        nodes
+        self.expander.expand(&rule, stacks, taken, open)
     }
-}
-
-/// Opens the flips that waste, as far as the bounds allow. Says whether the stack has any hope.
-#[inline(never)]
-fn open_wastes(
-    rows: &impl Rows,
-    parent: u16,
-    taken: Branch,
-    survey: &mut Survey,
-    open: &mut Vec<Branch>,
-) -> bool {
-    let (side, joins) = tighter_side(rows);
-    let (row, slack) = (rows.side(side), usize::from(taken.slack));
-    survey.find_gaps(row);
-    let knots = survey.find_knots(row);
-    if knot_waste(knots, joins == 0) > slack {
-        return false;
-    }
-    let islands = survey.find_islands(row);
-    if islands > slack {
-        return false;
-    }
-    let mut consider = |count: usize, waste: usize, undone: usize| {
-        let step = Step::new(side, count);
-        let locked = row.after(count).join_count() == 0;
-        if count > 1 && step != taken.step && waste + knot_waste(knots - undone, locked) <= slack {
-            open.push(Branch { step, parent, slack: (slack - waste) as u16 });
-        }
-    };
-    let front = row.at(0);
-    for run in 0..=survey.gaps() {
-        let (start, end) = survey.run(run);
-        for count in start + 1..end {
-            let waste = 2 - usize::from(consecutive(front, row.at(count)));
-            if waste <= slack {
-                consider(count, waste, survey.knots_around(run));
-            }
-        }
-        if run < survey.gaps()
-            && !consecutive(front, row.at(end))
-            && (islands < slack || survey.is_on_island(row.at(end)))
-        {
-            consider(end, 1, survey.knots_after(run));
-        }
-    }
-    true
 }

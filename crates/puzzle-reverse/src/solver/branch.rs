@@ -1,0 +1,34 @@
+use crate::rows::{Side, Step};
+
+/// A step from a stack of one batch, and the slack that it leaves.
+///
+/// From the low bits up: 15 for the flip, 1 for the side, 6 for the parent and 10 for the slack.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Branch(u32);
+
+impl Branch {
+    /// The most stacks in a batch.
+    pub(super) const PARENTS: usize = 1 << 6;
+    pub(super) const MOST_SLACK: usize = (1 << 10) - 1;
+
+    #[inline(always)]
+    pub(super) fn new(parent: usize, side: Side, count: usize, slack: usize) -> Self {
+        Self((slack << 22 | parent << 16 | (side as usize) << 15 | count) as u32)
+    }
+
+    #[inline(always)]
+    pub(super) fn step(self) -> Step {
+        let side = core::hint::select_unpredictable(self.0 & 1 << 15 == 0, Side::Same, Side::Other);
+        Step::new(side, self.0 as usize & 0x7fff)
+    }
+
+    #[inline(always)]
+    pub(super) fn parent(self) -> usize {
+        (self.0 >> 16) as usize % Self::PARENTS
+    }
+
+    #[inline(always)]
+    pub(super) fn slack(self) -> usize {
+        (self.0 >> 22) as usize
+    }
+}
