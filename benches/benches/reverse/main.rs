@@ -12,7 +12,7 @@ const PARTS: [(&str, fn()); 6] = [
     ("random-60", || beside_the_baseline("stacks-random-60.tsv")),
     ("hard-20", || beside_the_baseline("stacks-hard-20.tsv")),
     ("hard-28", || alone(data("stacks-hard-28.txt").iter().map(|line| stack(line)))),
-    ("random-100", || alone(random(100, 10))),
+    ("random-100", || alone(random(100, 20))),
     ("pairs", pairs),
     ("search-500", search),
 ];
@@ -59,7 +59,7 @@ fn pairs() {
 fn search() {
     let options = one_thread(Strategy::Search).time(Duration::from_secs(1));
     let (mut flips, mut gaps) = (0, 0);
-    for stack in random(500, 8) {
+    for stack in random(500, 10) {
         let solution = reverse::solve(&stack, &options);
         check(&stack, &solution);
         flips += solution.len();

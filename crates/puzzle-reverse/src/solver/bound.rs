@@ -57,7 +57,7 @@ impl Runs {
     pub(super) fn survey(&mut self, stack: impl Layout, size: usize) {
         self.list.clear();
         let mut start = 0;
-        for end in (1..size + 1).filter(|&end| stack.has_gap_at(end)) {
+        for end in (1..=size).filter(|&end| stack.has_gap_at(end)) {
             self.list.push(Run { start, end, is_knotted: false });
             start = end;
         }

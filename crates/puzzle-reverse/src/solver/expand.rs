@@ -169,15 +169,15 @@ impl Expander {
         } else {
             for parent in parents {
                 let (joins, slack) = (&mut self.joins[parent], taken[parent].slack());
-                let (side, stack) = (joins.side(), stacks[parent].side(joins.side()));
-                self.runs.survey(stack, rule.size);
+                let (side, row) = (joins.side(), stacks[parent].side(joins.side()));
+                self.runs.survey(row, rule.size);
                 let push = |count, waste| {
                     if count != barred(parent, side) {
                         open.push(Branch::new(parent, side, count, slack - waste));
                     }
                 };
                 joins.count *=
-                    u8::from(wastes::from_runs(stack, &self.runs, slack, joins.count == 0, push));
+                    u8::from(wastes::from_runs(row, &self.runs, slack, joins.count == 0, push));
             }
         }
         nodes + listed as u64 * R::nodes_per_survey(rule.size)
@@ -190,8 +190,8 @@ impl Expander {
         slack: usize,
         seen: &Seen<R>,
     ) -> bool {
-        let stack = rows.side(Side::Same);
-        self.runs.survey(stack, size);
-        self.runs.islands(stack) <= slack && seen.insert(rows, slack as u16)
+        let row = rows.side(Side::Same);
+        self.runs.survey(row, size);
+        self.runs.islands(row) <= slack && seen.insert(rows, slack as u16)
     }
 }

@@ -118,7 +118,7 @@ impl<'a, R: Rows> Proof<'a, R> {
         let wanted = spare_tasks.saturating_sub(tasks.len());
         tasks.extend(core::iter::from_fn(|| walker.split()).take(wanted));
         drop(tasks);
-        let shelf = if walker.is_done() { &self.idle } else { &self.paused };
-        shelf.lock().push(walker);
+        let list = if walker.is_done() { &self.idle } else { &self.paused };
+        list.lock().push(walker);
     }
 }

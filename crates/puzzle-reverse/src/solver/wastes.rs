@@ -13,7 +13,7 @@ use crate::rows::Cuts;
 /// Gives `open` each flip and its waste. Says whether the stack has any hope.
 #[inline(always)]
 pub(super) fn from_runs(
-    stack: impl Layout,
+    row: impl Layout,
     runs: &Runs,
     slack: usize,
     locked: bool,
@@ -25,21 +25,21 @@ pub(super) fn from_runs(
     let mut consider = |count: usize, waste: usize, undone: usize| {
         let Some(left) = slack.checked_sub(waste) else { return };
         // Taking the flip back is no way out of a lock.
-        let locked = stack.after(count).joins().all(|join| join == count);
+        let locked = row.after(count).joins().all(|join| join == count);
         if count > 1 && knot_waste(runs.knots.saturating_sub(undone), locked) <= left {
             open(count, waste);
         }
     };
-    let front = stack.at(0);
+    let front = row.at(0);
     for (index, run) in runs.list.iter().enumerate() {
         for count in run.start + 1..run.end {
-            if consecutive(front, stack.at(count)) {
+            if consecutive(front, row.at(count)) {
                 consider(count, 1, 2);
             } else {
                 consider(count, 2, 3);
             }
         }
-        if !consecutive(front, stack.at(run.end)) {
+        if !consecutive(front, row.at(run.end)) {
             let next_is_knotted = runs.list.get(index + 1).is_some_and(|next| next.is_knotted);
             consider(run.end, 1, usize::from(run.is_knotted) + usize::from(next_is_knotted));
         }
