@@ -1,0 +1,14 @@
+//! The Rubik's Cube and the Pocket Cube.
+
+pub mod cache;
+pub mod drawing;
+pub mod game;
+pub mod moves;
+pub mod options;
+pub mod repairs;
+pub mod scrambles;
+pub mod sol;
+pub mod solution;
+pub mod solver;
+pub mod state;
+pub mod vocabulary;

@@ -1,0 +1,179 @@
+//! How to solve a cube.
+
+use std::ffi::{c_char, c_void};
+
+use puzzle_core::cube::goals::Goal;
+use puzzle_core::cube::{Method, Options, Turn};
+
+use super::cache::names;
+use super::state::puzzles_cube;
+use super::vocabulary::{puzzles_cube_face, puzzles_cube_metric, puzzles_cube_turn};
+use crate::Status;
+use crate::host::guard;
+use crate::portable::pointers::User;
+
+/// How to solve a cube. Time, nodes and threads are in `puzzles_control`.
+#[derive(Debug)]
+pub struct puzzles_cube_options(pub(super) Options);
+
+/// The kind of solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(i32)]
+pub enum puzzles_cube_method {
+    /// Few moves, found by search.
+    Short = 0,
+    /// The beginner's method, in stages that a person can follow.
+    Layers = 1,
+}
+
+impl From<puzzles_cube_method> for Method {
+    fn from(method: puzzles_cube_method) -> Self {
+        match method {
+            puzzles_cube_method::Short => Self::Short,
+            puzzles_cube_method::Layers => Self::Layers,
+        }
+    }
+}
+
+/// What one turn costs: a robot's time for it, say.
+pub type puzzles_cube_cost_fn =
+    Option<unsafe extern "C" fn(turn: puzzles_cube_turn, user: *mut c_void) -> f64>;
+
+/// One short solution in the half-turn metric, from the built-in tables.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_new(out: *mut *mut puzzles_cube_options) -> Status {
+    guard(|| give_new!(out, puzzles_cube_options(Options::new())))
+}
+
+/// Frees `options`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_options) {
+    free!(options);
+}
+
+/// Accepts no solution that is longer than this, and ends at the first within it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_max_length(
+    options: *mut puzzles_cube_options,
+    length: usize,
+) -> Status {
+    guard(|| set!(options.max_length(length)))
+}
+
+/// Goes on until a solution is proved shortest. A hard cube needs a table for that, which is built
+/// once and cached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_optimal(
+    options: *mut puzzles_cube_options,
+    optimal: bool,
+) -> Status {
+    guard(|| set!(options.optimal(optimal)))
+}
+
+/// Looks for this many distinct solutions, from 1 to `PUZZLES_CUBE_MAX_COUNT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_count(
+    options: *mut puzzles_cube_options,
+    count: usize,
+) -> Status {
+    guard(|| set!(options.count(count)))
+}
+
+/// Solves to a copy of `target` instead of the solved cube.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_to(
+    options: *mut puzzles_cube_options,
+    target: *const puzzles_cube,
+) -> Status {
+    guard(|| set!(options.to(*get!(target))))
+}
+
+/// Searches, and counts lengths, in this metric.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_metric(
+    options: *mut puzzles_cube_options,
+    metric: i32,
+) -> Status {
+    guard(|| set!(options.metric(choice!(puzzles_cube_metric, metric))))
+}
+
+/// Never turns this face.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_without(
+    options: *mut puzzles_cube_options,
+    face: i32,
+) -> Status {
+    guard(|| set!(options.without(choice!(puzzles_cube_face, face))))
+}
+
+/// Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in
+/// `cross:U`.
+///
+/// Fails with `PUZZLES_UNKNOWN_GOAL` or `PUZZLES_UNKNOWN_FACE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_goal(
+    options: *mut puzzles_cube_options,
+    goal: *const c_char,
+) -> Status {
+    guard(|| set!(options.goal(text!(goal).parse()?)))
+}
+
+/// Only solves the pieces of `solved` and orients those of `oriented`, in the fewest moves. Each
+/// is written as in `DF DB URF`, and may be empty.
+///
+/// Fails with `PUZZLES_UNKNOWN_PIECE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_goal_pieces(
+    options: *mut puzzles_cube_options,
+    solved: *const c_char,
+    oriented: *const c_char,
+) -> Status {
+    guard(|| set!(options.goal(Goal::pieces(text!(solved).parse()?, text!(oriented).parse()?))))
+}
+
+/// Solves by this method.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_method(
+    options: *mut puzzles_cube_options,
+    method: i32,
+) -> Status {
+    guard(|| set!(options.method(choice!(puzzles_cube_method, method))))
+}
+
+/// Uses the best tables that fit in this many bytes. They are built once and cached.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_memory(
+    options: *mut puzzles_cube_options,
+    bytes: u64,
+) -> Status {
+    guard(|| set!(options.memory(bytes)))
+}
+
+/// Orders the solutions by the sum of `cost` over their turns. Null leaves them by length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_rank_by(
+    options: *mut puzzles_cube_options,
+    cost: puzzles_cube_cost_fn,
+    user: *mut c_void,
+) -> Status {
+    guard(|| {
+        let user = User(user);
+        // SAFETY: by the contract, a callback may be called with its `user` from any thread.
+        let ask =
+            move |turn: Turn| cost.map_or(0.0, |cost| unsafe { cost(turn.into(), user.get()) });
+        set!(options.rank_by(ask))
+    })
+}
+
+/// The names of the large tables that `options` use for the whole 3x3x3, with spaces between them.
+///
+/// Fails with `PUZZLES_TOO_LITTLE_MEMORY`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_tables(
+    options: *const puzzles_cube_options,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| give_text!(text, capacity, needed, names(get!(options).tables()?)))
+}
