@@ -19,10 +19,6 @@ mod scramble;
 mod solution;
 mod two_phase;
 
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals;
-
 use puzzle_base::Budget;
 
 use crate::tables::compact::Compact;
@@ -34,6 +30,9 @@ use crate::{Cube, Face, Metric};
 pub use error::SolveError;
 pub use scramble::Scramble;
 pub use solution::Solution;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use two_phase::internals;
 
 /// The nodes that a search may take when its budget has no limit: a few seconds' worth.
 pub const DEFAULT_NODES: u64 = 1 << 30;

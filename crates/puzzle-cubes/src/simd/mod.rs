@@ -78,3 +78,49 @@ macro_rules! with_kernel {
     };
 }
 pub(crate) use with_kernel;
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    extern crate std;
+
+    use proptest::prelude::*;
+    use puzzle_base::{Rng, Simd};
+
+    use super::*;
+    use crate::Cube;
+
+    /// All that a kernel can tell of two states.
+    fn readings<K: Kernel>(
+        kernel: K,
+        [one, other]: [Cubies; 2],
+        by: Symmetry,
+    ) -> std::string::String {
+        let [one, other] = [kernel.load(&one), kernel.load(&other)];
+        let read = |state| {
+            let bits = [0, 1, 2, 3, 4].map(|bit| kernel.edge_bits(state, bit));
+            (
+                kernel.corner_word(state),
+                bits,
+                kernel.extract(bits[4], bits[3]),
+                kernel.orientation(state),
+            )
+        };
+        let ranks = kernel.ranks(kernel.permute(one, other));
+        std::format!("{:?}", (read(kernel.then(one, other)), read(kernel.carried(one, by)), ranks))
+    }
+
+    proptest! {
+        #[test]
+        #[allow(unsafe_code)]
+        fn the_vector_kernel_equals_the_portable_one(seed: u64, by in 0..48_usize) {
+            use std::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+                // SAFETY: the features were just detected.
+                let vector = Avx2::new(unsafe { Simd::avx2() });
+                let mut rng = Rng::from_seed(seed);
+                let (states, by) = ([(); 2].map(|()| Cube::random(&mut rng).0), Symmetry::from_index(by));
+                prop_assert_eq!(readings(vector, states, by), readings(Portable, states, by));
+            }
+        }
+    }
+}

@@ -6,6 +6,8 @@
 
 mod children;
 mod guide;
+#[cfg(feature = "internals")]
+pub mod internals;
 mod path;
 mod phase1;
 mod phase2;
@@ -21,8 +23,6 @@ use crate::simd::{Kernel, with_kernel};
 use guide::{CompactGuide, ExactGuide, Guide};
 pub(super) use phase1::MOST_STEPS;
 use phase1::Walker;
-#[cfg(feature = "internals")]
-pub(super) use phase2::Bounds;
 use round::Round;
 use view::Views;
 

@@ -25,7 +25,7 @@ const MOST_TWINS: usize = 4;
 
 /// Lower bounds on the cost of phase 2.
 #[derive(Clone, Copy)]
-pub(in crate::search) struct Bounds<'a> {
+struct Bounds<'a> {
     corners: &'a [u8],
     edges: &'a [u8],
     /// What a column of `edges` tells of the corners, and how many columns there are.
@@ -34,7 +34,7 @@ pub(in crate::search) struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    pub(in crate::search) fn new(tables: &Tables<'a>) -> Self {
+    fn new(tables: &Tables<'a>) -> Self {
         let corners = tables.compact.corners;
         match tables.phase2 {
             Some(edges) => Self { corners, edges, columns: &ATLAS.corner_ranks, row: RANKS },
@@ -48,13 +48,13 @@ impl<'a> Bounds<'a> {
     }
 
     #[inline(always)]
-    pub(in crate::search) fn by_corners(&self, of: Arrangement) -> i32 {
+    fn by_corners(&self, of: Arrangement) -> i32 {
         let (class, slice) = ATLAS.by_corners(of);
         nibble(self.corners, class * SLICE_RANKS + slice).into()
     }
 
     #[inline(always)]
-    pub(in crate::search) fn by_edges(&self, of: Arrangement) -> i32 {
+    fn by_edges(&self, of: Arrangement) -> i32 {
         nibble(self.edges, self.edge_entry(of)).into()
     }
 
@@ -201,7 +201,7 @@ impl<'a, 'h> Finisher<'a, 'h> {
     }
 
     /// Depth-first search from `here`, which `depth` steps reached at a cost of `spent`.
-    fn descend(
+    pub(super) fn descend(
         &mut self,
         here: Arrangement,
         run: u8,

@@ -1,0 +1,141 @@
+use std::fs;
+
+use super::{Home, RANDOM, data, solves};
+
+#[test]
+fn every_kind_of_input_gives_its_stated_result() {
+    let home = Home::new();
+    for row in data("cube-inputs.tsv").lines() {
+        let [input, meaning, most, why] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let run = home.run("cube solve --json", &[input]);
+        let answer = &run.objects()[0];
+        if meaning == "error" {
+            assert_eq!(run.status, Some(1), "{why}");
+            assert!(
+                answer["error"]["kind"].is_string() && answer["error"]["message"].is_string(),
+                "{why}"
+            );
+        } else {
+            assert_eq!(run.status, Some(0), "{why}");
+            assert!(solves(meaning, answer["solution"].as_str().unwrap()), "{why}");
+            assert!(answer["length"].as_u64().unwrap() <= most.parse().unwrap(), "{why}");
+        }
+    }
+    assert!(!home.path("cache").exists(), "the built-in solver wrote a file");
+}
+
+#[test]
+fn a_file_gets_one_line_for_each_input() {
+    let home = Home::new();
+    fs::write(home.path("cubes"), format!("Scrambles\n\n1. R U\n2. R X\n{RANDOM}\n")).unwrap();
+    let run = home.run("cube solve --file cubes", &[]);
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert_eq!((run.status, lines.len(), lines[1]), (Some(1), 4, "U' R'"));
+    assert!(lines[0].starts_with("error: line 1: ") && lines[2].starts_with("error: line 4: "));
+    assert!(solves(RANDOM, lines[3]));
+
+    let run = home.run("cube solve --file cubes --json", &[]);
+    assert!(
+        run.objects()
+            .iter()
+            .map(|object| &object["line"])
+            .eq(&[1, 3, 4, 5].map(serde_json::Value::from))
+    );
+    assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn the_portable_path_gives_the_same_answers() {
+    let home = Home::new();
+    fs::write(home.path("cubes"), &data("cubes-random.txt")[..55 * 50]).unwrap();
+    let portable =
+        home.command("cube solve --file cubes", &[]).env("PUZZLES_SIMD", "off").output().unwrap();
+    assert_eq!(home.run("cube solve --file cubes", &[]).stdout.as_bytes(), portable.stdout);
+    assert!(portable.status.success());
+}
+
+#[test]
+fn options_combine() {
+    let run = Home::new()
+        .run("cube solve --json --metric qtm --without B --count 3 --to", &["F2 D", RANDOM]);
+    assert_eq!(run.objects().len(), 3);
+    for answer in run.objects() {
+        let moves = answer["solution"].as_str().unwrap();
+        assert!(solves(RANDOM, &format!("{moves} D' F2")) && !moves.contains('B'));
+        assert_eq!(answer["length"], moves.split(' ').count() + moves.matches('2').count());
+    }
+}
+
+#[test]
+fn wrong_usage_is_status_two() {
+    for flags in [
+        "--method layers --optimal",
+        "--size 2 --goal cross",
+        "--count 0",
+        "--time NaNs",
+        "--threads 100000",
+        "--memory 7",
+        "--file x",
+    ] {
+        let run = Home::new().run(&format!("cube solve R {flags}"), &[]);
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{flags}");
+        assert!(run.stderr.starts_with("error: "), "{flags}");
+    }
+}
+
+#[test]
+fn stages_join_to_the_solution_and_read_back_from_a_sol_file() {
+    let home = Home::new();
+    let answer = &home.run("cube solve --json --method layers --sol steps", &[RANDOM]).objects()[0];
+    let stages =
+        answer["stages"].as_array().unwrap().iter().map(|stage| stage["moves"].as_str().unwrap());
+    assert!(
+        stages.flat_map(str::split_whitespace).eq(answer["solution"].as_str().unwrap().split(' '))
+    );
+    assert_eq!(
+        home.run("cube apply --json --sol steps.SOL --on", &[RANDOM]).objects()[0]["solved"],
+        true
+    );
+    assert!(solves(RANDOM, &home.run("cube solve --method layers", &[RANDOM]).stdout));
+
+    let kept = fs::read(home.path("steps.SOL")).unwrap();
+    let refused = home.run("cube solve R --sol steps", &[]);
+    assert!(refused.status == Some(1) && refused.stderr.contains("--force"));
+    assert_eq!(fs::read(home.path("steps.SOL")).unwrap(), kept);
+    assert_eq!(home.run("cube solve R --sol steps --force", &[]).status, Some(0));
+    assert!(
+        fs::read_to_string(home.path("steps.SOL"))
+            .unwrap()
+            .contains("Turn right face counterclockwise")
+    );
+}
+
+#[test]
+fn a_scramble_makes_its_stickers() {
+    let home = Home::new();
+    for (size, flags) in [("3", ""), ("3", " --fmc"), ("2", "")] {
+        let drawn = home
+            .run(&format!("cube scramble --json --count 3 --seed 5 --size {size}{flags}"), &[])
+            .objects();
+        assert_eq!(drawn.len(), 3);
+        for scramble in drawn {
+            let made =
+                home.run("cube apply --size", &[size, scramble["scramble"].as_str().unwrap()]);
+            assert_eq!(made.stdout.trim_end(), scramble["stickers"]);
+        }
+    }
+}
+
+#[test]
+fn a_users_control_characters_never_reach_the_terminal() {
+    for flags in ["cube solve", "cube solve --json", "cube solve R --metric", "cube solve --file"] {
+        let run = Home::new().run(flags, &["R \u{1b}]0;title\u{7} \u{9b}2J"]);
+        assert_ne!(run.status, Some(0));
+        assert!(
+            (run.stdout + &run.stderr).chars().all(|symbol| symbol == '\n' || !symbol.is_control()),
+            "{flags}"
+        );
+    }
+}

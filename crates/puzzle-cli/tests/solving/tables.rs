@@ -1,0 +1,120 @@
+//! Whatever happens to the cache, the next solve is right.
+
+use std::fs;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use super::{Home, Run, data, solves};
+
+const TABLE: &str = "optimal-23mb";
+const FILE: &str = "cache/optimal-23mb.table";
+/// A node budget keeps the try without a table short, however fast that is.
+const SOLVE: &str = "cube solve --json --optimal --memory 32MiB --nodes 99999999999";
+
+/// A cube too hard to prove without the table.
+fn hard() -> String {
+    data("cubes-optimal.tsv").lines().find_map(|row| row.strip_suffix("\t15")).unwrap().to_owned()
+}
+
+fn assert_right(run: &Run) {
+    let answer = &run.objects()[0];
+    assert!(answer["length"] == 15 && answer["optimal"] == true, "{answer} {}", run.stderr);
+    assert!(solves(&hard(), answer["solution"].as_str().unwrap()));
+}
+
+/// The bytes of a sound file, from two builders that started at once.
+fn sound() -> &'static [u8] {
+    static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let home = Home::new();
+        let builders =
+            [(); 2].map(|()| home.command("tables build --json", &[TABLE]).spawn().unwrap());
+        let mut states = builders.map(|child| {
+            Run::from(child.wait_with_output().unwrap()).objects()[0]["state"].to_string()
+        });
+        states.sort();
+        assert_eq!(states, ["\"built\"", "\"cached\""]);
+        fs::read(home.path(FILE)).unwrap()
+    });
+    &BYTES
+}
+
+fn home_with(file: &[u8]) -> Home {
+    let home = Home::new();
+    fs::create_dir(home.path("cache")).unwrap();
+    fs::write(home.path(FILE), file).unwrap();
+    home
+}
+
+fn with_flipped_bit(place: usize) -> Vec<u8> {
+    let mut bytes = sound().to_vec();
+    bytes[place] ^= 1;
+    bytes
+}
+
+#[test]
+fn a_table_is_listed_used_verified_and_removed() {
+    let home = home_with(sound());
+    let state = |command| home.run(command, &["--json", TABLE]).objects()[0]["state"].clone();
+    assert_eq!([state("tables list"), state("tables verify")], ["cached", "sound"]);
+    for loading in [&[][..], &["--shared"]] {
+        let run = home.run(SOLVE, &[&[hard().as_str()], loading].concat());
+        assert_right(&run);
+        assert_eq!(run.stderr, "");
+    }
+    assert_eq!([state("tables remove"), state("tables list")], ["removed", "absent"]);
+}
+
+#[test]
+fn every_kind_of_damage_is_noticed() {
+    let flipped = [0, 8, 12, 16, 24, 40, 4000, 4096, sound().len() - 1].map(with_flipped_bit);
+    let cut = [0, 100, sound().len() - 1].map(|length| sound()[..length].to_vec());
+    for file in flipped.iter().chain(&cut) {
+        let run = home_with(file).run("tables verify --json", &[]);
+        assert_eq!(
+            (run.status, &run.objects()[0]["error"]["kind"]),
+            (Some(1), &"damaged_table".into())
+        );
+    }
+}
+
+#[test]
+fn a_damaged_table_is_rebuilt_with_a_message() {
+    for (file, message) in
+        [(with_flipped_bit(5_000_000), "checksum"), (sound()[..9_000_000].to_vec(), "truncated")]
+    {
+        let home = home_with(&file);
+        let run = home.run(SOLVE, &[&hard()]);
+        assert_right(&run);
+        assert!(
+            run.stderr.contains(message) && run.stderr.contains("rebuilding"),
+            "{}",
+            run.stderr
+        );
+        assert!(fs::read(home.path(FILE)).unwrap() == sound());
+    }
+}
+
+#[test]
+fn a_killed_build_leaves_nothing_in_the_way() {
+    let home = Home::new();
+    let mut builder = home.command("tables build", &[TABLE]).spawn().unwrap();
+    while !home.path("cache/optimal-23mb.lock").exists() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    builder.kill().unwrap();
+    builder.wait().unwrap();
+    // What a kill during the writing would have left.
+    fs::write(home.path("cache/optimal-23mb.partial"), "half").unwrap();
+    assert_right(&home.run(SOLVE, &[&hard()]));
+    assert!(home.path(FILE).exists() && !home.path("cache/optimal-23mb.partial").exists());
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_only_a_warning() {
+    let home = Home::new();
+    fs::write(home.path("cache"), "a file where the folder should be").unwrap();
+    let run = home.run(SOLVE, &[&hard()]);
+    assert_right(&run);
+    assert!(run.stderr.starts_with("warning: cannot write"), "{}", run.stderr);
+    assert_eq!(home.run("tables build", &[TABLE]).status, Some(1));
+}

@@ -1,1 +1,0 @@
-//! The hot path, for the benchmarks.
