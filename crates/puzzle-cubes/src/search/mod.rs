@@ -35,7 +35,7 @@ pub use solution::Solution;
 pub use two_phase::internals;
 
 /// The nodes that a search may take when its budget has no limit: a few seconds' worth.
-pub const DEFAULT_NODES: u64 = 1 << 30;
+pub const DEFAULT_NODES: u64 = 1 << 29;
 
 /// A cube this close to solved always gets a shortest solution.
 pub const ALWAYS_SHORTEST: usize = 8;

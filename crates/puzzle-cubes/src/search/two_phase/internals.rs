@@ -4,11 +4,13 @@ use puzzle_base::{Budget, Simd, Tasks};
 
 use super::super::hunt::Hunt;
 use super::super::{Search, Solution, Tables};
+use super::phase1::Node;
 use super::phase2::Finisher;
 use super::round::Round;
 use super::{TwoPhase, distance};
 use crate::algebra::Cubies;
 use crate::simd::{Kernel, with_kernel};
+use crate::tables::steps::NO_RUN;
 use crate::{Cube, Turn};
 
 /// Makes `turns` on `cube`, and reads the phase-1 coordinates once at the end.
@@ -58,19 +60,15 @@ pub fn phase1(cube: &Cube, steps: usize, simd: Simd) -> u64 {
 }
 
 /// The length of the shortest phase 2 of `cube`, if that is at most `steps`.
-pub fn phase2(cube: &Cube, steps: usize) -> Option<usize> {
+pub fn phase2(cube: &Cube, steps: usize, simd: Simd) -> Option<usize> {
     let (search, tables, mut slot) = (Search::new(), built_in(), [Solution::default()]);
     let hunt = Hunt::new(&search, 0, Budget::new(), &mut slot);
     let two_phase = TwoPhase::new(&hunt, &tables, &cube.0);
     let round = Round::complete(&tables, &two_phase.views, steps);
-    let arrangement = crate::tables::ATLAS.arrangement(crate::simd::Portable.ranks(cube.0));
-    let _ = Finisher::new(&hunt, &tables, &round).descend(
-        arrangement,
-        crate::tables::steps::NO_RUN,
-        u64::MAX,
-        0,
-        0,
-    );
+    let mut leaf = Node::BLANK;
+    leaf.run = NO_RUN;
+    let _ =
+        with_kernel!(simd, |kernel| Finisher::new(&hunt, &tables, &round).finish(kernel, &[leaf]));
     hunt.best()
 }
 

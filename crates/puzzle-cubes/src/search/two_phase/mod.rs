@@ -4,6 +4,7 @@
 //! keep this. The search goes through the phase-1 solutions by length, which is its *level*, and
 //! asks of each whether a short phase 2 follows.
 
+mod bounds;
 mod children;
 mod guide;
 #[cfg(feature = "internals")]

@@ -38,12 +38,15 @@ pub(super) struct Level<const BATCH: usize> {
     count: usize,
 }
 
-impl<const BATCH: usize> Level<BATCH> {
-    pub(super) const EMPTY: Self = {
+impl Node {
+    pub(super) const BLANK: Self = {
         let orientation = Orientation { twist: 0, flip: 0, slice: 0 };
-        let node = Node { path: Path::new(0, 0), slot: [0; 2], orientation, run: 0, frame: 0 };
-        Self { nodes: [node; BATCH], count: 0 }
+        Self { path: Path::new(0, 0), slot: [0; 2], orientation, run: 0, frame: 0 }
     };
+}
+
+impl<const BATCH: usize> Level<BATCH> {
+    pub(super) const EMPTY: Self = Self { nodes: [Node::BLANK; BATCH], count: 0 };
 }
 
 pub(super) struct Walker<'a, 'h, K, G> {
@@ -188,7 +191,7 @@ impl<'a, 'h, K: Kernel, G: Guide> Walker<'a, 'h, K, G> {
         }
         self.finisher.spend(nodes.len())?;
         let Some(left) = below.len().checked_sub(1) else {
-            return self.finisher.finish::<K, BATCH>(self.kernel, nodes);
+            return self.finisher.finish(self.kernel, nodes);
         };
         self.kernel.enter(
             #[inline(always)]
@@ -253,6 +256,7 @@ impl<'a, 'h, K: Kernel, G: Guide> Walker<'a, 'h, K, G> {
                 let orientation = self.turned(parent, self.steps.list[self.original(parent, step)]);
                 let slice = ATLAS.slice_class(orientation);
                 *key = Sieve::key(ATLAS, orientation, slice.class, slice.symmetry);
+                self.kernel.prefetch(bytemuck::must_cast_slice(sieve.0), Sieve::place(*key).0 * 4);
             }
             for (index, &key) in (start..children.len()).zip(&keys) {
                 children[count] = children[index];

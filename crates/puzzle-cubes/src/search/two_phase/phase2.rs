@@ -1,9 +1,10 @@
-//! From the end of phase 1 to the solved cube.
+//! From the end of phase 1 to the solved cube, depth first but a batch at a time.
 
 use puzzle_base::Gauge;
 
 use super::super::Tables;
 use super::super::hunt::{Flow, Hunt};
+use super::bounds::Bounds;
 use super::path::Path;
 use super::phase1::Node;
 use super::round::Round;
@@ -11,66 +12,31 @@ use super::view::{VIEWS, Views};
 use crate::algebra::{AxisTurn, Cubies};
 use crate::simd::Kernel;
 use crate::tables::ATLAS;
-use crate::tables::atlas::{Arrangement, RANK_CLASSES, SYMMETRIES};
-use crate::tables::compact::COSET_ROW;
-use crate::tables::coordinates::{RANKS, SLICE_RANKS};
-use crate::tables::memory::{Le, nibble};
+use crate::tables::atlas::Arrangement;
 use crate::tables::steps::{Steps, members};
 
-/// The most steps that phase 2 has to choose from, and the most that it takes.
+/// The most steps that phase 2 has to choose from, which is more than the twins of a step.
 const MOST_CHOICES: usize = 21;
-const MOST_STEPS: usize = super::MOST_STEPS;
-/// The most twins that a step has.
-const MOST_TWINS: usize = 4;
+const BATCH: usize = 128;
 
-/// Lower bounds on the cost of phase 2.
-#[derive(Clone, Copy)]
-struct Bounds<'a> {
-    corners: &'a [u8],
-    edges: &'a [u8],
-    /// What a column of `edges` tells of the corners, and how many columns there are.
-    columns: &'a [[Le<2>; SYMMETRIES]; RANK_CLASSES],
-    row: usize,
-}
-
-impl<'a> Bounds<'a> {
-    fn new(tables: &Tables<'a>) -> Self {
-        let corners = tables.compact.corners;
-        match tables.phase2 {
-            Some(edges) => Self { corners, edges, columns: &ATLAS.corner_ranks, row: RANKS },
-            None => Self {
-                corners,
-                edges: tables.compact.edges,
-                columns: &ATLAS.corner_cosets,
-                row: COSET_ROW,
-            },
-        }
-    }
-
-    #[inline(always)]
-    fn by_corners(&self, of: Arrangement) -> i32 {
-        let (class, slice) = ATLAS.by_corners(of);
-        nibble(self.corners, class * SLICE_RANKS + slice).into()
-    }
-
-    #[inline(always)]
-    fn by_edges(&self, of: Arrangement) -> i32 {
-        nibble(self.edges, self.edge_entry(of)).into()
-    }
-
-    #[inline(always)]
-    fn edge_entry(&self, of: Arrangement) -> usize {
-        let (class, column) = ATLAS.by_edges(of, self.columns);
-        class * self.row + column
-    }
-}
-
-/// One try at phase 2: a leaf of phase 1, with its first pre-move changed to `twin`.
+/// A state of phase 2. The first of a line is a leaf of phase 1, with a twin for its first pre-move.
 #[derive(Clone, Copy, Default)]
-struct Probe {
+#[repr(C, align(16))]
+struct Try {
+    entry: u32,
     arrangement: Arrangement,
-    leaf: u8,
-    twin: AxisTurn,
+    run: u8,
+    spent: u8,
+    view: u8,
+    /// Its place in the batch before, or among the leaves, and the step or twin that led from there.
+    parent: u8,
+    turn: AxisTurn,
+}
+
+/// The batches that lead to the one at hand, the latest first.
+enum Trail<'a> {
+    Leaves(&'a [Node]),
+    Batch(&'a [Try], &'a Trail<'a>),
 }
 
 pub(super) struct Finisher<'a, 'h> {
@@ -84,9 +50,6 @@ pub(super) struct Finisher<'a, 'h> {
     steps: &'a Steps,
     permitted: [u64; VIEWS],
     turns_two_faces: bool,
-    /// The try under way: its phase 1, its first pre-move, and its steps so far.
-    current: (Path, AxisTurn),
-    taken: [AxisTurn; MOST_STEPS],
 }
 
 impl<'a, 'h> Finisher<'a, 'h> {
@@ -102,8 +65,6 @@ impl<'a, 'h> Finisher<'a, 'h> {
             steps,
             permitted: core::array::from_fn(|view| round.views.permitted_of(view, steps)),
             turns_two_faces: steps.turns_two_faces(),
-            current: (Path::new(0, 0), AxisTurn::default()),
-            taken: [AxisTurn::default(); MOST_STEPS],
         }
     }
 
@@ -123,53 +84,131 @@ impl<'a, 'h> Finisher<'a, 'h> {
         (self.round.limit(self.hunt) - self.level as i32).min(self.round.phase2_cap)
     }
 
-    /// Tries phase 2 after each of `leaves`. One cheap sieve follows another over the whole batch.
-    pub(super) fn finish<K: Kernel, const BATCH: usize>(
+    /// Tries phase 2 after each of `leaves`.
+    pub(super) fn finish<K: Kernel>(&mut self, kernel: K, leaves: &[Node]) -> Flow {
+        let (bounds, allowance) = (self.bounds, self.allowance());
+        self.in_batches(
+            kernel,
+            &Trail::Leaves(leaves),
+            leaves,
+            #[inline(always)]
+            |this, parent, leaf, room| {
+                let (mut count, view) = (0, leaf.path.origin(this.level).0 as u8);
+                this.each_twin(
+                    kernel,
+                    leaf.path,
+                    #[inline(always)]
+                    |turn, state| {
+                        let arrangement = ATLAS.arrangement(kernel.ranks(state));
+                        room[count] = Try {
+                            entry: 0,
+                            arrangement,
+                            run: leaf.run,
+                            spent: 0,
+                            view,
+                            parent,
+                            turn,
+                        };
+                        count += usize::from(bounds.by_corners(arrangement) <= allowance);
+                    },
+                );
+                count
+            },
+        )
+    }
+
+    /// Tries every step after each of `tries`, which `trail` led to.
+    fn descend<K: Kernel>(&mut self, kernel: K, tries: &[Try], trail: &Trail<'_>) -> Flow {
+        let (steps, bounds, allowance) = (self.steps, self.bounds, self.allowance());
+        self.in_batches(
+            kernel,
+            &Trail::Batch(tries, trail),
+            tries,
+            #[inline(always)]
+            |this, parent, from, room| {
+                if from.arrangement.is_solved() {
+                    this.report(from, trail);
+                    return 0;
+                }
+                let mut count = 0;
+                for index in members(steps.after(from.run) & this.permitted[usize::from(from.view)])
+                {
+                    let step = steps.list[index];
+                    let mut arrangement = ATLAS.rearranged(from.arrangement, step.columns[0]);
+                    if this.turns_two_faces {
+                        arrangement = ATLAS.rearranged(arrangement, step.columns[1]);
+                    }
+                    let (run, spent) =
+                        (steps.runs[usize::from(from.run)][index], from.spent + step.cost);
+                    room[count] =
+                        Try { arrangement, run, spent, parent, turn: step.turn(), ..*from };
+                    count +=
+                        usize::from(i32::from(spent) + bounds.by_corners(arrangement) <= allowance);
+                }
+                count
+            },
+        )
+    }
+
+    /// Fills batches with what `grow` makes of `parents`, sifts each, and descends from the rest.
+    #[inline(always)]
+    fn in_batches<K: Kernel, P>(
         &mut self,
         kernel: K,
-        leaves: &[Node],
+        trail: &Trail<'_>,
+        parents: &[P],
+        grow: impl Fn(&Self, u8, &P, &mut [Try; MOST_CHOICES]) -> usize,
     ) -> Flow {
         kernel.enter(
             #[inline(always)]
             || {
-                let mut probes = [[Probe::default(); MOST_TWINS]; BATCH];
-                let probes = probes.as_flattened_mut();
-                let (bounds, allowance) = (self.bounds, self.allowance());
-                let mut count = 0;
-                for (index, leaf) in leaves.iter().enumerate() {
-                    self.each_twin(
+                let mut batch = [Try::default(); BATCH];
+                let mut next = 0;
+                while next < parents.len() && self.is_wanted() {
+                    let (first, mut count) = (next, 0);
+                    while let (Some(parent), Some(room)) =
+                        (parents.get(next), batch[count..].first_chunk_mut())
+                    {
+                        count += grow(self, next as u8, parent, room);
+                        next += 1;
+                    }
+                    self.spend(next - first + count)?;
+                    let kept = self.sift(kernel, &mut batch[..count], |arrangement| arrangement);
+                    let kept = self.sift(
                         kernel,
-                        leaf.path,
+                        kept,
                         #[inline(always)]
-                        |twin, state| {
-                            let arrangement = ATLAS.arrangement(kernel.ranks(state));
-                            probes[count] = Probe { arrangement, leaf: index as u8, twin };
-                            count += usize::from(bounds.by_corners(arrangement) <= allowance);
-                        },
+                        |arrangement| ATLAS.inverted(arrangement),
                     );
-                }
-                let probes = &mut probes[..count];
-                for probe in &*probes {
-                    kernel.prefetch(bounds.edges, bounds.edge_entry(probe.arrangement) / 2);
-                }
-                let probes = sift(probes, |probe| bounds.by_edges(probe.arrangement) <= allowance);
-                let probes = sift(probes, |probe| {
-                    bounds.by_edges(ATLAS.inverted(probe.arrangement)) <= allowance
-                });
-                self.spend(leaves.len() + count)?;
-
-                for probe in probes {
-                    let leaf = &leaves[usize::from(probe.leaf)];
-                    let permitted = self.permitted[leaf.path.origin(self.level).0];
-                    self.current = (leaf.path, probe.twin);
-                    self.descend(probe.arrangement, leaf.run, permitted, 0, 0)?;
-                    if !self.is_wanted() {
-                        break;
+                    if !kept.is_empty() {
+                        self.descend(kernel, kept, trail)?;
                     }
                 }
                 Ok(())
             },
         )
+    }
+
+    /// Keeps the tries that, when `seen` so, the stronger bound allows. All are fetched before any
+    /// is read.
+    #[inline(always)]
+    fn sift<'t>(
+        &self,
+        kernel: impl Kernel,
+        tries: &'t mut [Try],
+        seen: impl Fn(Arrangement) -> Arrangement,
+    ) -> &'t mut [Try] {
+        let (bounds, allowance) = (self.bounds, self.allowance());
+        for one in &mut *tries {
+            one.entry = bounds.locate(kernel, seen(one.arrangement));
+        }
+        let mut count = 0;
+        for index in 0..tries.len() {
+            let one = tries[index];
+            tries[count] = one;
+            count += usize::from(i32::from(one.spent) + bounds.by_edges(one.entry) <= allowance);
+        }
+        &mut tries[..count]
     }
 
     /// Gives `each` the state at the end of `path`, once for each twin of its first pre-move.
@@ -200,71 +239,26 @@ impl<'a, 'h> Finisher<'a, 'h> {
         }
     }
 
-    /// Depth-first search from `here`, which `depth` steps reached at a cost of `spent`.
-    pub(super) fn descend(
-        &mut self,
-        here: Arrangement,
-        run: u8,
-        permitted: u64,
-        depth: usize,
-        spent: i32,
-    ) -> Flow {
-        if here.is_solved() {
-            self.report(depth);
-            return Ok(());
-        }
-        let (steps, bounds, allowance) = (self.steps, self.bounds, self.allowance());
-        let choices = steps.after(run) & permitted;
-        let mut children = [(Arrangement::default(), 0_u8, 0_i8); MOST_CHOICES];
-        let mut count = 0;
-        for index in members(choices) {
-            let step = steps.list[index];
-            let mut child = ATLAS.rearranged(here, step.columns[0]);
-            if self.turns_two_faces {
-                child = ATLAS.rearranged(child, step.columns[1]);
-            }
-            let total =
-                spent + i32::from(step.cost) + bounds.by_corners(child).max(bounds.by_edges(child));
-            children[count] = (child, index as u8, total as i8);
-            count += usize::from(total <= allowance);
-        }
-        self.spend(choices.count_ones() as usize)?;
-
-        for &(child, index, total) in &children[..count] {
-            let step = steps.list[usize::from(index)];
-            let spent = spent + i32::from(step.cost);
-            let total = i32::from(total).max(spent + bounds.by_edges(ATLAS.inverted(child)));
-            // The allowance shrinks whenever a solution is found.
-            if total <= self.allowance() {
-                self.taken[depth] = step.turn();
-                let run = steps.runs[usize::from(run)][usize::from(index)];
-                self.descend(child, run, permitted, depth + 1, spent)?;
-            }
-        }
-        Ok(())
-    }
-
     #[cold]
-    fn report(&self, depth: usize) {
-        let (path, twin) = self.current;
+    fn report<'t>(&self, mut solved: &'t Try, mut trail: &'t Trail<'t>) {
+        let mut backwards = [AxisTurn::default(); super::MOST_STEPS];
+        let mut depth = 0;
+        let path = loop {
+            match *trail {
+                Trail::Leaves(leaves) => break leaves[usize::from(solved.parent)].path,
+                Trail::Batch(tries, before) => {
+                    backwards[depth] = solved.turn;
+                    (solved, trail, depth) =
+                        (&tries[usize::from(solved.parent)], before, depth + 1);
+                }
+            }
+        };
         let (view, premoves) = path.origin(self.level);
         let step = |number| path.step(number, self.level);
-        let turns = (premoves..self.level)
-            .map(step)
-            .chain(self.taken[..depth].iter().copied())
-            .chain((0..premoves).map(|number| if number == 0 { twin } else { step(number) }));
+        let turns =
+            (premoves..self.level).map(step).chain(backwards[..depth].iter().rev().copied()).chain(
+                (0..premoves).map(|number| if number == 0 { solved.turn } else { step(number) }),
+            );
         self.hunt.offer(&Views::translate(view, turns));
     }
-}
-
-/// Moves the items that pass `test` to the front, without a branch on any, and gives those.
-#[inline(always)]
-fn sift<T: Copy>(items: &mut [T], test: impl Fn(&T) -> bool) -> &mut [T] {
-    let mut count = 0;
-    for index in 0..items.len() {
-        let item = items[index];
-        items[count] = item;
-        count += usize::from(test(&item));
-    }
-    &mut items[..count]
 }
