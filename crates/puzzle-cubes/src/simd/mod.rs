@@ -44,6 +44,12 @@ pub(crate) trait Kernel: Copy + Sync {
     /// Hints that this byte of `table` will soon be read.
     fn prefetch(self, table: &[u8], index: usize);
 
+    /// Likewise for a byte that is read only once, and need not push others out of the cache.
+    #[inline(always)]
+    fn prefetch_once(self, table: &[u8], index: usize) {
+        self.prefetch(table, index);
+    }
+
     /// The image of `state` under `symmetry`, but for the twists of a reflection.
     #[inline(always)]
     fn carried(self, state: Self::State, symmetry: Symmetry) -> Self::State {

@@ -5,7 +5,8 @@
 //! flips. An entry is two bits over the table's base distance `b`: 1 and 2 are `b + 1` and `b + 2`,
 //! 3 is anything more, and 0 is anything less, for which the least distance in the block stands in.
 
-use super::atlas::Classed;
+use super::ATLAS;
+use super::atlas::{Classed, SYMMETRIES};
 use super::coordinates::{self as coordinate, FLIP_BIT, SLICE_BIT, SLICES, TWISTS};
 use super::memory::{self, Le};
 use crate::algebra::Symmetry;
@@ -14,6 +15,7 @@ use crate::simd::Kernel;
 pub(crate) const CORNER_CLASSES: usize = 9930;
 /// The ways to choose the places of the four top corners.
 pub(crate) const SPLITS: usize = 70;
+pub(crate) const TWIST_CLASSES: usize = 168;
 /// Four-bit entries in a row of least distances, which fills whole words.
 pub(crate) const LEAST_ROW: usize = SLICES.next_multiple_of(8);
 
@@ -29,15 +31,16 @@ pub(crate) enum Flips {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
     pub(crate) flips: Flips,
-    /// Into how many kinds the 24 orders of the slice edges are sorted: 1, 2, 6 or 24.
+    /// Into how many kinds the 24 orders of the slice edges are sorted: 1, 2, 6, 12 or 24.
     pub(crate) orders: u8,
 }
 
 impl Shape {
     /// From the smallest to the largest.
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self { flips: Flips::SliceEdges, orders: 1 },
         Self { flips: Flips::SliceEdges, orders: 6 },
+        Self { flips: Flips::SliceEdges, orders: 12 },
         Self { flips: Flips::OtherEdges, orders: 1 },
         Self { flips: Flips::OtherEdges, orders: 2 },
         Self { flips: Flips::OtherEdges, orders: 6 },
@@ -71,10 +74,9 @@ impl Shape {
         (self.orders as usize) << self.flip_bits()
     }
 
-    pub(crate) const fn sizes(self) -> [u64; 4] {
+    pub(crate) const fn sizes(self) -> [u64; 3] {
         let entries = (CORNER_CLASSES * SLICES) as u64 * self.block() as u64;
-        let classes = (SPLITS * TWISTS * 4) as u64;
-        [entries / 4, (CORNER_CLASSES * LEAST_ROW / 2) as u64, classes, size_of::<Head>() as u64]
+        [entries / 4, (CORNER_CLASSES * LEAST_ROW / 2) as u64, size_of::<Head>() as u64]
     }
 
     /// The slice of a state, and its entry within that block.
@@ -98,18 +100,32 @@ impl Shape {
 pub(crate) struct Head {
     /// The kind of order, by the low and then the high bits of the four slice edges.
     pub(crate) orders: [u8; 256],
-    /// The number of each choice of the places of the bottom corners.
-    pub(crate) splits: [u8; 256],
+    /// For each choice of the places of the bottom corners, the number of each of its images.
+    pub(crate) splits: [[u8; SYMMETRIES]; 256],
+    pub(crate) twist_classes: [Le<2>; TWISTS + 1],
+    /// For each twist class and each split in its frame, the packed class of both.
+    pub(crate) classes: [Le<4>; TWIST_CLASSES * SPLITS],
     pub(crate) base: Le<4>,
 }
 
 impl Head {
-    /// The twist and the split of the corners, as one number.
+    /// The class of the corners. Two small tables stay in the cache, where one large one would not.
     #[inline(always)]
-    pub(crate) fn corners(&self, corner_word: u64) -> usize {
-        let split = self.splits[coordinate::byte_bits(corner_word, 2) as usize % 256];
-        usize::from(split) * TWISTS + coordinate::twist(corner_word)
+    pub(crate) fn corner_class(&self, corner_word: u64) -> Classed {
+        let twist = Classed::unpack(self.twist_classes[coordinate::twist(corner_word)].get());
+        let split = self.splits[bottom_places(corner_word)][twist.symmetry];
+        let both = Classed::unpack(self.classes[twist.class * SPLITS + usize::from(split)].get());
+        Classed {
+            symmetry: usize::from(ATLAS.products[twist.symmetry][both.symmetry]) % SYMMETRIES,
+            ..both
+        }
     }
+}
+
+/// The places of the bottom corners, as bits.
+#[inline(always)]
+pub(crate) fn bottom_places(corner_word: u64) -> usize {
+    coordinate::byte_bits(corner_word, 2) as usize % 256
 }
 
 /// Where the entry of a state is.
@@ -124,29 +140,30 @@ pub(crate) struct OptimalTable<'a> {
     shape: Shape,
     entries: &'a [u8],
     least: &'a [u8],
-    classes: &'a [Le<4>],
     head: &'a Head,
 }
 
 impl<'a> OptimalTable<'a> {
     pub(crate) fn new(shape: Shape, bytes: &'a [u8]) -> Self {
-        let [entries, least, classes, head] =
+        let [entries, least, head] =
             memory::sections(bytes, shape.sizes().map(|size| size as usize));
-        let (classes, head) = (bytemuck::cast_slice(classes), bytemuck::from_bytes(head));
-        Self { shape, entries, least, classes, head }
+        Self { shape, entries, least, head: bytemuck::from_bytes(head) }
     }
 
-    /// Finds the entry of `state` along `axis`, and starts to fetch it.
+    /// The class of the corners of `state`.
     #[inline(always)]
-    pub(crate) fn locate<K: Kernel>(&self, kernel: K, state: K::State, axis: usize) -> Spot {
-        let raised = kernel.carried(state, Symmetry::raising(axis));
-        let corners =
-            Classed::unpack(self.classes[self.head.corners(kernel.corner_word(raised))].get());
-        let image = kernel.carried(raised, Symmetry::from_index(corners.symmetry));
+    pub(crate) fn corner_class<K: Kernel>(&self, kernel: K, state: K::State) -> Classed {
+        self.head.corner_class(kernel.corner_word(state))
+    }
+
+    /// Finds the entry of `state`, whose corners are of class `corners`, and starts to fetch it.
+    #[inline(always)]
+    pub(crate) fn locate<K: Kernel>(&self, kernel: K, state: K::State, corners: Classed) -> Spot {
+        let image = kernel.carried(state, Symmetry::from_index(corners.symmetry));
         let [slice, entry] = self.shape.place(kernel, self.head, image);
         let block = (corners.class * SLICES + slice) as u64;
         let entry = block * self.shape.block() as u64 + entry as u64;
-        kernel.prefetch(self.entries, (entry / 4) as usize);
+        kernel.prefetch_once(self.entries, (entry / 4) as usize);
         Spot { entry, least: (corners.class * LEAST_ROW + slice) as u32 }
     }
 

@@ -47,8 +47,10 @@ pub(super) fn lower_bound(table: &OptimalTable<'_>, cubies: &Cubies, simd: Simd)
         || {
             let mut greatest = 0;
             for side in [*cubies, cubies.inverse()] {
-                let bounds = [0, 1, 2]
-                    .map(|axis| table.bound(table.locate(kernel, kernel.load(&side), axis), 0));
+                let bounds = [0, 1, 2].map(|axis| {
+                    let state = kernel.carried(kernel.load(&side), Symmetry::raising(axis));
+                    table.bound(table.locate(kernel, state, table.corner_class(kernel, state)), 0)
+                });
                 // The last move of a solution leaves the bound of its own axis at 0.
                 let all_equal = bounds[0] > 0 && bounds == [bounds[0]; 3];
                 greatest =

@@ -9,12 +9,14 @@ use puzzle_base::Gauge;
 use super::super::hunt::{End, Flow, Hunt};
 use super::super::solution::Sequence;
 use crate::Turn;
-use crate::algebra::{AxisTurn, Cubies};
+use crate::algebra::{AxisTurn, Cubies, Symmetry};
 use crate::simd::Kernel;
-use crate::tables::atlas::Orientation;
+use crate::tables::atlas::{Classed, Orientation};
 use crate::tables::optimal::{OptimalTable, Spot};
 
 const BATCH: usize = 64;
+/// The children whose entries are found in one go.
+const GROUP: usize = 32;
 const TURNS: usize = Turn::ALL.len();
 
 /// Sets of turns, with a bit for each by its index.
@@ -67,8 +69,9 @@ struct Child {
     tight: u8,
 }
 
-pub(super) struct Walker<'a, 'h, K> {
+pub(super) struct Walker<'a, 'h, K: Kernel> {
     kernel: K,
+    states: [K::State; GROUP],
     hunt: &'a Hunt<'h>,
     gauge: Gauge<'a>,
     table: &'a OptimalTable<'a>,
@@ -86,7 +89,16 @@ impl<'a, 'h, K: Kernel> Walker<'a, 'h, K> {
     ) -> Self {
         let barred = hunt.search.without.map_or(0, |face| FACE_TURNS << (3 * face as usize));
         let (gauge, spots) = (hunt.meter.gauge(), [Spot::default(); BATCH * TURNS]);
-        Self { kernel, hunt, gauge, table, depth, permitted: ALL_TURNS & !barred, spots }
+        Self {
+            kernel,
+            states: [kernel.load(&Cubies::SOLVED); GROUP],
+            hunt,
+            gauge,
+            table,
+            depth,
+            permitted: ALL_TURNS & !barred,
+            spots,
+        }
     }
 
     /// Starts on the solutions that open with exactly these two runs.
@@ -169,18 +181,31 @@ impl<'a, 'h, K: Kernel> Walker<'a, 'h, K> {
         (of_inverse, offset): (bool, usize),
         left: u8,
     ) -> usize {
-        let table = *self.table;
+        let (kernel, table) = (self.kernel, *self.table);
         let shifted = [offset % 3, (offset + 1) % 3, (offset + 2) % 3, 0];
-        for (spot, child) in self.spots.iter_mut().zip(&*children) {
-            let state =
-                turned(self.kernel, &nodes[usize::from(child.parent)], child.turn, of_inverse);
-            *spot = table.locate(self.kernel, state, shifted[usize::from(child.axis % 4)]);
+        let axis_of = |child: &Child| shifted[usize::from(child.axis % 4)];
+        // Each pass has a short chain of dependent steps, so the CPU overlaps many children.
+        for (spots, children) in self.spots.chunks_mut(GROUP).zip(children.chunks(GROUP)) {
+            for (state, child) in self.states.iter_mut().zip(children) {
+                let turned =
+                    turned(kernel, &nodes[usize::from(child.parent)], child.turn, of_inverse);
+                *state = kernel.carried(turned, Symmetry::raising(axis_of(child)));
+            }
+            let mut classes = [0; GROUP];
+            for (class, &state) in classes.iter_mut().zip(&self.states[..children.len()]) {
+                *class = table.corner_class(kernel, state).pack() as u32;
+            }
+            for ((spot, &state), class) in
+                spots.iter_mut().zip(&self.states[..children.len()]).zip(classes)
+            {
+                *spot = table.locate(kernel, state, Classed::unpack(class as usize));
+            }
         }
         let mut count = 0;
         for (index, &spot) in self.spots[..children.len()].iter().enumerate() {
             let (mut child, bound) = (children[index], table.bound(spot, left));
-            let axis = shifted[usize::from(child.axis % 4)] + 3 * usize::from(of_inverse);
-            child.tight |= u8::from(bound == left) << axis;
+            child.tight |=
+                u8::from(bound == left) << (axis_of(&child) + 3 * usize::from(of_inverse));
             children[count] = child;
             count += usize::from(bound <= left);
         }

@@ -41,7 +41,7 @@ fn fill_phase1(atlas: &mut Atlas) {
     }
     let classes =
         Classes::new(SLICES, |value, by| Some(atlas.slice_images[value][by.index()].get()));
-    atlas.slice_classes = array::from_fn(|value| Le::new(classes.of[value].into()));
+    classes.store(&mut atlas.slice_classes);
     atlas.first_slices = array::from_fn(|class| Le::of(classes.firsts[class]));
 }
 
@@ -103,7 +103,7 @@ impl Eight {
         let classes =
             Classes::new(RANKS, |rank, by| Some(self.rank(&by.cubies(&self.state(rank)))));
         let class_of = |cubies: Cubies| Le::new(classes.of[self.rank(&cubies)].into());
-        table.of_rank = array::from_fn(|rank| Le::new(classes.of[rank].into()));
+        classes.store(&mut table.of_rank);
         for (class, &first) in classes.firsts.iter().enumerate() {
             let state = self.state(first);
             table.moves[class] = turned::<PHASE2_COLUMNS>(&state, turns).map(class_of);

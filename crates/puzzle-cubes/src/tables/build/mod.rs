@@ -11,6 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::atlas::{Classed, SYMMETRIES};
+use super::memory::Le;
 use crate::algebra::Symmetry;
 pub(crate) use job::Job;
 
@@ -42,5 +43,12 @@ impl Classes {
             classes.firsts.push(first);
         }
         classes
+    }
+
+    /// Writes the packed class of each value.
+    pub(crate) fn store<const N: usize>(&self, table: &mut [Le<N>]) {
+        for (entry, &packed) in table.iter_mut().zip(&self.of) {
+            *entry = Le::new(packed.into());
+        }
     }
 }

@@ -98,7 +98,8 @@ fn single_flips(shape: Shape, slice: usize) -> impl Iterator<Item = u32> {
 /// Sorts the orders of the slice edges into the shape's kinds, and gives one rank of each kind.
 ///
 /// Turns and symmetries must keep orders of one kind together, so the kinds are the cosets of a
-/// normal subgroup: all orders, the even ones, the double swaps, or none but the identity.
+/// subgroup that the symmetries keep: all orders, the even ones, the double swaps, the swap of both
+/// diagonals, or none but the identity.
 fn order_kinds(shape: Shape, head: &mut Head) -> Vec<usize> {
     let mut kinds = Vec::new();
     let mut ranks = Vec::new();
@@ -111,6 +112,7 @@ fn order_kinds(shape: Shape, head: &mut Head) -> Vec<usize> {
             1 => [0; 4],
             2 => [inversions.count() as u8 % 2; 4],
             6 => pieces.map(|piece| piece ^ pieces[0]),
+            12 => pieces.map(|piece| piece ^ (pieces[0] & 2)),
             _ => pieces,
         };
         let kind = kinds.iter().position(|&known| known == mark).unwrap_or_else(|| {

@@ -11,12 +11,15 @@ use bytemuck::Zeroable;
 use puzzle_base::Halt;
 
 use super::edge_maps::EdgeMaps;
-use crate::algebra::{Cubies, Turn};
+use crate::algebra::{Cubies, Symmetry, Turn};
+use crate::tables::ATLAS;
 use crate::tables::atlas::Classed;
 use crate::tables::build::{Classes, Job};
 use crate::tables::coordinates::{self as coordinate, SLICES, TWISTS};
 use crate::tables::memory::{self, Le, Word};
-use crate::tables::optimal::{CORNER_CLASSES, Head, LEAST_ROW, SPLITS, Shape};
+use crate::tables::optimal::{
+    CORNER_CLASSES, Head, LEAST_ROW, SPLITS, Shape, TWIST_CLASSES, bottom_places,
+};
 use crate::tables::steps::members;
 
 /// The low bit of each of the 16 entries in a word.
@@ -27,10 +30,10 @@ const UNKNOWN: u32 = 15;
 const ENOUGH: f32 = 0.3;
 
 pub(super) fn fill(shape: Shape, table: &mut [u8], job: &Job) -> Result<(), Halt> {
-    let [entries, least, class_bytes, head_bytes] =
+    let [entries, least, head_bytes] =
         memory::sections_mut(table, shape.sizes().map(|size| size as usize));
     let mut head = Head::zeroed();
-    let links = corner_links(&mut head, bytemuck::cast_slice_mut(class_bytes));
+    let links = corner_links(&mut head);
     let maps = EdgeMaps::new(shape, &mut head);
     let builder =
         Builder { entries: Word::share(entries), least: Word::share(least), shape, links, maps };
@@ -40,31 +43,44 @@ pub(super) fn fill(shape: Shape, table: &mut [u8], job: &Job) -> Result<(), Halt
 }
 
 /// Fills the corner tables, and gives the class that each turn leads to from each class.
-fn corner_links(head: &mut Head, packed: &mut [Le<4>]) -> Vec<[Classed; 18]> {
-    let splits: Vec<u8> = (0..=u8::MAX).rev().filter(|places| places.count_ones() == 4).collect();
-    for (number, &places) in splits.iter().enumerate() {
-        head.splits[usize::from(places)] = number as u8;
-    }
-    let state = |corners: usize| {
-        let mut cubies = coordinate::with_twist(corners % TWISTS);
+fn corner_links(head: &mut Head) -> Vec<[Classed; 18]> {
+    let splits: Vec<usize> =
+        (0..256_usize).rev().filter(|places| places.count_ones() == 4).collect();
+    let state = |twist: usize, places: usize| {
+        let mut cubies = coordinate::with_twist(twist);
         let mut next = [0, 4];
         for (place, corner) in cubies.corners[..8].iter_mut().enumerate() {
-            let next = &mut next[usize::from(splits[corners / TWISTS] >> place & 1)];
+            let next = &mut next[places >> place & 1];
             *corner = *corner & 0xf0 | *next;
             *next += 1;
         }
         cubies
     };
-    let number = |cubies: Cubies| head.corners(coordinate::corner_word(&cubies));
-    let classes =
-        Classes::new(SPLITS * TWISTS, |corners, by| Some(number(by.cubies(&state(corners)))));
-    for (packed, &class) in packed.iter_mut().zip(&classes.of) {
-        *packed = Le::new(class.into());
+    for &places in &splits {
+        head.splits[places] = core::array::from_fn(|by| {
+            let image = Symmetry::from_index(by).cubies(&state(0, places));
+            let image = bottom_places(coordinate::corner_word(&image));
+            splits.partition_point(|&other| other > image) as u8
+        });
     }
-    let link = |first, turn| {
-        Classed::unpack(classes.of[number(state(first).then(Cubies::of(turn)))] as usize)
-    };
-    classes.firsts.iter().map(|&first| Turn::ALL.map(|turn| link(first, turn))).collect()
+    let twist_image = |twist: usize, by: Symmetry| ATLAS.twist_images[twist][by.index()].get();
+    let twists = Classes::new(TWISTS, |twist, by| Some(twist_image(twist, by)));
+    twists.store(&mut head.twist_classes);
+
+    let parts = |index: usize| (twists.firsts[index / SPLITS], splits[index % SPLITS]);
+    // The twist has chosen its frame already, so only the symmetries that keep it are left.
+    let classes = Classes::new(TWIST_CLASSES * SPLITS, |index, by| {
+        let (twist, places) = parts(index);
+        let split = usize::from(head.splits[places][by.index()]);
+        (twist_image(twist, by) == twist).then_some(index / SPLITS * SPLITS + split)
+    });
+    classes.store(&mut head.classes);
+    let links = classes.firsts.iter().map(|&first| {
+        let (twist, places) = parts(first);
+        let turned = Turn::ALL.map(|turn| state(twist, places).then(Cubies::of(turn)));
+        turned.map(|cubies| head.corner_class(coordinate::corner_word(&cubies)))
+    });
+    links.collect()
 }
 
 struct Builder<'a> {

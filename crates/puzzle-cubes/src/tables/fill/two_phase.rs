@@ -27,9 +27,7 @@ pub(super) fn phase1(metric: Metric, table: &mut [u8], job: &Job) -> Result<(), 
             .then(|| index / FLIPS * FLIPS + ATLAS.flip_image(edges, by))
     });
     let packed: &mut [Le<4>] = bytemuck::cast_slice_mut(class_bytes);
-    for (packed, &class) in packed.iter_mut().zip(&classes.of) {
-        *packed = Le::new(class.into());
-    }
+    classes.store(packed);
 
     let link = |class: usize, step| -> (Classed, usize) {
         let next = compact::turned(ATLAS, edges(classes.firsts[class]), step);
