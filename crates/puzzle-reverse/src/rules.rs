@@ -5,6 +5,7 @@ use crate::layout::Layout;
 use crate::{Hint, Reason};
 
 /// Brings the largest misplaced number to the front, and then into its place.
+#[cfg(feature = "alloc")]
 pub(crate) fn algorithmic(stack: impl Layout, unsorted: usize) -> Option<Hint> {
     let largest = unsorted.checked_sub(1)?;
     let number = number(largest);
