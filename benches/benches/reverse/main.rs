@@ -31,7 +31,7 @@ fn beside_the_baseline(file: &str) {
     let (mut ours, mut plain) = (Timings::default(), Timings::default());
     for line in data(file) {
         let (text, length) = line.split_once('\t').expect("a stack and its length");
-        let (stack, length) = (stack(text), length.parse().expect("a length"));
+        let (stack, length) = (stack(text), length.parse::<usize>().expect("a length"));
         assert_eq!(plain.time(|| baseline::distance(&stack)), length);
         assert_eq!(prove(&stack, &mut ours).len(), length);
     }
