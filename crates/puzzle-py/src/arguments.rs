@@ -1,0 +1,124 @@
+//! Reading Python's arguments.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use puzzle_core::files::IfExists;
+use puzzle_core::{Threads, units};
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+
+use crate::errors::{Exception, OrRaise, refusal};
+use crate::objects::Object;
+
+/// A `str`. A lone surrogate becomes U+FFFD, for the parser to point at.
+pub(crate) fn text(object: &Object<'_>) -> PyResult<String> {
+    Ok(object.cast::<PyString>()?.to_string_lossy().into_owned())
+}
+
+/// The value that a `str` names.
+pub(crate) fn named<T: FromStr<Err: Exception>>(object: &Object<'_>) -> PyResult<T> {
+    text(object)?.parse().or_raise()
+}
+
+/// An argument that is read by [`named`].
+pub(crate) struct Named<T>(pub(crate) T);
+
+impl<T: FromStr<Err: Exception>> FromPyObject<'_, '_> for Named<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        named(&object).map(Self)
+    }
+}
+
+/// What an integer argument means, and how to refuse one that is negative or huge.
+#[derive(Clone, Copy)]
+pub(crate) struct Number<'a> {
+    pub(crate) what: &'a str,
+    pub(crate) class: &'a str,
+    pub(crate) kind: &'a str,
+}
+
+impl<'a> Number<'a> {
+    pub(crate) const fn option(what: &'a str) -> Self {
+        Self { what, class: "OptionError", kind: "out_of_range" }
+    }
+
+    pub(crate) fn read<T: TryFrom<u64>>(self, object: &Object<'_>) -> PyResult<T> {
+        let refuse = |fault| refusal(self.class, self.kind, format!("{} {fault}", self.what));
+        match object.extract::<u64>() {
+            Ok(number) => T::try_from(number).map_err(|_| refuse("is too large")),
+            Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => {
+                Err(refuse(if object.lt(0)? { "cannot be negative" } else { "is too large" }))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The numbers of any iterable. Ctrl-C ends an endless one.
+    pub(crate) fn read_all<T: TryFrom<u64>>(self, numbers: &Object<'_>) -> PyResult<Vec<T>> {
+        let read = |number| numbers.py().check_signals().and_then(|()| self.read(&number?));
+        numbers.try_iter()?.map(read).collect()
+    }
+}
+
+/// Seconds, a `timedelta`, or a text such as `10ms`.
+pub(crate) fn time(object: &Object<'_>) -> PyResult<Duration> {
+    if object.is_instance_of::<PyString>() {
+        units::parse_time(&text(object)?).or_raise()
+    } else if object.hasattr("total_seconds")? {
+        units::seconds(object.call_method0("total_seconds")?.extract()?).or_raise()
+    } else {
+        units::seconds(object.extract()?).or_raise()
+    }
+}
+
+/// Bytes, or a text such as `2GiB`.
+pub(crate) fn memory(object: &Object<'_>) -> PyResult<u64> {
+    if object.is_instance_of::<PyString>() {
+        units::parse_size(&text(object)?).or_raise()
+    } else {
+        Number { kind: "bad_memory", ..Number::option("memory") }.read(object)
+    }
+}
+
+pub(crate) fn threads(object: &Object<'_>) -> PyResult<Threads> {
+    let count = Number { kind: "bad_threads", ..Number::option("threads") }.read(object)?;
+    Threads::new(count).or_raise()
+}
+
+pub(crate) fn if_exists(replace: bool) -> IfExists {
+    if replace { IfExists::Replace } else { IfExists::Refuse }
+}
+
+/// The `**options` of a call.
+pub(crate) type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
+
+/// Gives `take` each keyword, if all are `known`. One that is `None` keeps its default.
+pub(crate) fn each_keyword<'py>(
+    keywords: Keywords<'_, 'py>,
+    known: &[&[&str]],
+    mut take: impl FnMut(&str, &Object<'py>) -> PyResult<()>,
+) -> PyResult<()> {
+    for (name, value) in keywords.into_iter().flatten() {
+        let name = text(&name)?;
+        if !known.iter().any(|names| names.contains(&name.as_str())) {
+            let known = known.concat().join(", ");
+            return Err(PyTypeError::new_err(format!("unknown option {name:?}: use {known}")));
+        } else if !value.is_none() {
+            take(&name, &value).map_err(|error| about(value.py(), &name, error))?;
+        }
+    }
+    Ok(())
+}
+
+/// Makes a `TypeError` name the option that it is about.
+fn about(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
+    if error.is_instance_of::<PyTypeError>(py) {
+        PyTypeError::new_err(format!("option '{name}': {}", error.value(py)))
+    } else {
+        error
+    }
+}

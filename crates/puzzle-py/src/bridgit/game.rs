@@ -1,0 +1,178 @@
+//! A game of Bridg-It, its analysis and its players.
+
+use puzzle_core::bridgit::{self, Blunder, Player, Side};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple, PyType};
+
+use super::board::{Board, read_board};
+use super::{BoardSize, CELL, LISTED_CELL, side_object};
+use crate::arguments::{Named, text};
+use crate::errors::OrRaise;
+use crate::objects::{Object, Recipe, Replay, by_method};
+use crate::rng::with_rng;
+use crate::watch::{Place, Supervision};
+
+/// A game with undo and redo, which keeps its analysis up to date.
+#[pyclass(module = "puzzles.bridgit", eq)]
+#[derive(PartialEq)]
+pub(crate) struct Game(pub(crate) bridgit::Game);
+
+/// The game in which `moves`, cell numbers or their text, were played from `start`.
+pub(super) fn replay(start: bridgit::Board, moves: &Object<'_>) -> PyResult<bridgit::Game> {
+    if moves.is_instance_of::<PyString>() {
+        bridgit::Game::from_text(start, &text(moves)?).or_raise()
+    } else {
+        bridgit::Game::from_moves(start, &LISTED_CELL.read_all(moves)?).or_raise()
+    }
+}
+
+/// A copy to think about without the GIL, so that other threads may play on meanwhile.
+fn snapshot(game: &Bound<'_, Game>) -> PyResult<bridgit::Game> {
+    Ok(game.try_borrow()?.0.clone())
+}
+
+#[pyfunction]
+pub(super) fn choose(
+    player: Named<Player>,
+    game: &Bound<'_, Game>,
+    seed: Option<Object<'_>>,
+) -> PyResult<usize> {
+    let (py, game) = (game.py(), snapshot(game)?);
+    with_rng(seed, |rng| py.detach(|| player.0.choose(&game, rng)))?.or_raise()
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (size=BoardSize::default(), *, first=Named(Side::default())))]
+    #[pyo3(text_signature = "(size=5, *, first='down')")]
+    fn new(size: BoardSize, first: Named<Side>) -> Self {
+        Self(bridgit::Game::new(size.0, first.0))
+    }
+
+    /// The game after `moves`: cell numbers, or their text.
+    #[staticmethod]
+    #[pyo3(signature = (moves, *, size=BoardSize::default(), first=Named(Side::default())))]
+    #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
+    fn from_moves(moves: Object<'_>, size: BoardSize, first: Named<Side>) -> PyResult<Self> {
+        replay(bridgit::Board::new(size.0, first.0), &moves).map(Self)
+    }
+
+    /// The game that starts from a position.
+    #[staticmethod]
+    fn from_board(start: Object<'_>) -> PyResult<Self> {
+        Ok(Self(read_board(&start)?.into()))
+    }
+
+    /// The game that has this history.
+    #[classmethod]
+    fn resume(
+        _class: &Bound<'_, PyType>,
+        start: Object<'_>,
+        played: Object<'_>,
+        undone: Object<'_>,
+    ) -> PyResult<Self> {
+        let mut moves: Vec<usize> = LISTED_CELL.read_all(&played)?;
+        let standing = moves.len();
+        moves.extend(LISTED_CELL.read_all::<usize>(&undone)?);
+        let mut game = bridgit::Game::from_moves(read_board(&start)?, &moves).or_raise()?;
+        for _ in standing..moves.len() {
+            start.py().check_signals()?;
+            game.undo();
+        }
+        Ok(Self(game))
+    }
+
+    /// The position now.
+    #[getter]
+    fn board(&self) -> Board {
+        Board(self.0.board().clone())
+    }
+
+    /// The position before the first move.
+    #[getter]
+    fn start(&self) -> Board {
+        Board(self.0.start().clone())
+    }
+
+    /// The moves that stand, first to last.
+    #[getter]
+    fn played(&self) -> Vec<usize> {
+        self.0.history().played().to_vec()
+    }
+
+    /// The moves that were taken back, in the order in which they would be redone.
+    #[getter]
+    fn undone(&self) -> Vec<usize> {
+        self.0.history().undone().to_vec()
+    }
+
+    /// Claims `cell` for the side to move.
+    fn play(&mut self, cell: Object<'_>) -> PyResult<()> {
+        self.0.play(CELL.read(&cell)?).or_raise()
+    }
+
+    /// Takes back the last move, if there is one, and gives its cell.
+    fn undo(&mut self) -> Option<usize> {
+        self.0.undo()
+    }
+
+    /// Plays again the move that was last taken back, if there is one, and gives its cell.
+    fn redo(&mut self) -> Option<usize> {
+        self.0.redo()
+    }
+
+    /// Who wins with best play, or has won.
+    fn forced_winner<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        side_object(py, self.0.forced_winner())
+    }
+
+    /// Every move after which the side to move still wins with best play, ascending.
+    fn winning_moves(&self) -> Vec<usize> {
+        self.0.winning_moves()
+    }
+
+    /// The move of the perfect player, unless the game is over.
+    fn best_move(this: &Bound<'_, Self>) -> PyResult<Option<usize>> {
+        let game = snapshot(this)?;
+        Ok(this.py().detach(|| game.best_move()))
+    }
+
+    /// The proof that `forced_winner` is right.
+    fn proof<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let proof = self.0.proof();
+        let [one, other] = proof.trees().map(|tree| PyTuple::new(py, tree));
+        let winner = side_object(py, proof.winner())?;
+        make!(py, "puzzles.bridgit", "Proof", winner, proof.first_move(), (one?, other?))
+    }
+
+    /// Each move so far that threw the win away, first to last.
+    #[pyo3(signature = (**control))]
+    fn review<'py>(
+        this: &Bound<'py, Self>,
+        control: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Vec<Object<'py>>> {
+        let (py, game) = (this.py(), snapshot(this)?);
+        let blunders = Supervision::read(control)?
+            .run(py, Place::Here, |control, _| control.run(|budget| game.review_within(budget)))?;
+        let record = |found: Blunder| {
+            let (number, side) = (found.number(), side_object(py, found.side())?);
+            let (cell, better, message) = (found.cell(), found.winning_move(), found.to_string());
+            make!(py, "puzzles.bridgit", "Blunder", number, side, cell, better, message)
+        };
+        blunders.or_raise()?.into_iter().map(record).collect()
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.0.board().draw().numbers(true).svg()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Game.resume('{}', {:?}, {:?})", self.0.start(), self.played(), self.undone())
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Replay>> {
+        let game = this.try_borrow()?;
+        by_method(this, "resume", (game.0.start().to_string(), game.played(), game.undone()))
+    }
+}

@@ -1,0 +1,93 @@
+//! Batches of cubes as rows of 54 bytes, which `puzzles.cube.arrays` views through `NumPy`.
+
+use puzzle_core::cube::{Cube, StickerError, Turn};
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use super::moves::Moves;
+use super::state::cube_object;
+use crate::arguments::Number;
+use crate::errors::Exception;
+use crate::objects::Object;
+use crate::rng::with_rng;
+
+const ROW: usize = 54;
+
+/// The rows that are worked on between two looks for Ctrl-C: some milliseconds' worth.
+pub(super) const CHUNK: usize = 1 << 15;
+
+pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(sticker_permutations, module)?)?;
+    module.add_function(wrap_pyfunction!(random_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(apply_to_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(cubes_of_rows, module)?)
+}
+
+/// Each of the 18 turns, and how it moves the stickers.
+#[pyfunction]
+fn sticker_permutations() -> Vec<(String, [u8; ROW])> {
+    Turn::ALL.map(|turn| (turn.to_string(), turn.sticker_permutation())).into()
+}
+
+#[pyfunction]
+fn random_rows<'py>(
+    count: Object<'py>,
+    seed: Option<Object<'py>>,
+) -> PyResult<Bound<'py, PyByteArray>> {
+    let (py, count) = (count.py(), Number::option("count").read(&count)?);
+    with_rng(seed, |rng| write_rows(py, count, |_| Cube::random(rng)))?
+}
+
+#[pyfunction]
+fn apply_to_rows<'py>(
+    py: Python<'py>,
+    rows: &[u8],
+    moves: &Moves,
+) -> PyResult<Bound<'py, PyByteArray>> {
+    let cubes = read_rows(py, rows)?;
+    let (effect, grip) = (Cube::SOLVED.apply(moves.0.turns()), moves.0.grip());
+    write_rows(py, cubes.len(), |row| cubes[row].then(effect).regrip(grip))
+}
+
+#[pyfunction]
+fn cubes_of_rows<'py>(py: Python<'py>, rows: &[u8]) -> PyResult<Vec<Object<'py>>> {
+    read_rows(py, rows)?.into_iter().map(|cube| cube_object(py, cube)).collect()
+}
+
+/// The cube of each row. The error for a bad one names the row.
+pub(super) fn read_rows(py: Python<'_>, rows: &[u8]) -> PyResult<Vec<Cube>> {
+    let (rows, _) = rows.as_chunks::<ROW>();
+    let mut cubes = Vec::with_capacity(rows.len());
+    for chunk in rows.chunks(CHUNK) {
+        py.check_signals()?;
+        let read = |row| Cube::from_array(row).map(|cube| cubes.push(cube));
+        if let Err(error) = py.detach(|| chunk.iter().try_for_each(read)) {
+            return Err(in_row(py, cubes.len(), &error)?);
+        }
+    }
+    Ok(cubes)
+}
+
+fn in_row(py: Python<'_>, row: usize, error: &StickerError) -> PyResult<PyErr> {
+    let exception = error.to_python();
+    exception.value(py).setattr("args", (format!("row {row}: {error}"),))?;
+    exception.value(py).setattr("row", row)?;
+    Ok(exception)
+}
+
+fn write_rows(
+    py: Python<'_>,
+    count: usize,
+    mut cube_of: impl FnMut(usize) -> Cube + Send,
+) -> PyResult<Bound<'_, PyByteArray>> {
+    let length = count.checked_mul(ROW).filter(|&length| isize::try_from(length).is_ok());
+    PyByteArray::new_with(py, length.ok_or_else(|| PyMemoryError::new_err(()))?, |bytes| {
+        let (rows, _) = bytes.as_chunks_mut::<ROW>();
+        for (first, chunk) in (0..).step_by(CHUNK).zip(rows.chunks_mut(CHUNK)) {
+            py.check_signals()?;
+            py.detach(|| (first..).zip(chunk).for_each(|(at, row)| *row = cube_of(at).to_array()));
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,127 @@
+//! Many cubes at once, where each input has an outcome of its own.
+
+use std::ops::ControlFlow;
+
+use puzzle_core::cube::{self, AnyCube, Options, Solution, SolveError, StickerError};
+use puzzle_core::{Activity, Control, Progress, batch};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use super::solution::solution_object;
+use super::state::{self, read_array};
+use super::stickers::Stickers;
+use crate::arguments::text;
+use crate::errors::{Exception, refusal, unless_interruption};
+use crate::objects::Object;
+use crate::watch::Reporter;
+
+pub(super) enum Input {
+    Cube(AnyCube),
+    /// Left for the threads to parse.
+    Text(String),
+    Refused(PyErr),
+}
+
+pub(super) enum Outcome {
+    Solved(Solution, cube::Size),
+    Unsolved(SolveError),
+    Faulty(Box<(Option<Stickers>, StickerError)>),
+    Refused(PyErr),
+}
+
+pub(super) fn read_inputs(cubes: &Object<'_>) -> PyResult<Vec<Input>> {
+    if cubes.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("expected an iterable of cubes, not one str"));
+    }
+    let read = |item| cubes.py().check_signals().and_then(|()| Input::read(&item?));
+    cubes.try_iter()?.map(read).collect()
+}
+
+impl Input {
+    fn read(item: &Object<'_>) -> PyResult<Self> {
+        let py = item.py();
+        if let Ok(cube) = item.cast::<state::AnyCube>() {
+            return Ok(Self::Cube(*cube.get().0));
+        } else if item.is_instance_of::<PyString>() {
+            return text(item).map(Self::Text);
+        } else if let Ok(stickers) = item.cast::<Stickers>() {
+            return Ok(Self::Text(stickers.get().0.to_string()));
+        }
+        let error = if item.is_instance(&py.import("puzzles.errors")?.getattr("PuzzleError")?)? {
+            // Such as a line that `Lines` could not read.
+            PyErr::from_value(item.clone())
+        } else {
+            match read_array(item) {
+                Ok(cube) => return Ok(Self::Cube(cube.into())),
+                Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+                    let found = text(item.get_type().name()?.as_any())?;
+                    let message = format!("expected a cube or stickers, not {found}");
+                    refusal("StickerError", "wrong_type", message)
+                }
+                Err(error) => error,
+            }
+        };
+        unless_interruption(py, error).map(Self::Refused)
+    }
+
+    fn into_cube(self) -> Result<AnyCube, Outcome> {
+        match self {
+            Self::Cube(cube) => Ok(cube),
+            Self::Refused(error) => Err(Outcome::Refused(error)),
+            Self::Text(text) => {
+                let faulty = |stickers, error| Outcome::Faulty(Box::new((stickers, error)));
+                let stickers = text.parse().map_err(|error| faulty(None, error))?;
+                AnyCube::try_from(&stickers)
+                    .map_err(|error| faulty(Some(Stickers(stickers)), error))
+            }
+        }
+    }
+}
+
+/// The outcome of each input, in order. Progress counts inputs, and a stop ends the list early.
+pub(super) fn solve(
+    solver: &cube::Solver,
+    inputs: Vec<Input>,
+    options: Options,
+    control: &Control,
+    reporter: &Reporter,
+) -> Vec<Outcome> {
+    let of_tables = reporter.clone();
+    let options = options.on_progress(move |progress| {
+        if progress.activity != Activity::Searching {
+            of_tables.report(progress);
+        }
+    });
+    let (at_once, each) = options.for_batch();
+    let work = |input: Input| match input.into_cube() {
+        Ok(cube) => (solver.solve(cube, &each))
+            .map_or_else(Outcome::Unsolved, |solution| Outcome::Solved(solution, cube.size())),
+        Err(outcome) => outcome,
+    };
+    let total = inputs.len();
+    let mut outcomes = Vec::with_capacity(total);
+    let unstopped = inputs.into_iter().take_while(|_| !control.is_stopped());
+    batch::in_order(unstopped, at_once, work, |outcome| {
+        outcomes.push(outcome);
+        reporter.report(Progress::part(Activity::Searching, outcomes.len() as u64, total as u64));
+        ControlFlow::Continue(())
+    });
+    outcomes
+}
+
+impl Outcome {
+    /// A `Solution`, or the exception that solving this input alone would raise.
+    pub(super) fn into_object(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        let error = match self {
+            Self::Solved(solution, size) => return solution_object(py, &solution, size),
+            Self::Unsolved(error) => error.to_python(),
+            Self::Faulty(fault) => match *fault {
+                (Some(stickers), error) => stickers.fault(&error),
+                (None, error) => error.to_python(),
+            },
+            Self::Refused(error) => error,
+        };
+        Ok(unless_interruption(py, error)?.into_value(py).into_bound(py).into_any())
+    }
+}

@@ -1,0 +1,151 @@
+//! A cube in somebody's hands.
+
+use puzzle_core::cube::{self, Turn};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use super::drawing::{Drawing, Scheme, read_scheme};
+use super::moves::{Moves, read_moves};
+use super::state::{AnyCube, cube_object};
+use super::stickers::{Stickers, read_stickers};
+use crate::arguments::Named;
+use crate::errors::OrRaise;
+use crate::objects::{Object, Recipe, by_method};
+
+/// A cube of either size with its colours, and its turns with undo and redo.
+#[pyclass(module = "puzzles.cube", eq)]
+#[derive(PartialEq)]
+pub(crate) struct Game(pub(crate) Box<cube::Game>);
+
+impl Game {
+    fn texts(&self) -> (String, String, String, String) {
+        let (start, scheme) = (self.0.start().to_string(), self.0.start_scheme().to_string());
+        (start, scheme, self.played().0.to_string(), self.undone().0.to_string())
+    }
+}
+
+fn read_turns(moves: &Object<'_>) -> PyResult<Vec<Turn>> {
+    let moves = read_moves(moves, cube::Size::Three)?;
+    moves.iter().map(|step| step.to_string().parse().or_raise()).collect()
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (start=None, *, scheme=None))]
+    fn new(start: Option<Object<'_>>, scheme: Option<Object<'_>>) -> PyResult<Self> {
+        let game = match start {
+            None => cube::Game::default(),
+            Some(start) => match start.cast::<AnyCube>() {
+                Ok(cube) => cube::Game::new(*cube.get().0, cube::Scheme::default()),
+                Err(_) => read_stickers(&start, None)?.to_cube()?,
+            },
+        };
+        Ok(Self(Box::new(match scheme {
+            Some(scheme) => cube::Game::new(game.start(), read_scheme(&scheme)?),
+            None => game,
+        })))
+    }
+
+    /// The game that has this history.
+    #[classmethod]
+    fn resume(
+        _class: &Bound<'_, PyType>,
+        start: Object<'_>,
+        scheme: Object<'_>,
+        played: Object<'_>,
+        undone: Object<'_>,
+    ) -> PyResult<Self> {
+        let mut game = Self::new(Some(start), Some(scheme))?;
+        let (played, undone) = (read_turns(&played)?, read_turns(&undone)?);
+        played.iter().chain(&undone).for_each(|&turn| game.0.turn(turn));
+        for _ in undone {
+            game.0.undo();
+        }
+        Ok(game)
+    }
+
+    /// The cube before the first turn.
+    #[getter]
+    fn start<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        cube_object(py, self.0.start())
+    }
+
+    /// The colours of `start`.
+    #[getter]
+    fn start_scheme(&self) -> Scheme {
+        Scheme(self.0.start_scheme())
+    }
+
+    /// The cube now.
+    #[getter]
+    fn cube<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        cube_object(py, self.0.cube())
+    }
+
+    /// The colours of `cube`.
+    #[getter]
+    fn scheme(&self) -> Scheme {
+        Scheme(self.0.scheme())
+    }
+
+    /// 2 or 3.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.size().width()
+    }
+
+    /// The turns that stand, first to last.
+    #[getter]
+    fn played(&self) -> Moves {
+        Moves::of(self.0.history().played().iter().copied())
+    }
+
+    /// The turns that were taken back, in the order in which they would be redone.
+    #[getter]
+    fn undone(&self) -> Moves {
+        Moves::of(self.0.history().undone().iter().copied())
+    }
+
+    /// The stickers now, as the first letters of their colours.
+    fn stickers(&self) -> Stickers {
+        Stickers(self.0.stickers())
+    }
+
+    /// Whether each face has one colour.
+    fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    /// Makes one face turn.
+    fn turn(&mut self, turn: Named<Turn>) {
+        self.0.turn(turn.0);
+    }
+
+    /// Takes back the last turn, if there is one, and gives it.
+    fn undo(&mut self) -> Option<String> {
+        self.0.undo().map(|turn| turn.to_string())
+    }
+
+    /// Makes the turn that was last taken back, if there is one, and gives it.
+    fn redo(&mut self) -> Option<String> {
+        self.0.redo().map(|turn| turn.to_string())
+    }
+
+    /// A picture of the cube now, in its colours.
+    fn draw(&self) -> PyResult<Drawing> {
+        self.stickers().draw(None, None)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.stickers().picture()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Game.resume{}", self.texts().into_pyobject(py)?.repr()?.to_cow()?))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Object<'py>>> {
+        by_method(this, "resume", this.try_borrow()?.texts().into_pyobject(this.py())?.into_any())
+    }
+}

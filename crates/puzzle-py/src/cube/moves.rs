@@ -1,0 +1,188 @@
+//! Sequences of moves, and ways to hold the cube.
+
+use puzzle_core::cube::{self, Face, MAX_MOVES, Metric, Turn};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PySlice, PyString};
+
+use super::{Size, face_object};
+use crate::arguments::{Named, text};
+use crate::errors::{OrRaise, refusal};
+use crate::objects::{Object, Recipe, by_class, quoted};
+
+/// A sequence of moves, with its repeats and commutators written out. Each move is a `str`.
+#[pyclass(module = "puzzles.cube", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Moves(pub(super) cube::Moves);
+
+impl Moves {
+    pub(super) fn of(turns: impl IntoIterator<Item = Turn>) -> Self {
+        Self(turns.into_iter().collect())
+    }
+
+    /// Refuses what its own text form could not be read back from.
+    fn within_limit(moves: impl Iterator<Item = cube::Move>) -> PyResult<Self> {
+        let moves: cube::Moves = moves.take(MAX_MOVES + 1).collect();
+        let message = format_args!("a sequence can have at most {MAX_MOVES} moves");
+        if moves.len() > MAX_MOVES {
+            return Err(refusal("MovesError", "too_many_moves", message));
+        }
+        Ok(Self(moves))
+    }
+}
+
+/// A text, or any iterable of texts, such as `Moves` or a `Solution`.
+pub(super) fn read_moves(given: &Object<'_>, size: cube::Size) -> PyResult<cube::Moves> {
+    let written = if given.is_instance_of::<PyString>() {
+        text(given)?
+    } else if let (Ok(moves), cube::Size::Three) = (given.cast::<Moves>(), size) {
+        return Ok(moves.get().0.clone());
+    } else {
+        let parts = given.try_iter()?.take(MAX_MOVES + 1).map(|part| text(&part?));
+        parts.collect::<PyResult<Vec<_>>>()?.join("\n")
+    };
+    cube::Moves::parse(&written, size).or_raise()
+}
+
+#[pymethods]
+impl Moves {
+    #[new]
+    #[pyo3(signature = (moves=None, *, size=Size::THREE), text_signature = "(moves=None, *, size=3)")]
+    fn new(moves: Option<Object<'_>>, size: Size) -> PyResult<Self> {
+        Ok(Self(moves.map(|moves| read_moves(&moves, size.0)).transpose()?.unwrap_or_default()))
+    }
+
+    /// The sequence that undoes this one.
+    fn inverse(&self) -> Self {
+        Self(self.0.inverse())
+    }
+
+    /// Its image in a mirror that swaps `face` with its opposite.
+    fn mirror(&self, face: Named<Face>) -> Self {
+        Self(self.0.mirror(face.0))
+    }
+
+    /// The same, with moves of the same layers merged.
+    fn simplify(&self) -> Self {
+        Self(self.0.simplify())
+    }
+
+    /// Its length in `metric`. A rotation counts nothing.
+    #[pyo3(signature = (metric=Named(Metric::Htm)), text_signature = "($self, metric='htm')")]
+    fn length(&self, metric: Named<Metric>) -> usize {
+        self.0.length(metric.0)
+    }
+
+    /// The face turns that do the same but for the grip, for the cube as held at the start.
+    fn turns(&self) -> Self {
+        Self::of(self.0.turns())
+    }
+
+    /// How the cube is held at the end.
+    fn grip(&self) -> Grip {
+        Grip(self.0.grip())
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+
+    fn __getitem__(&self, index: Object<'_>) -> PyResult<Py<PyAny>> {
+        let count = self.0.len() as isize;
+        if let Ok(slice) = index.cast::<PySlice>() {
+            let slice = slice.indices(count)?;
+            let places = (0..slice.slicelength as isize).map(|n| slice.start + n * slice.step);
+            return Self(places.map(|at| self.0[at as usize]).collect()).into_py_any(index.py());
+        }
+        let place: isize = index.extract()?;
+        let place = usize::try_from(if place < 0 { place + count } else { place }).ok();
+        let found = place.and_then(|place| self.0.get(place));
+        let found = found.ok_or_else(|| PyIndexError::new_err("move index out of range"))?;
+        found.to_string().into_py_any(index.py())
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Ok(PyList::new(py, self.0.iter().map(ToString::to_string))?.try_iter()?.into_any())
+    }
+
+    fn __add__(&self, other: Object<'_>) -> PyResult<Self> {
+        Self::within_limit(self.0.iter().copied().chain(read_moves(&other, cube::Size::Three)?))
+    }
+
+    fn __mul__(&self, times: isize) -> PyResult<Self> {
+        let count = self.0.len().saturating_mul(times.max(0) as usize);
+        Self::within_limit(self.0.iter().copied().cycle().take(count))
+    }
+
+    fn __radd__(&self, other: Object<'_>) -> PyResult<Self> {
+        Self::within_limit(read_moves(&other, cube::Size::Three)?.into_iter().chain(self.0.clone()))
+    }
+
+    fn __rmul__(&self, times: isize) -> PyResult<Self> {
+        self.__mul__(times)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Moves({})", quoted(py, &self.0)?))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
+        by_class(this, (this.get().__str__(),))
+    }
+}
+
+/// The rotation that brings the face `top` to the top and `front` to the front.
+#[pyclass(module = "puzzles.cube", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Grip(pub(super) cube::Grip);
+
+impl Grip {
+    fn top_and_front(&self) -> (char, char) {
+        [Face::U, Face::F].map(|face| self.0.inverse().face(face).letter()).into()
+    }
+}
+
+#[pymethods]
+impl Grip {
+    #[new]
+    #[pyo3(signature = (top=Named(Face::U), front=Named(Face::F)))]
+    #[pyo3(text_signature = "(top='U', front='F')")]
+    fn new(top: Named<Face>, front: Named<Face>) -> PyResult<Self> {
+        let refuse = || refusal("OptionError", "bad_grip", "the top and the front must touch");
+        cube::Grip::holding(top.0, front.0).map(Self).ok_or_else(refuse)
+    }
+
+    /// All 24, starting with no change.
+    #[staticmethod]
+    fn all() -> Vec<Self> {
+        cube::Grip::all().map(Self).collect()
+    }
+
+    /// Where it carries the centre that was at `face`.
+    fn face<'py>(&self, py: Python<'py>, face: Named<Face>) -> PyResult<Object<'py>> {
+        face_object(py, self.0.face(face.0))
+    }
+
+    /// This change and then `other`.
+    fn then(&self, other: &Self) -> Self {
+        Self(self.0.then(other.0))
+    }
+
+    /// The change that undoes this one.
+    fn inverse(&self) -> Self {
+        Self(self.0.inverse())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Grip{:?}", self.top_and_front())
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (char, char)> {
+        by_class(this, this.get().top_and_front())
+    }
+}

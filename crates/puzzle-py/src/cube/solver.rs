@@ -1,0 +1,105 @@
+//! The solver. `puzzles.cube.Solver` wraps it, and documents it.
+
+use puzzle_core::cube::cache::CacheError;
+use puzzle_core::cube::{self, Options};
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use super::cache::{Cache, Table};
+use super::options::Request;
+use super::solution::solution_object;
+use super::stickers::read_cube;
+use super::{Size, arrays, batch};
+use crate::arguments::Keywords;
+use crate::errors::OrRaise;
+use crate::objects::Object;
+use crate::watch::{Place, Reporter, Warnings};
+
+#[pyclass(module = "puzzles._native.cube", frozen)]
+pub(crate) struct Solver {
+    solver: cube::Solver,
+    warnings: Warnings,
+}
+
+impl Solver {
+    fn run<R: Send>(
+        &self,
+        py: Python<'_>,
+        request: Request,
+        work: impl FnOnce(Options, &puzzle_core::Control, &Reporter) -> R + Send,
+    ) -> PyResult<R> {
+        let Request { options, supervision, place } = request;
+        supervision.hearing(&self.warnings).run(py, place, |control, reporter| {
+            work(options.control(control.clone()), &control, reporter)
+        })
+    }
+}
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(cache: &Cache) -> Self {
+        let (cache, warnings) = cache.open();
+        Self { solver: cube::Solver::with_cache(cache), warnings }
+    }
+
+    fn solutions<'py>(
+        &self,
+        cube: Object<'py>,
+        options: Keywords<'_, 'py>,
+    ) -> PyResult<Vec<Object<'py>>> {
+        let (py, request, cube) = (cube.py(), Request::read(options)?, read_cube(&cube, None)?);
+        let found = self.run(py, request, |options, _, _| self.solver.solutions(cube, &options))?;
+        found.or_raise()?.iter().map(|found| solution_object(py, found, cube.size())).collect()
+    }
+
+    fn solve_many<'py>(
+        &self,
+        cubes: Object<'py>,
+        options: Keywords<'_, 'py>,
+    ) -> PyResult<Vec<Object<'py>>> {
+        let (py, request) =
+            (cubes.py(), Request { place: Place::Apart, ..Request::read(options)? });
+        // Options that suit no cube are the fault of the call, and not of each input.
+        let suits = |size| self.solver.check(size, &request.options);
+        suits(cube::Size::Three)
+            .or_else(|error| suits(cube::Size::Two).or(Err(error)))
+            .or_raise()?;
+        let inputs = batch::read_inputs(&cubes)?;
+        let outcomes = self.run(py, request, |options, control, reporter| {
+            batch::solve(&self.solver, inputs, options, control, reporter)
+        })?;
+        outcomes.into_iter().map(|outcome| outcome.into_object(py)).collect()
+    }
+
+    fn check(&self, size: Size, options: Keywords<'_, '_>) -> PyResult<()> {
+        self.solver.check(size.0, &Request::read(options)?.options).or_raise()
+    }
+
+    fn prepare(&self, py: Python<'_>, options: Keywords<'_, '_>) -> PyResult<()> {
+        self.run(py, Request::read(options)?, |options, _, _| self.solver.prepare(&options))?
+            .or_raise()
+    }
+
+    #[staticmethod]
+    fn tables(options: Keywords<'_, '_>) -> PyResult<Vec<Table>> {
+        let tables = Request::read(options)?.options.tables().map_err(CacheError::from);
+        Ok(tables.or_raise()?.into_iter().map(Table).collect())
+    }
+
+    /// One byte for each row of 54 stickers.
+    fn lower_bounds<'py>(
+        &self,
+        py: Python<'py>,
+        rows: &[u8],
+        options: Keywords<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        let (request, cubes) = (Request::read(options)?, arrays::read_rows(py, rows)?);
+        let bounds = self.run(py, request, |options, control, _| {
+            let unstopped = cubes.chunks(arrays::CHUNK).take_while(|_| !control.is_stopped());
+            self.solver.lower_bounds(unstopped.flatten().copied(), &options)
+        })?;
+        let bounds: Vec<u8> = bounds.or_raise()?.into_iter().map(|bound| bound as u8).collect();
+        Ok(PyByteArray::new(py, &bounds))
+    }
+}

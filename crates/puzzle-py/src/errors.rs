@@ -1,0 +1,127 @@
+//! Each error of `puzzle-core` as its exception in `puzzles.errors`.
+
+use std::fmt::Display;
+
+use puzzle_core::cube::{self, goals, search};
+use puzzle_core::{Diagnostic, bridgit, files, input, reverse, save, units};
+use pyo3::exceptions::PyException;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+/// An error that has a class in `puzzles.errors`.
+pub(crate) trait Exception: Diagnostic {
+    fn class(&self) -> &'static str;
+
+    /// Adds the keywords that its class takes beyond `kind` and `span`.
+    fn details(&self, _keywords: &Bound<'_, PyDict>) -> PyResult<()> {
+        Ok(())
+    }
+
+    fn to_python(&self) -> PyErr {
+        exception(self.class(), self.kind(), self, |keywords| {
+            keywords.set_item("span", self.span().map(|span| (span.start, span.end)))?;
+            self.details(keywords)
+        })
+    }
+}
+
+pub(crate) trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Exception> OrRaise<T> for Result<T, E> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| error.to_python())
+    }
+}
+
+/// The exception for a value that only Python can express, such as a negative count.
+pub(crate) fn refusal(class: &str, kind: &str, message: impl Display) -> PyErr {
+    exception(class, kind, message, |_| Ok(()))
+}
+
+/// Making an exception runs Python code, so Ctrl-C may have taken its place. That must be raised,
+/// and not kept as the outcome of one input.
+pub(crate) fn unless_interruption(py: Python<'_>, error: PyErr) -> PyResult<PyErr> {
+    if error.is_instance_of::<PyException>(py) { Ok(error) } else { Err(error) }
+}
+
+fn exception(
+    class: &str,
+    kind: &str,
+    message: impl Display,
+    details: impl FnOnce(&Bound<'_, PyDict>) -> PyResult<()>,
+) -> PyErr {
+    let made = Python::attach(|py| {
+        let keywords = PyDict::new(py);
+        keywords.set_item("kind", kind)?;
+        details(&keywords)?;
+        let class = py.import("puzzles.errors")?.getattr(class)?;
+        class.call((message.to_string(),), Some(&keywords)).map(PyErr::from_value)
+    });
+    made.unwrap_or_else(|failure| failure)
+}
+
+macro_rules! classes {
+    ($($class:ident: $($error:ty),+;)*) => {$($(
+        impl Exception for $error {
+            fn class(&self) -> &'static str {
+                stringify!($class)
+            }
+        }
+    )+)*};
+}
+
+classes! {
+    OptionError: units::UnitError, cube::UnknownName, goals::ParseError, reverse::UnknownStrategy,
+        bridgit::NameError;
+    FileError: files::FileError, cube::sol::LoadError, cube::sol::ReadError, input::LineError,
+        save::LoadError, save::ReadError;
+    MovesError: cube::MovesError;
+    PiecesError: cube::PiecesError;
+    CacheError: cube::cache::CacheError, search::TableError;
+    StackError: reverse::StackError;
+    FlipError: reverse::FlipError;
+    CompareError: reverse::CompareError;
+    SizeError: bridgit::SizeError;
+    MoveError: bridgit::MoveError;
+    PositionError: bridgit::PositionError;
+    PlayerError: bridgit::PlayerError;
+    ProofError: bridgit::ProofError;
+    ReviewError: bridgit::ReviewError;
+}
+
+impl Exception for cube::StickerError {
+    fn class(&self) -> &'static str {
+        "StickerError"
+    }
+
+    fn details(&self, keywords: &Bound<'_, PyDict>) -> PyResult<()> {
+        keywords.set_item("marked", self.stickers().iter().collect::<Vec<_>>())
+    }
+}
+
+impl Exception for cube::SolveError {
+    fn class(&self) -> &'static str {
+        match self {
+            Self::Conflict(_)
+            | Self::UnknownMethod
+            | Self::Shortest(goals::SolveError::BadCount(_)) => "OptionError",
+            Self::Table(_) if self.kind() != "stopped" => "CacheError",
+            _ => "SolveError",
+        }
+    }
+
+    fn details(&self, keywords: &Bound<'_, PyDict>) -> PyResult<()> {
+        match self {
+            Self::Search(
+                search::SolveError::OutOfBudget { lower_bound, .. }
+                | search::SolveError::Stopped { lower_bound, .. },
+            )
+            | Self::Shortest(goals::SolveError::OutOfBudget { lower_bound, .. }) => {
+                keywords.set_item("lower_bound", lower_bound)
+            }
+            _ => Ok(()),
+        }
+    }
+}

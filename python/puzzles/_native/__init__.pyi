@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+from os import PathLike
+from typing import Final, final
+
+from typing_extensions import Self
+
+from puzzles.errors import FileError
+
+__all__ = ["MAX_THREADS", "Lines", "Rng", "__version__", "run_command"]
+
+__version__: Final[str]
+MAX_THREADS: Final[int]
+"""The most threads that can be asked for."""
+
+@final
+class Rng:
+    """A generator that gives the same numbers on every platform and in every release.
+
+    Pass it as the `seed` of several calls to draw them from one stream.
+    """
+
+    def __new__(cls, seed: int | Rng | None = None) -> Self:
+        """The generator that `seed` names or, with none, one from the system's randomness."""
+    def next_u64(self) -> int:
+        """The next 64 bits."""
+    def below(self, bound: int) -> int:
+        """A uniform number below `bound`, or 0 if `bound` is 0."""
+
+@final
+class Lines:
+    """The inputs in a file, read as the command's `--file` reads them.
+
+    It gives pairs of a line number and a text, or a `FileError` for a line that cannot be read.
+    Blank lines, comments, quotes and list numbers are dropped, and UTF-16 is understood.
+    """
+
+    def __new__(cls, path: str | PathLike[str]) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> tuple[int, str | FileError]: ...
+
+def run_command(arguments: Sequence[str]) -> int: ...

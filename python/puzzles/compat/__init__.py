@@ -1,0 +1,1 @@
+"""Stand-ins for other packages, so that moving to this one changes a single import."""

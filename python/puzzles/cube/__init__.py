@@ -1,0 +1,81 @@
+"""The Rubik's Cube and the Pocket Cube.
+
+>>> cube = Cube.random(seed=1)
+>>> cube.apply(solve(cube)).is_solved()
+True
+
+`puzzles.cube.sol` has solutions in plain language, and `puzzles.cube.arrays` NumPy batches.
+"""
+
+from puzzles._native.cube import (
+    DEFAULT_OPTIMAL_MEMORY,
+    MAX_COUNT,
+    MAX_MOVES,
+    MAX_NESTING,
+    MAX_UNKNOWNS_TO_REPAIR,
+    AnyCube,
+    Cache,
+    Cube,
+    Drawing,
+    Game,
+    Goal,
+    Grip,
+    Moves,
+    PieceSet,
+    PocketCube,
+    Scheme,
+    Stickers,
+    Table,
+)
+from puzzles.cube import sol
+from puzzles.cube._names import Colour, Face, Loading, Method, Metric, View
+from puzzles.cube._records import Pieces, Repair, Scramble, Solution, Stage, Step
+from puzzles.cube._scrambles import scramble, scrambles
+from puzzles.cube._solver import Options, Solver, solutions, solve, solve_many
+from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError
+
+__all__ = [
+    "DEFAULT_OPTIMAL_MEMORY",
+    "MAX_COUNT",
+    "MAX_MOVES",
+    "MAX_NESTING",
+    "MAX_UNKNOWNS_TO_REPAIR",
+    "AnyCube",
+    "Cache",
+    "CacheError",
+    "Colour",
+    "Cube",
+    "Drawing",
+    "Face",
+    "Game",
+    "Goal",
+    "Grip",
+    "Loading",
+    "Method",
+    "Metric",
+    "Moves",
+    "MovesError",
+    "Options",
+    "PieceSet",
+    "Pieces",
+    "PiecesError",
+    "PocketCube",
+    "Repair",
+    "Scheme",
+    "Scramble",
+    "Solution",
+    "SolveError",
+    "Solver",
+    "Stage",
+    "Step",
+    "StickerError",
+    "Stickers",
+    "Table",
+    "View",
+    "scramble",
+    "scrambles",
+    "sol",
+    "solutions",
+    "solve",
+    "solve_many",
+]

@@ -1,0 +1,130 @@
+"""The cube's results."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from puzzles._native.cube import AnyCube, Moves, Scheme, Stickers, Wording
+from puzzles._values import Record
+from puzzles.cube._names import Metric
+
+
+@dataclass(frozen=True)
+class Pieces(Record):
+    """Which piece is at each place and how it is turned, numbered as in Kociemba's programs.
+
+    It is unchecked until it is given to `Cube.from_pieces`.
+    """
+
+    __module__ = "puzzles.cube"
+
+    corners: Sequence[int]
+    twists: Sequence[int]
+    edges: Sequence[int]
+    flips: Sequence[int]
+
+    def __post_init__(self) -> None:
+        for name, numbers in list(vars(self).items()):
+            object.__setattr__(self, name, tuple(numbers))
+
+
+@dataclass(frozen=True)
+class Repair(Record):
+    """A small change that makes impossible stickers a cube's. It prints as an instruction."""
+
+    __module__ = "puzzles.cube"
+
+    kind: str
+    """`misread_sticker`, `swapped_stickers` or `turned_face`."""
+    message: str
+    changed: tuple[int, ...]
+    """The indices of the stickers that it changes."""
+    stickers: Stickers
+    """All the stickers after it."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class _Turns:
+    """Prints, counts and iterates as its turns, so that `Cube.apply` takes it."""
+
+    turns: Moves
+
+    def __str__(self) -> str:
+        return str(self.turns)
+
+    def __len__(self) -> int:
+        return len(self.turns)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.turns)
+
+
+@dataclass(frozen=True)
+class Step(_Turns, Record):
+    """One sequence of the layers method."""
+
+    __module__ = "puzzles.cube"
+
+    purpose: str
+    turns: Moves
+
+
+@dataclass(frozen=True)
+class Stage(Record):
+    """One of the seven parts of the layers method. With nothing to do, it has no steps."""
+
+    __module__ = "puzzles.cube"
+
+    name: str
+    purpose: str
+    steps: tuple[Step, ...]
+
+    @property
+    def turns(self) -> Moves:
+        """The turns of all its steps."""
+        return Moves(turn for step in self.steps for turn in step)
+
+
+@dataclass(frozen=True)
+class Solution(_Turns, Record):
+    """Face turns that solve a cube as it is held. `len` counts them; `length` is in the metric."""
+
+    __module__ = "puzzles.cube"
+
+    turns: Moves
+    metric: Metric = Metric.HTM
+    size: int = 3
+    lower_bound: int = 0
+    """No solution is shorter than this."""
+    cut_short: bool = False
+    """Whether the search ran out of budget, or was stopped, before it had all that it wanted."""
+    stages: tuple[Stage, ...] = ()
+    """The stages of the layers method. Any other solution has none."""
+
+    @property
+    def length(self) -> int:
+        """The length in `metric`."""
+        return self.turns.length(self.metric)
+
+    @property
+    def optimal(self) -> bool:
+        """Whether it is proved that no solution is shorter."""
+        return self.length == self.lower_bound
+
+    def instructions(self, *, scheme: Scheme | str | None = None) -> str:
+        """The solution in plain language. With a scheme, it says how to hold the cube by colour."""
+        return str(Wording(self.turns, bool(self.stages), self.size, scheme))
+
+
+@dataclass(frozen=True)
+class Scramble(_Turns, Record):
+    """Face turns, and the state that they make from the solved cube."""
+
+    __module__ = "puzzles.cube"
+
+    turns: Moves
+    cube: AnyCube
+
+    def _repr_svg_(self) -> str:
+        return self.cube.draw().svg()

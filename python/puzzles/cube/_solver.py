@@ -1,0 +1,154 @@
+"""Solving cubes."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from puzzles._control import Control
+from puzzles._native import cube as _native
+from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Stickers, Table
+from puzzles.cube._records import Solution
+from puzzles.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+CubeLike = AnyCube | Stickers | str
+"""A cube or its stickers. A `str` is never taken for a scramble."""
+
+
+class Options(Control, total=False):
+    """The keywords of a solve, beside those of `Control`. `None` stands for the default."""
+
+    max_length: int | None
+    """Accept no solution that is longer, and end at the first that is not."""
+    optimal: bool | None
+    """Go on until a solution is proved shortest. A hard cube needs a table, which is cached."""
+    count: int | None
+    """Look for this many distinct solutions."""
+    to: CubeLike | None
+    """Solve to this cube instead of the solved one."""
+    metric: str | None
+    """Search, and count lengths, in this `Metric`."""
+    without: str | None
+    """Never turn this `Face`."""
+    goal: Goal | str | None
+    """Solve only this part of the cube, in the fewest moves."""
+    method: str | None
+    """Solve by this `Method`."""
+    memory: int | str | None
+    """Use the best tables that fit in this: bytes, or a text such as "2GiB"."""
+    rank_by: Callable[[str], float] | None
+    """Order the solutions by the sum of this cost over their turns."""
+
+
+class Solver:
+    """Solves cubes, and keeps the tables that it has needed. Any number of threads may share it.
+
+    It reads and writes nothing until a table is needed. A pickle holds only its cache.
+    """
+
+    __module__ = "puzzles.cube"
+
+    def __init__(self, cache: Cache | None = None) -> None:
+        self._cache = Cache() if cache is None else cache
+        self._native = _native.Solver(self._cache)
+
+    @staticmethod
+    def shared() -> Solver:
+        """The solver of `solve`, `solutions` and `solve_many`."""
+        return _shared_solver()
+
+    @property
+    def cache(self) -> Cache:
+        """Where it gets its large tables."""
+        return self._cache
+
+    def solve(self, cube: CubeLike, **options: Unpack[Options]) -> Solution:
+        """As `puzzles.cube.solve`."""
+        return self._native.solutions(cube, options)[0]
+
+    def solutions(self, cube: CubeLike, **options: Unpack[Options]) -> list[Solution]:
+        """As `puzzles.cube.solutions`."""
+        return self._native.solutions(cube, options)
+
+    def solve_many(
+        self, cubes: Iterable[CubeLike | Iterable[int] | PuzzleError], **options: Unpack[Options]
+    ) -> list[Solution | PuzzleError]:
+        """As `puzzles.cube.solve_many`."""
+        return self._native.solve_many(cubes, options)
+
+    def check(self, *, size: int = 3, **options: Unpack[Options]) -> None:
+        """Raise unless the options suit a cube of `size` and their memory is free."""
+        self._native.check(size, options)
+
+    def prepare(self, **options: Unpack[Options]) -> None:
+        """Load or build now all that the options need for a 3x3x3, so that no solve has to wait."""
+        self._native.prepare(options)
+
+    def tables(self, **options: Unpack[Options]) -> list[Table]:
+        """The large tables that the options use for the whole 3x3x3."""
+        return self._native.tables(options)
+
+    def lower_bounds(self, cubes: Iterable[Cube], **options: Unpack[Options]) -> list[int]:
+        """For each cube, a length that every solution has at least, from the tables alone.
+
+        Of the options, `metric`, `memory` and `optimal` count.
+        """
+        return list(self._native.lower_bounds(b"".join(map(Cube.to_array, cubes)), options))
+
+    def __repr__(self) -> str:
+        return f"Solver({self._cache!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._cache,)
+
+
+@functools.cache
+def _shared_solver() -> Solver:
+    return Solver()
+
+
+def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
+    """Solve a cube of either size, or its stickers. With no options, in 20 moves or fewer.
+
+    Keyword Args:
+        max_length: Accept no solution that is longer, and end at the first that is not.
+        time: Go on improving for this long: seconds, or a text such as "10ms".
+        nodes: Go on improving for this many nodes, with an exactly repeatable result.
+        optimal: Go on until the solution is proved shortest.
+        to: Solve to this cube instead of the solved one.
+        metric: "htm", "qtm", "axial" or "axial-qtm".
+        without: A face never to turn.
+        goal: Solve only a part, such as "cross" or "xcross:U".
+        method: "short", or "layers" for the beginner's method in stages.
+        memory: Use the best tables that fit in this: bytes, or a text such as "2GiB".
+        count, rank_by: Give the cheapest of `count` solutions, by a cost for each turn.
+        threads, on_progress, stop_when: See `puzzles.Control`.
+
+    Raises:
+        StickerError: The stickers are not a cube's.
+        OptionError: An option is out of range, or two conflict.
+        SolveError: No solution was found within `max_length`, or before a stop.
+        CacheError: The memory is not to be had.
+    """
+    return Solver.shared().solve(cube, **options)
+
+
+def solutions(cube: CubeLike, **options: Unpack[Options]) -> list[Solution]:
+    """Up to `count` distinct solutions, best first, and at least one. Otherwise as `solve`."""
+    return Solver.shared().solutions(cube, **options)
+
+
+def solve_many(
+    cubes: Iterable[CubeLike | Iterable[int] | PuzzleError], **options: Unpack[Options]
+) -> list[Solution | PuzzleError]:
+    """Solve each of `cubes` on all threads, with the options of `solve`, and answer in order.
+
+    An input is a cube, its stickers or a row of 54 numbers. One that is bad, or has no solution
+    within the limits, gets its exception in place of a solution, and the rest go on. Progress
+    counts cubes, and `stop_when` ends the list early.
+    """
+    return Solver.shared().solve_many(cubes, **options)

@@ -1,0 +1,127 @@
+"""Every exception of the package. Each puzzle's module has its own ones too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from puzzles.cube import Repair, Stickers
+
+
+class PuzzleError(ValueError):
+    """Bad input, or no answer within the limits."""
+
+    kind: str
+    """A stable snake_case word for what went wrong, the same in every language."""
+    span: tuple[int, int] | None
+    """The fault is `text[start:end]` of the text that was given, if it has a place there."""
+
+    def __init__(self, message: str, *, kind: str = "", span: tuple[int, int] | None = None):
+        super().__init__(message)
+        self.kind = kind
+        self.span = span
+
+
+class OptionError(PuzzleError):
+    """An option is out of range, names nothing, or conflicts with another."""
+
+
+class FileError(PuzzleError, OSError):
+    """A file cannot be read or written, or does not hold what it should."""
+
+
+class MovesError(PuzzleError):
+    """A text is not moves of the cube."""
+
+
+class StickerError(PuzzleError):
+    """Some stickers are not those of a cube that can be solved."""
+
+    marked: tuple[int, ...]
+    """The indices of the stickers to look at."""
+    stickers: Stickers | None = None
+    """What was given, if it was text of the right length."""
+    row: int | None = None
+    """The row at fault, if an array of cubes was given."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        kind: str = "",
+        span: tuple[int, int] | None = None,
+        marked: Iterable[int] = (),
+    ):
+        super().__init__(message, kind=kind, span=span)
+        self.marked = tuple(marked)
+
+    def repairs(self) -> list[Repair]:
+        """Each small change that would make the stickers a cube's."""
+        return [] if self.stickers is None else self.stickers.repairs()
+
+
+class PiecesError(PuzzleError):
+    """Some corners and edges are not those of a cube that can be solved."""
+
+
+class SolveError(PuzzleError):
+    """A cube has no solution within the limits."""
+
+    lower_bound: int | None
+    """If the search ended early, no solution is shorter than this."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        kind: str = "",
+        span: tuple[int, int] | None = None,
+        lower_bound: int | None = None,
+    ):
+        super().__init__(message, kind=kind, span=span)
+        self.lower_bound = lower_bound
+
+
+class CacheError(PuzzleError):
+    """A table cannot be had, stored or removed."""
+
+
+class CacheWarning(UserWarning):
+    """A table is damaged, cannot be stored or is being waited for. Solving goes on."""
+
+
+class StackError(PuzzleError):
+    """Some numbers make no stack."""
+
+
+class FlipError(PuzzleError):
+    """A flip was refused, and changed nothing."""
+
+
+class CompareError(PuzzleError):
+    """A comparison over all stacks is too large, or was not finished."""
+
+
+class SizeError(PuzzleError):
+    """No Bridg-It board has this size."""
+
+
+class MoveError(PuzzleError):
+    """A Bridg-It cell cannot be claimed."""
+
+
+class PositionError(PuzzleError):
+    """Some moves, cells or text make no Bridg-It position."""
+
+
+class PlayerError(PuzzleError):
+    """A Bridg-It player has no move."""
+
+
+class ProofError(PuzzleError):
+    """A proof has a flaw."""
+
+
+class ReviewError(PuzzleError):
+    """A review was not finished."""

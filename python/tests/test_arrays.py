@@ -1,0 +1,77 @@
+"""NumPy batches agree with single cubes."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from conftest import raised, rows
+
+from puzzles import cube
+from puzzles.cube import Cube, arrays
+
+STATES = arrays.random(20, seed=1)
+CUBES = arrays.to_cubes(STATES)
+
+
+def test_the_layout():
+    assert (STATES.dtype, STATES.shape, STATES.flags.writeable) == (np.uint8, (20, 54), True)
+    assert CUBES[0] == Cube.random(seed=1)
+    assert ["".join("URFDLB"[face] for face in row) for row in STATES] == list(map(str, CUBES))
+    assert np.array_equal(arrays.from_cubes(CUBES), STATES)
+
+
+@pytest.mark.parametrize("moves", ["", "R U F'", "x M2 Rw [R, U] y'"])
+def test_apply(moves):
+    assert arrays.to_cubes(arrays.apply(STATES, moves)) == [each.apply(moves) for each in CUBES]
+
+
+def test_turns_and_neighbours():
+    neighbours = arrays.neighbours(STATES)
+    assert neighbours.shape == (20, 18, 54)
+    assert arrays.to_cubes(neighbours) == [c.apply(turn) for c in CUBES for turn in arrays.TURNS]
+    turns = np.arange(20) % 18
+    assert np.array_equal(arrays.turn(STATES, turns), neighbours[np.arange(20), turns])
+    assert np.array_equal(arrays.turn(STATES, 4), neighbours[:, 4])
+    back = arrays.is_solved(arrays.neighbours(arrays.apply(arrays.solved(2), "R")))
+    assert np.argwhere(back).tolist() == [[row, arrays.TURNS.index("R'")] for row in (0, 1)]
+
+
+def test_lower_bounds_never_exceed_the_truth(small_table):
+    cubes, lengths = zip(*((Cube(t), int(n)) for t, n in rows("cubes-optimal.tsv")), strict=True)
+    weak = arrays.lower_bounds(arrays.from_cubes(cubes))
+    strong = arrays.lower_bounds(arrays.from_cubes(cubes), optimal=True, memory=small_table.bytes)
+    assert (weak <= lengths).all()
+    assert (strong <= lengths).all()
+    assert 3 < weak.mean() < strong.mean()
+    assert cube.Solver().lower_bounds(cubes) == weak.tolist()
+
+
+def test_any_memory_layout_and_no_rows():
+    odd = np.asfortranarray(STATES.astype(np.int64))[::-2]
+    assert arrays.to_cubes(odd) == CUBES[::-2]
+    answers = cube.solve_many(odd)
+    assert all(c.apply(s).is_solved() for c, s in zip(CUBES[::-2], answers, strict=True))
+    none = arrays.random(0)
+    assert arrays.neighbours(none).shape == (0, 18, 54)
+    assert arrays.apply(none, "R").shape == arrays.turn(none, []).shape == (0, 54)
+    assert arrays.lower_bounds(none).shape == arrays.is_solved(none).shape == (0,)
+
+
+def test_bad_arrays():
+    assert raised(cube.StickerError, arrays.neighbours, STATES.T).kind == "wrong_length"
+    assert raised(cube.StickerError, arrays.is_solved, STATES / 1).kind == "wrong_type"
+    bad = STATES.astype(int)
+    bad[7, 3] = 256
+    assert raised(cube.StickerError, arrays.is_solved, bad).row == 7
+    bad[7, 3] = (STATES[7, 3] + 1) % 6
+    assert str(raised(cube.StickerError, arrays.lower_bounds, bad)).startswith("row 7: ")
+    for turns in (18, -1, 1.0, [0, 1]):
+        raised(cube.MovesError, arrays.turn, STATES, turns)
+    raised(MemoryError, arrays.random, 2**62)
+
+
+def test_only_this_module_needs_numpy():
+    code = "import sys; sys.modules['numpy'] = None; import puzzles; import puzzles.cube.arrays"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert run.stderr.splitlines()[-1].endswith("arrays needs NumPy: pip install numpy")
