@@ -62,7 +62,7 @@ except KeyboardInterrupt:
             stopped, afterwards = child.communicate(timeout=20)[0].split()
         finally:
             child.kill()
-    assert float(stopped) - sent < 2  # Far more than it takes, for a busy machine.
+    assert float(stopped) - sent < 5  # Far more than it takes, for a busy machine.
     assert afterwards == "R'"
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -59,7 +58,9 @@ class Solver:
     @staticmethod
     def shared() -> Solver:
         """The solver of `solve`, `solutions` and `solve_many`."""
-        return _shared_solver()
+        global _shared
+        _shared = _shared or Solver()
+        return _shared
 
     @property
     def cache(self) -> Cache:
@@ -106,9 +107,8 @@ class Solver:
         return type(self), (self._cache,)
 
 
-@functools.cache
-def _shared_solver() -> Solver:
-    return Solver()
+# Made at first use, so that PUZZLES_CACHE_DIR can be set after the import.
+_shared: Solver | None = None
 
 
 def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
