@@ -1,0 +1,157 @@
+/* Each option of the cube solver, and solutions in stages and in plain language. */
+#include "check.h"
+
+static puzzles_cube *cube;
+static puzzles_cube_options *options;
+static puzzles_cube_solution *solution;
+
+static void end(void) {
+    puzzles_cube_solution_free(solution);
+    puzzles_cube_options_free(options);
+    puzzles_cube_free(cube);
+    solution = NULL;
+}
+
+static void begin(int32_t size, const char *scramble) {
+    end();
+    OK(puzzles_cube_from_moves(size, scramble, &cube));
+    OK(puzzles_cube_options_new(&options));
+}
+
+static puzzles_status try_solve(void) {
+    return puzzles_cube_solver_solve(NULL, cube, options, NULL, &solution);
+}
+
+/* Solves the cube, makes the moves on it, and gives them. */
+static const char *solve(void) {
+    OK(try_solve());
+    OK(puzzles_cube_apply_text(cube, TEXT(puzzles_cube_solution_to_string, solution)));
+    return scratch();
+}
+
+static void limits(void) {
+    begin(3, "R U2 F");
+    OK(puzzles_cube_options_set_max_length(options, 2));
+    FAILS(try_solve(), NO_SOLUTION);
+    OK(puzzles_cube_options_set_max_length(options, 3));
+    OK(puzzles_cube_options_set_optimal(options, true));
+    SAME(solve(), "F' U2 R'");
+    GIVES(bool, true, puzzles_cube_solution_is_optimal, solution);
+    GIVES(bool, false, puzzles_cube_solution_was_cut_short, solution);
+    GIVES(size_t, 3, puzzles_cube_solution_lower_bound, solution);
+    OK(puzzles_cube_options_set_memory(options, 1));
+    FAILS(try_solve(), TOO_LITTLE_MEMORY);
+}
+
+static void targets(void) {
+    puzzles_cube *target;
+    begin(3, "R");
+    OK(puzzles_cube_from_moves(3, "R U", &target));
+    OK(puzzles_cube_options_set_to(options, target));
+    puzzles_cube_free(target);
+    SAME(solve(), "U");
+
+    begin(3, "U R F D L B");
+    OK(puzzles_cube_options_set_without(options, PUZZLES_CUBE_FACE_U));
+    CHECK(!strchr(solve(), 'U'));
+    GIVES(bool, true, puzzles_cube_is_solved, cube);
+
+    begin(3, "R U F");
+    OK(puzzles_cube_options_set_goal(options, "eo"));
+    GIVES(bool, false, puzzles_cube_goal_is_met, "eo", cube);
+    solve();
+    GIVES(bool, true, puzzles_cube_goal_is_met, "eo", cube);
+
+    begin(3, "F2 U");
+    OK(puzzles_cube_options_set_goal_pieces(options, "DF", ""));
+    OK(puzzles_cube_options_set_metric(options, PUZZLES_CUBE_METRIC_QTM));
+    solve();
+    GIVES(size_t, 3, puzzles_cube_solution_length, solution);
+}
+
+static double prefer_long(puzzles_cube_turn turn, void *cost) {
+    CHECK(turn.amount >= 1 && turn.amount <= 3);
+    return *(double *)cost;
+}
+
+static void several(void) {
+    puzzles_cube_solution *found[3];
+    size_t count, lengths[3];
+    double cost = -1;
+    begin(3, "F2 U");
+    OK(puzzles_cube_options_set_goal_pieces(options, "DF", ""));
+    OK(puzzles_cube_options_set_count(options, COUNT(found)));
+    OK(puzzles_cube_options_rank_by(options, prefer_long, &cost));
+    OK(puzzles_cube_solver_solutions(NULL, cube, options, NULL, found, COUNT(found), &count));
+    CHECK(count == COUNT(found));
+    for (size_t index = 0; index < count; index++) {
+        OK(puzzles_cube_solution_length(found[index], &lengths[index]));
+        puzzles_cube_solution_free(found[index]);
+    }
+    CHECK(lengths[0] > lengths[2]);
+    OK(puzzles_cube_options_set_count(options, 0));
+    FAILS(puzzles_cube_solver_check(NULL, 3, options), BAD_COUNT);
+}
+
+static void batch(void) {
+    puzzles_cube *cubes[2];
+    puzzles_cube_solution *found[2];
+    puzzles_status statuses[2];
+    size_t bounds[2];
+    begin(3, "R");
+    cubes[0] = cube;
+    OK(puzzles_cube_from_stickers(DEEP, &cubes[1]));
+    OK(puzzles_cube_options_set_max_length(options, 4));
+    OK(puzzles_cube_solver_solve_many(NULL, cubes, 2, options, NULL, found, statuses));
+    CHECK(statuses[0] == PUZZLES_OK && statuses[1] == PUZZLES_NO_SOLUTION && !found[1]);
+    SAME(TEXT(puzzles_cube_solution_to_string, found[0]), "R'");
+    OK(puzzles_cube_solver_lower_bounds(NULL, cubes, 2, NULL, NULL, bounds));
+    CHECK(bounds[0] == 1 && bounds[1] > 4);
+    puzzles_cube_solution_free(found[0]);
+    puzzles_cube_free(cubes[1]);
+    cubes[1] = NULL;
+    FAILS(puzzles_cube_solver_solve_many(NULL, cubes, 2, NULL, NULL, found, statuses), NULL_POINTER);
+}
+
+static void stages(void) {
+    begin(3, SUPERFLIP);
+    OK(puzzles_cube_options_set_method(options, PUZZLES_CUBE_METHOD_LAYERS));
+    OK(try_solve());
+    GIVES(size_t, 7, puzzles_cube_solution_stage_count, solution);
+    SAME(TEXT(puzzles_cube_solution_stage_name, solution, 0), "cross");
+    for (size_t stage = 0, steps; stage < 7; stage++) {
+        OK(puzzles_cube_solution_step_count(solution, stage, &steps));
+        for (size_t step = 0; step < steps; step++)
+            OK(puzzles_cube_apply_text(
+                cube, TEXT(puzzles_cube_solution_step_moves, solution, stage, step)));
+    }
+    GIVES(bool, true, puzzles_cube_is_solved, cube);
+    FAILS(puzzles_cube_solution_stage_moves(solution, 7, NULL, 0, NULL), OUT_OF_RANGE);
+}
+
+static void plain_language(void) {
+    puzzles_cube_instructions *instructions;
+    puzzles_cube_turn turns[2];
+    size_t count;
+    begin(3, "R U2");
+    solve();
+    OK(puzzles_cube_solution_instructions(solution, &instructions));
+    HAS(TEXT(puzzles_cube_instructions_to_string, instructions), "right face counterclockwise");
+    OK(puzzles_cube_sol_save("answer", instructions, PUZZLES_IF_EXISTS_REPLACE));
+    FAILS(puzzles_cube_sol_save("answer", instructions, PUZZLES_IF_EXISTS_REFUSE), FILE_EXISTS);
+    OK(puzzles_cube_sol_load("answer.SOL", turns, COUNT(turns), &count));
+    SAME(TEXT(puzzles_cube_moves_from_turns, turns, count), "U2 R'");
+    FAILS(puzzles_cube_sol_read("Spin it", turns, COUNT(turns), &count), BAD_SOLUTION_LINE);
+    puzzles_cube_instructions_free(instructions);
+}
+
+int main(void) {
+    limits();
+    targets();
+    several();
+    batch();
+    stages();
+    plain_language();
+    end();
+    return 0;
+}
