@@ -141,7 +141,7 @@ pub unsafe extern "C" fn puzzles_control_on_progress(
         let user = User(user);
         let tell = move |news: Progress| {
             if let Some(progress) = progress {
-                // SAFETY: by the contract, a callback may be called with its `user` from any thread.
+                // SAFETY: by the contract, a callback accepts its `user` on any thread.
                 unsafe { progress(&news.into(), user.get()) };
             }
         };

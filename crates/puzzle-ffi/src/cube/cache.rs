@@ -98,7 +98,7 @@ pub unsafe extern "C" fn puzzles_cube_cache_on_warning(
         let user = User(user);
         let tell = move |message: &str| {
             if let (Some(listener), Ok(message)) = (listener, CString::new(message)) {
-                // SAFETY: by the contract, a callback may be called with its `user` from any thread.
+                // SAFETY: by the contract, a callback accepts its `user` on any thread.
                 unsafe { listener(message.as_ptr(), user.get()) };
             }
         };
