@@ -814,7 +814,7 @@ typedef bool (*puzzles_stop_fn)(void *user);
 /**
  * A move that turned a won position into a lost one.
  */
-typedef struct puzzles_bridgit_blunder {
+typedef struct {
     /**
      * Which move of the game it was, counted from 1 over both sides.
      */
@@ -836,7 +836,7 @@ typedef struct puzzles_bridgit_blunder {
 /**
  * What stands on one square of the grid. A corner has neither a cell nor a side.
  */
-typedef struct puzzles_bridgit_square {
+typedef struct {
     /**
      * The number of the cell, or 0.
      */
@@ -854,7 +854,7 @@ typedef struct puzzles_bridgit_square {
 /**
  * A square of the grid, counted from 0 at the top left.
  */
-typedef struct puzzles_bridgit_place {
+typedef struct {
     /**
      * From the top.
      */
@@ -868,7 +868,7 @@ typedef struct puzzles_bridgit_place {
 /**
  * News from long work. Later versions may add fields at the end.
  */
-typedef struct puzzles_progress {
+typedef struct {
     /**
      * The work done so far.
      */
@@ -894,7 +894,7 @@ typedef struct puzzles_progress {
 /**
  * Hears how the work goes, from any thread at work. `progress` lasts until it returns.
  */
-typedef void (*puzzles_progress_fn)(const struct puzzles_progress *progress, void *user);
+typedef void (*puzzles_progress_fn)(const puzzles_progress *progress, void *user);
 
 /**
  * Hears of trouble that does not end the work. `message` lasts until it returns.
@@ -904,7 +904,7 @@ typedef void (*puzzles_warning_fn)(const char *message, void *user);
 /**
  * A turn of one face.
  */
-typedef struct puzzles_cube_turn {
+typedef struct {
     /**
      * A `puzzles_cube_face`.
      */
@@ -918,14 +918,14 @@ typedef struct puzzles_cube_turn {
 /**
  * What one turn costs: a robot's time for it, say.
  */
-typedef double (*puzzles_cube_cost_fn)(struct puzzles_cube_turn turn, void *user);
+typedef double (*puzzles_cube_cost_fn)(puzzles_cube_turn turn, void *user);
 
 /**
  * Which piece of a 3x3x3 is at each place and how it is turned there, as smart cubes report it.
  *
  * Pieces and places are numbered from 0 as in Kociemba's programs.
  */
-typedef struct puzzles_cube_pieces {
+typedef struct {
     /**
      * The corner at each of URF UFL ULB UBR DFR DLF DBL DRB.
      */
@@ -1080,7 +1080,7 @@ puzzles_status puzzles_last_error_span(size_t *start, size_t *end);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_new(struct puzzles_control **out);
+puzzles_status puzzles_control_new(puzzles_control **out);
 
 /**
  * Frees `control`.
@@ -1088,7 +1088,7 @@ puzzles_status puzzles_control_new(struct puzzles_control **out);
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `control` to itself.
  */
-void puzzles_control_free(struct puzzles_control *control);
+void puzzles_control_free(puzzles_control *control);
 
 /**
  * Searches for at most this long. Building or loading tables does not count.
@@ -1099,7 +1099,7 @@ void puzzles_control_free(struct puzzles_control *control);
  * Threads: needs `control` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_set_time(struct puzzles_control *control, double seconds);
+puzzles_status puzzles_control_set_time(puzzles_control *control, double seconds);
 
 /**
  * Searches about this many nodes, on one thread, so that the result is exactly repeatable.
@@ -1108,7 +1108,7 @@ puzzles_status puzzles_control_set_time(struct puzzles_control *control, double 
  * Threads: needs `control` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_set_nodes(struct puzzles_control *control, uint64_t nodes);
+puzzles_status puzzles_control_set_nodes(puzzles_control *control, uint64_t nodes);
 
 /**
  * Uses this many threads instead of one for each core.
@@ -1119,7 +1119,7 @@ puzzles_status puzzles_control_set_nodes(struct puzzles_control *control, uint64
  * Threads: needs `control` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_set_threads(struct puzzles_control *control, size_t threads);
+puzzles_status puzzles_control_set_threads(puzzles_control *control, size_t threads);
 
 /**
  * Tells `progress` how the work goes. Null ends that.
@@ -1128,7 +1128,7 @@ puzzles_status puzzles_control_set_threads(struct puzzles_control *control, size
  * Threads: needs `control` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `user`.
  */
-puzzles_status puzzles_control_on_progress(struct puzzles_control *control,
+puzzles_status puzzles_control_on_progress(puzzles_control *control,
                                            puzzles_progress_fn progress,
                                            void *user);
 
@@ -1139,7 +1139,7 @@ puzzles_status puzzles_control_on_progress(struct puzzles_control *control,
  * Threads: needs `control` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `user`.
  */
-puzzles_status puzzles_control_stop_when(struct puzzles_control *control,
+puzzles_status puzzles_control_stop_when(puzzles_control *control,
                                          puzzles_stop_fn stop,
                                          void *user);
 
@@ -1153,7 +1153,7 @@ puzzles_status puzzles_control_stop_when(struct puzzles_control *control,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_stop(const struct puzzles_control *control);
+puzzles_status puzzles_control_stop(const puzzles_control *control);
 
 /**
  * Lets work under `control` run again after `puzzles_control_stop`.
@@ -1162,7 +1162,7 @@ puzzles_status puzzles_control_stop(const struct puzzles_control *control);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_resume(const struct puzzles_control *control);
+puzzles_status puzzles_control_resume(const puzzles_control *control);
 
 /**
  * Whether work under `control` is to be abandoned.
@@ -1171,7 +1171,7 @@ puzzles_status puzzles_control_resume(const struct puzzles_control *control);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_control_is_stopped(const struct puzzles_control *control, bool *out);
+puzzles_status puzzles_control_is_stopped(const puzzles_control *control, bool *out);
 
 /**
  * A generator with 256 bits of the system's randomness.
@@ -1180,7 +1180,7 @@ puzzles_status puzzles_control_is_stopped(const struct puzzles_control *control,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_rng_new(struct puzzles_rng **out);
+puzzles_status puzzles_rng_new(puzzles_rng **out);
 
 /**
  * The generator that `seed` names, which is the same on every platform and in every language.
@@ -1189,7 +1189,7 @@ puzzles_status puzzles_rng_new(struct puzzles_rng **out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_rng_from_seed(uint64_t seed, struct puzzles_rng **out);
+puzzles_status puzzles_rng_from_seed(uint64_t seed, puzzles_rng **out);
 
 /**
  * Frees `rng`.
@@ -1197,7 +1197,7 @@ puzzles_status puzzles_rng_from_seed(uint64_t seed, struct puzzles_rng **out);
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `rng` to itself.
  */
-void puzzles_rng_free(struct puzzles_rng *rng);
+void puzzles_rng_free(puzzles_rng *rng);
 
 /**
  * The solved cube of a size.
@@ -1206,7 +1206,7 @@ void puzzles_rng_free(struct puzzles_rng *rng);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_new(int32_t size, struct puzzles_cube **out);
+puzzles_status puzzles_cube_new(int32_t size, puzzles_cube **out);
 
 /**
  * The cube with these 54 or 24 stickers, in any six symbols. `?` is one that is not known.
@@ -1217,7 +1217,7 @@ puzzles_status puzzles_cube_new(int32_t size, struct puzzles_cube **out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_from_stickers(const char *stickers, struct puzzles_cube **out);
+puzzles_status puzzles_cube_from_stickers(const char *stickers, puzzles_cube **out);
 
 /**
  * The solved cube of a size, after `moves`.
@@ -1228,7 +1228,7 @@ puzzles_status puzzles_cube_from_stickers(const char *stickers, struct puzzles_c
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_from_moves(int32_t size, const char *moves, struct puzzles_cube **out);
+puzzles_status puzzles_cube_from_moves(int32_t size, const char *moves, puzzles_cube **out);
 
 /**
  * The 3x3x3 with these pieces.
@@ -1239,8 +1239,7 @@ puzzles_status puzzles_cube_from_moves(int32_t size, const char *moves, struct p
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_from_pieces(const struct puzzles_cube_pieces *pieces,
-                                        struct puzzles_cube **out);
+puzzles_status puzzles_cube_from_pieces(const puzzles_cube_pieces *pieces, puzzles_cube **out);
 
 /**
  * The 3x3x3 with these 54 stickers, numbered from 0 to 5. The centres say which is which.
@@ -1251,9 +1250,7 @@ puzzles_status puzzles_cube_from_pieces(const struct puzzles_cube_pieces *pieces
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_from_array(const uint8_t *faces,
-                                       size_t count,
-                                       struct puzzles_cube **out);
+puzzles_status puzzles_cube_from_array(const uint8_t *faces, size_t count, puzzles_cube **out);
 
 /**
  * A uniformly random cube of a size.
@@ -1262,9 +1259,7 @@ puzzles_status puzzles_cube_from_array(const uint8_t *faces,
  * Threads: needs `rng` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_random(int32_t size,
-                                   struct puzzles_rng *rng,
-                                   struct puzzles_cube **out);
+puzzles_status puzzles_cube_random(int32_t size, puzzles_rng *rng, puzzles_cube **out);
 
 /**
  * A copy of `cube`.
@@ -1273,7 +1268,7 @@ puzzles_status puzzles_cube_random(int32_t size,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_clone(const struct puzzles_cube *cube, struct puzzles_cube **out);
+puzzles_status puzzles_cube_clone(const puzzles_cube *cube, puzzles_cube **out);
 
 /**
  * Frees `cube`.
@@ -1281,7 +1276,7 @@ puzzles_status puzzles_cube_clone(const struct puzzles_cube *cube, struct puzzle
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `cube` to itself.
  */
-void puzzles_cube_free(struct puzzles_cube *cube);
+void puzzles_cube_free(puzzles_cube *cube);
 
 /**
  * `cube` after the face turns that make `next`: the product in the cube group.
@@ -1292,9 +1287,9 @@ void puzzles_cube_free(struct puzzles_cube *cube);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_then(const struct puzzles_cube *cube,
-                                 const struct puzzles_cube *next,
-                                 struct puzzles_cube **out);
+puzzles_status puzzles_cube_then(const puzzles_cube *cube,
+                                 const puzzles_cube *next,
+                                 puzzles_cube **out);
 
 /**
  * The cube that the solution of `cube` makes from the solved one.
@@ -1303,7 +1298,7 @@ puzzles_status puzzles_cube_then(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_inverse(const struct puzzles_cube *cube, struct puzzles_cube **out);
+puzzles_status puzzles_cube_inverse(const puzzles_cube *cube, puzzles_cube **out);
 
 /**
  * How many times the face turns that make `cube` must be made to come back to solved.
@@ -1312,7 +1307,7 @@ puzzles_status puzzles_cube_inverse(const struct puzzles_cube *cube, struct puzz
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_order(const struct puzzles_cube *cube, size_t *out);
+puzzles_status puzzles_cube_order(const puzzles_cube *cube, size_t *out);
 
 /**
  * Its `puzzles_cube_size`: 2 or 3.
@@ -1321,7 +1316,7 @@ puzzles_status puzzles_cube_order(const struct puzzles_cube *cube, size_t *out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_get_size(const struct puzzles_cube *cube, int32_t *out);
+puzzles_status puzzles_cube_get_size(const puzzles_cube *cube, int32_t *out);
 
 /**
  * Whether each face has one colour.
@@ -1330,7 +1325,7 @@ puzzles_status puzzles_cube_get_size(const struct puzzles_cube *cube, int32_t *o
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_is_solved(const struct puzzles_cube *cube, bool *out);
+puzzles_status puzzles_cube_is_solved(const puzzles_cube *cube, bool *out);
 
 /**
  * Whether two cubes have the same size and state.
@@ -1339,9 +1334,7 @@ puzzles_status puzzles_cube_is_solved(const struct puzzles_cube *cube, bool *out
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_equals(const struct puzzles_cube *cube,
-                                   const struct puzzles_cube *other,
-                                   bool *out);
+puzzles_status puzzles_cube_equals(const puzzles_cube *cube, const puzzles_cube *other, bool *out);
 
 /**
  * Its stickers, as the letters `URFDLB`. They fit in `PUZZLES_CUBE_STICKERS_CAPACITY`.
@@ -1350,7 +1343,7 @@ puzzles_status puzzles_cube_equals(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_stickers(const struct puzzles_cube *cube,
+puzzles_status puzzles_cube_stickers(const puzzles_cube *cube,
                                      char *text,
                                      size_t capacity,
                                      size_t *needed);
@@ -1364,7 +1357,7 @@ puzzles_status puzzles_cube_stickers(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_cube_to_array(const struct puzzles_cube *cube,
+puzzles_status puzzles_cube_to_array(const puzzles_cube *cube,
                                      uint8_t *faces,
                                      size_t capacity,
                                      size_t *count);
@@ -1378,8 +1371,7 @@ puzzles_status puzzles_cube_to_array(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_to_pieces(const struct puzzles_cube *cube,
-                                      struct puzzles_cube_pieces *out);
+puzzles_status puzzles_cube_to_pieces(const puzzles_cube *cube, puzzles_cube_pieces *out);
 
 /**
  * Whether a 3x3x3 meets a goal, which is written as for `puzzles_cube_options_set_goal`.
@@ -1390,9 +1382,7 @@ puzzles_status puzzles_cube_to_pieces(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_goal_is_met(const char *goal,
-                                        const struct puzzles_cube *cube,
-                                        bool *out);
+puzzles_status puzzles_cube_goal_is_met(const char *goal, const puzzles_cube *cube, bool *out);
 
 /**
  * Makes `moves` on `cube`, which is then as it is held at their end.
@@ -1403,7 +1393,7 @@ puzzles_status puzzles_cube_goal_is_met(const char *goal,
  * Threads: needs `cube` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_apply_text(struct puzzles_cube *cube, const char *moves);
+puzzles_status puzzles_cube_apply_text(puzzles_cube *cube, const char *moves);
 
 /**
  * Makes `turns` on `cube`.
@@ -1412,8 +1402,8 @@ puzzles_status puzzles_cube_apply_text(struct puzzles_cube *cube, const char *mo
  * Threads: needs `cube` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_apply_turns(struct puzzles_cube *cube,
-                                        const struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_apply_turns(puzzles_cube *cube,
+                                        const puzzles_cube_turn *turns,
                                         size_t count);
 
 /**
@@ -1439,7 +1429,7 @@ puzzles_status puzzles_cube_moves_parse(const char *moves,
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
  *   `needed`.
  */
-puzzles_status puzzles_cube_moves_from_turns(const struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_moves_from_turns(const puzzles_cube_turn *turns,
                                              size_t count,
                                              char *text,
                                              size_t capacity,
@@ -1512,7 +1502,7 @@ puzzles_status puzzles_cube_moves_length(const char *moves, int32_t metric, size
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
 puzzles_status puzzles_cube_moves_turns(const char *moves,
-                                        struct puzzles_cube_turn *turns,
+                                        puzzles_cube_turn *turns,
                                         size_t capacity,
                                         size_t *count);
 
@@ -1569,7 +1559,7 @@ puzzles_status puzzles_cube_stickers_key(const char *stickers,
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
 puzzles_status puzzles_cube_stickers_repairs(const char *stickers,
-                                             struct puzzles_cube_repair **repairs,
+                                             puzzles_cube_repair **repairs,
                                              size_t capacity,
                                              size_t *count);
 
@@ -1579,7 +1569,7 @@ puzzles_status puzzles_cube_stickers_repairs(const char *stickers,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `repair` to itself.
  */
-void puzzles_cube_repair_free(struct puzzles_cube_repair *repair);
+void puzzles_cube_repair_free(puzzles_cube_repair *repair);
 
 /**
  * `misread_sticker`, `swapped_stickers` or `turned_face`.
@@ -1588,7 +1578,7 @@ void puzzles_cube_repair_free(struct puzzles_cube_repair *repair);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_repair_kind(const struct puzzles_cube_repair *repair,
+puzzles_status puzzles_cube_repair_kind(const puzzles_cube_repair *repair,
                                         char *text,
                                         size_t capacity,
                                         size_t *needed);
@@ -1600,7 +1590,7 @@ puzzles_status puzzles_cube_repair_kind(const struct puzzles_cube_repair *repair
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_repair_changed(const struct puzzles_cube_repair *repair, uint64_t *out);
+puzzles_status puzzles_cube_repair_changed(const puzzles_cube_repair *repair, uint64_t *out);
 
 /**
  * All the stickers after it, in the same symbols. Exactly one cube fits them.
@@ -1609,7 +1599,7 @@ puzzles_status puzzles_cube_repair_changed(const struct puzzles_cube_repair *rep
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_repair_stickers(const struct puzzles_cube_repair *repair,
+puzzles_status puzzles_cube_repair_stickers(const puzzles_cube_repair *repair,
                                             char *text,
                                             size_t capacity,
                                             size_t *needed);
@@ -1621,7 +1611,7 @@ puzzles_status puzzles_cube_repair_stickers(const struct puzzles_cube_repair *re
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_repair_to_string(const struct puzzles_cube_repair *repair,
+puzzles_status puzzles_cube_repair_to_string(const puzzles_cube_repair *repair,
                                              char *text,
                                              size_t capacity,
                                              size_t *needed);
@@ -1635,7 +1625,7 @@ puzzles_status puzzles_cube_repair_to_string(const struct puzzles_cube_repair *r
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_drawing_new(const char *stickers, struct puzzles_cube_drawing **out);
+puzzles_status puzzles_cube_drawing_new(const char *stickers, puzzles_cube_drawing **out);
 
 /**
  * Frees `drawing`.
@@ -1643,7 +1633,7 @@ puzzles_status puzzles_cube_drawing_new(const char *stickers, struct puzzles_cub
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `drawing` to itself.
  */
-void puzzles_cube_drawing_free(struct puzzles_cube_drawing *drawing);
+void puzzles_cube_drawing_free(puzzles_cube_drawing *drawing);
 
 /**
  * Sets the colours: a top and a front, as in `white-green`, or six letters, as in `WRGYOB`.
@@ -1654,8 +1644,7 @@ void puzzles_cube_drawing_free(struct puzzles_cube_drawing *drawing);
  * Threads: needs `drawing` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_drawing_set_scheme(struct puzzles_cube_drawing *drawing,
-                                               const char *scheme);
+puzzles_status puzzles_cube_drawing_set_scheme(puzzles_cube_drawing *drawing, const char *scheme);
 
 /**
  * Marks sticker N if bit N is set, as `puzzles_cube_check` gives them. Other bits are ignored.
@@ -1664,8 +1653,7 @@ puzzles_status puzzles_cube_drawing_set_scheme(struct puzzles_cube_drawing *draw
  * Threads: needs `drawing` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_drawing_set_marked(struct puzzles_cube_drawing *drawing,
-                                               uint64_t marked);
+puzzles_status puzzles_cube_drawing_set_marked(puzzles_cube_drawing *drawing, uint64_t marked);
 
 /**
  * The net, in plain text.
@@ -1674,7 +1662,7 @@ puzzles_status puzzles_cube_drawing_set_marked(struct puzzles_cube_drawing *draw
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_drawing_to_string(const struct puzzles_cube_drawing *drawing,
+puzzles_status puzzles_cube_drawing_to_string(const puzzles_cube_drawing *drawing,
                                               char *text,
                                               size_t capacity,
                                               size_t *needed);
@@ -1686,7 +1674,7 @@ puzzles_status puzzles_cube_drawing_to_string(const struct puzzles_cube_drawing 
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_drawing_ansi(const struct puzzles_cube_drawing *drawing,
+puzzles_status puzzles_cube_drawing_ansi(const puzzles_cube_drawing *drawing,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
@@ -1699,7 +1687,7 @@ puzzles_status puzzles_cube_drawing_ansi(const struct puzzles_cube_drawing *draw
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
  *   `needed`.
  */
-puzzles_status puzzles_cube_drawing_svg(const struct puzzles_cube_drawing *drawing,
+puzzles_status puzzles_cube_drawing_svg(const puzzles_cube_drawing *drawing,
                                         int32_t view,
                                         char *text,
                                         size_t capacity,
@@ -1712,7 +1700,7 @@ puzzles_status puzzles_cube_drawing_svg(const struct puzzles_cube_drawing *drawi
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_new(struct puzzles_cube_options **out);
+puzzles_status puzzles_cube_options_new(puzzles_cube_options **out);
 
 /**
  * Frees `options`.
@@ -1720,7 +1708,7 @@ puzzles_status puzzles_cube_options_new(struct puzzles_cube_options **out);
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `options` to itself.
  */
-void puzzles_cube_options_free(struct puzzles_cube_options *options);
+void puzzles_cube_options_free(puzzles_cube_options *options);
 
 /**
  * Accepts no solution that is longer than this, and ends at the first within it.
@@ -1729,8 +1717,7 @@ void puzzles_cube_options_free(struct puzzles_cube_options *options);
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_set_max_length(struct puzzles_cube_options *options,
-                                                   size_t length);
+puzzles_status puzzles_cube_options_set_max_length(puzzles_cube_options *options, size_t length);
 
 /**
  * Goes on until a solution is proved shortest. A hard cube needs a table for that, which is built
@@ -1740,7 +1727,7 @@ puzzles_status puzzles_cube_options_set_max_length(struct puzzles_cube_options *
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_set_optimal(struct puzzles_cube_options *options, bool optimal);
+puzzles_status puzzles_cube_options_set_optimal(puzzles_cube_options *options, bool optimal);
 
 /**
  * Looks for this many distinct solutions, from 1 to `PUZZLES_CUBE_MAX_COUNT`.
@@ -1749,7 +1736,7 @@ puzzles_status puzzles_cube_options_set_optimal(struct puzzles_cube_options *opt
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_set_count(struct puzzles_cube_options *options, size_t count);
+puzzles_status puzzles_cube_options_set_count(puzzles_cube_options *options, size_t count);
 
 /**
  * Solves to a copy of `target` instead of the solved cube.
@@ -1758,8 +1745,8 @@ puzzles_status puzzles_cube_options_set_count(struct puzzles_cube_options *optio
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_set_to(struct puzzles_cube_options *options,
-                                           const struct puzzles_cube *target);
+puzzles_status puzzles_cube_options_set_to(puzzles_cube_options *options,
+                                           const puzzles_cube *target);
 
 /**
  * Searches, and counts lengths, in this metric.
@@ -1768,8 +1755,7 @@ puzzles_status puzzles_cube_options_set_to(struct puzzles_cube_options *options,
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_options_set_metric(struct puzzles_cube_options *options,
-                                               int32_t metric);
+puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, int32_t metric);
 
 /**
  * Never turns this face.
@@ -1778,7 +1764,7 @@ puzzles_status puzzles_cube_options_set_metric(struct puzzles_cube_options *opti
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_options_set_without(struct puzzles_cube_options *options, int32_t face);
+puzzles_status puzzles_cube_options_set_without(puzzles_cube_options *options, int32_t face);
 
 /**
  * Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in
@@ -1790,8 +1776,7 @@ puzzles_status puzzles_cube_options_set_without(struct puzzles_cube_options *opt
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_options_set_goal(struct puzzles_cube_options *options,
-                                             const char *goal);
+puzzles_status puzzles_cube_options_set_goal(puzzles_cube_options *options, const char *goal);
 
 /**
  * Only solves the pieces of `solved` and orients those of `oriented`, in the fewest moves. Each
@@ -1803,7 +1788,7 @@ puzzles_status puzzles_cube_options_set_goal(struct puzzles_cube_options *option
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_options_set_goal_pieces(struct puzzles_cube_options *options,
+puzzles_status puzzles_cube_options_set_goal_pieces(puzzles_cube_options *options,
                                                     const char *solved,
                                                     const char *oriented);
 
@@ -1814,8 +1799,7 @@ puzzles_status puzzles_cube_options_set_goal_pieces(struct puzzles_cube_options 
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_options_set_method(struct puzzles_cube_options *options,
-                                               int32_t method);
+puzzles_status puzzles_cube_options_set_method(puzzles_cube_options *options, int32_t method);
 
 /**
  * Uses the best tables that fit in this many bytes. They are built once and cached.
@@ -1824,8 +1808,7 @@ puzzles_status puzzles_cube_options_set_method(struct puzzles_cube_options *opti
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_options_set_memory(struct puzzles_cube_options *options,
-                                               uint64_t bytes);
+puzzles_status puzzles_cube_options_set_memory(puzzles_cube_options *options, uint64_t bytes);
 
 /**
  * Orders the solutions by the sum of `cost` over their turns. Null leaves them by length.
@@ -1834,7 +1817,7 @@ puzzles_status puzzles_cube_options_set_memory(struct puzzles_cube_options *opti
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `user`.
  */
-puzzles_status puzzles_cube_options_rank_by(struct puzzles_cube_options *options,
+puzzles_status puzzles_cube_options_rank_by(puzzles_cube_options *options,
                                             puzzles_cube_cost_fn cost,
                                             void *user);
 
@@ -1847,7 +1830,7 @@ puzzles_status puzzles_cube_options_rank_by(struct puzzles_cube_options *options
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_options_tables(const struct puzzles_cube_options *options,
+puzzles_status puzzles_cube_options_tables(const puzzles_cube_options *options,
                                            char *text,
                                            size_t capacity,
                                            size_t *needed);
@@ -1859,7 +1842,7 @@ puzzles_status puzzles_cube_options_tables(const struct puzzles_cube_options *op
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solver_new(struct puzzles_cube_solver **out);
+puzzles_status puzzles_cube_solver_new(puzzles_cube_solver **out);
 
 /**
  * A solver that gets its large tables from a copy of `cache`.
@@ -1868,8 +1851,8 @@ puzzles_status puzzles_cube_solver_new(struct puzzles_cube_solver **out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solver_with_cache(const struct puzzles_cube_cache *cache,
-                                              struct puzzles_cube_solver **out);
+puzzles_status puzzles_cube_solver_with_cache(const puzzles_cube_cache *cache,
+                                              puzzles_cube_solver **out);
 
 /**
  * Frees `solver`.
@@ -1877,7 +1860,7 @@ puzzles_status puzzles_cube_solver_with_cache(const struct puzzles_cube_cache *c
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `solver` to itself.
  */
-void puzzles_cube_solver_free(struct puzzles_cube_solver *solver);
+void puzzles_cube_solver_free(puzzles_cube_solver *solver);
 
 /**
  * The best solution that `options` ask for.
@@ -1888,11 +1871,11 @@ void puzzles_cube_solver_free(struct puzzles_cube_solver *solver);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `solver`, `options`, `control`.
  */
-puzzles_status puzzles_cube_solver_solve(const struct puzzles_cube_solver *solver,
-                                         const struct puzzles_cube *cube,
-                                         const struct puzzles_cube_options *options,
-                                         const struct puzzles_control *control,
-                                         struct puzzles_cube_solution **out);
+puzzles_status puzzles_cube_solver_solve(const puzzles_cube_solver *solver,
+                                         const puzzles_cube *cube,
+                                         const puzzles_cube_options *options,
+                                         const puzzles_control *control,
+                                         puzzles_cube_solution **out);
 
 /**
  * Distinct solutions, best first: at least one, and at most the count of `options`.
@@ -1904,11 +1887,11 @@ puzzles_status puzzles_cube_solver_solve(const struct puzzles_cube_solver *solve
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `solver`, `options`,
  *   `control`.
  */
-puzzles_status puzzles_cube_solver_solutions(const struct puzzles_cube_solver *solver,
-                                             const struct puzzles_cube *cube,
-                                             const struct puzzles_cube_options *options,
-                                             const struct puzzles_control *control,
-                                             struct puzzles_cube_solution **solutions,
+puzzles_status puzzles_cube_solver_solutions(const puzzles_cube_solver *solver,
+                                             const puzzles_cube *cube,
+                                             const puzzles_cube_options *options,
+                                             const puzzles_control *control,
+                                             puzzles_cube_solution **solutions,
                                              size_t capacity,
                                              size_t *count);
 
@@ -1922,12 +1905,12 @@ puzzles_status puzzles_cube_solver_solutions(const struct puzzles_cube_solver *s
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `solver`, `options`, `control`.
  */
-puzzles_status puzzles_cube_solver_solve_many(const struct puzzles_cube_solver *solver,
-                                              struct puzzles_cube *const *cubes,
+puzzles_status puzzles_cube_solver_solve_many(const puzzles_cube_solver *solver,
+                                              puzzles_cube *const *cubes,
                                               size_t count,
-                                              const struct puzzles_cube_options *options,
-                                              const struct puzzles_control *control,
-                                              struct puzzles_cube_solution **solutions,
+                                              const puzzles_cube_options *options,
+                                              const puzzles_control *control,
+                                              puzzles_cube_solution **solutions,
                                               puzzles_status *statuses);
 
 /**
@@ -1939,9 +1922,9 @@ puzzles_status puzzles_cube_solver_solve_many(const struct puzzles_cube_solver *
  * Threads: any number at once.
  * Misuse: `PUZZLES_BAD_ENUM`. May be null: `solver`, `options`.
  */
-puzzles_status puzzles_cube_solver_check(const struct puzzles_cube_solver *solver,
+puzzles_status puzzles_cube_solver_check(const puzzles_cube_solver *solver,
                                          int32_t size,
-                                         const struct puzzles_cube_options *options);
+                                         const puzzles_cube_options *options);
 
 /**
  * Loads or builds now all that `options` need for a 3x3x3, so that no solve has to wait.
@@ -1952,9 +1935,9 @@ puzzles_status puzzles_cube_solver_check(const struct puzzles_cube_solver *solve
  * Threads: any number at once.
  * May be null: `solver`, `options`, `control`.
  */
-puzzles_status puzzles_cube_solver_prepare(const struct puzzles_cube_solver *solver,
-                                           const struct puzzles_cube_options *options,
-                                           const struct puzzles_control *control);
+puzzles_status puzzles_cube_solver_prepare(const puzzles_cube_solver *solver,
+                                           const puzzles_cube_options *options,
+                                           const puzzles_control *control);
 
 /**
  * For each of `count` 3x3x3s, a length that every solution has at least, from the tables of
@@ -1966,11 +1949,11 @@ puzzles_status puzzles_cube_solver_prepare(const struct puzzles_cube_solver *sol
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `solver`, `options`, `control`.
  */
-puzzles_status puzzles_cube_solver_lower_bounds(const struct puzzles_cube_solver *solver,
-                                                struct puzzles_cube *const *cubes,
+puzzles_status puzzles_cube_solver_lower_bounds(const puzzles_cube_solver *solver,
+                                                puzzles_cube *const *cubes,
                                                 size_t count,
-                                                const struct puzzles_cube_options *options,
-                                                const struct puzzles_control *control,
+                                                const puzzles_cube_options *options,
+                                                const puzzles_control *control,
                                                 size_t *bounds);
 
 /**
@@ -1980,8 +1963,8 @@ puzzles_status puzzles_cube_solver_lower_bounds(const struct puzzles_cube_solver
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_instructions(const struct puzzles_cube_solution *solution,
-                                                  struct puzzles_cube_instructions **out);
+puzzles_status puzzles_cube_solution_instructions(const puzzles_cube_solution *solution,
+                                                  puzzles_cube_instructions **out);
 
 /**
  * Frees `solution`.
@@ -1989,7 +1972,7 @@ puzzles_status puzzles_cube_solution_instructions(const struct puzzles_cube_solu
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `solution` to itself.
  */
-void puzzles_cube_solution_free(struct puzzles_cube_solution *solution);
+void puzzles_cube_solution_free(puzzles_cube_solution *solution);
 
 /**
  * The moves, such as `R U2 F'`.
@@ -1998,7 +1981,7 @@ void puzzles_cube_solution_free(struct puzzles_cube_solution *solution);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_to_string(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_to_string(const puzzles_cube_solution *solution,
                                                char *text,
                                                size_t capacity,
                                                size_t *needed);
@@ -2010,8 +1993,8 @@ puzzles_status puzzles_cube_solution_to_string(const struct puzzles_cube_solutio
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_cube_solution_turns(const struct puzzles_cube_solution *solution,
-                                           struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_solution_turns(const puzzles_cube_solution *solution,
+                                           puzzles_cube_turn *turns,
                                            size_t capacity,
                                            size_t *count);
 
@@ -2022,8 +2005,7 @@ puzzles_status puzzles_cube_solution_turns(const struct puzzles_cube_solution *s
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_length(const struct puzzles_cube_solution *solution,
-                                            size_t *out);
+puzzles_status puzzles_cube_solution_length(const puzzles_cube_solution *solution, size_t *out);
 
 /**
  * No solution is shorter than this.
@@ -2032,7 +2014,7 @@ puzzles_status puzzles_cube_solution_length(const struct puzzles_cube_solution *
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_lower_bound(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_lower_bound(const puzzles_cube_solution *solution,
                                                  size_t *out);
 
 /**
@@ -2042,8 +2024,7 @@ puzzles_status puzzles_cube_solution_lower_bound(const struct puzzles_cube_solut
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_is_optimal(const struct puzzles_cube_solution *solution,
-                                                bool *out);
+puzzles_status puzzles_cube_solution_is_optimal(const puzzles_cube_solution *solution, bool *out);
 
 /**
  * Whether the search ran out of budget, or was stopped, before it had all that it wanted.
@@ -2052,7 +2033,7 @@ puzzles_status puzzles_cube_solution_is_optimal(const struct puzzles_cube_soluti
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_was_cut_short(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_was_cut_short(const puzzles_cube_solution *solution,
                                                    bool *out);
 
 /**
@@ -2062,7 +2043,7 @@ puzzles_status puzzles_cube_solution_was_cut_short(const struct puzzles_cube_sol
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_stage_count(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_stage_count(const puzzles_cube_solution *solution,
                                                  size_t *out);
 
 /**
@@ -2074,7 +2055,7 @@ puzzles_status puzzles_cube_solution_stage_count(const struct puzzles_cube_solut
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_stage_name(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_stage_name(const puzzles_cube_solution *solution,
                                                 size_t stage,
                                                 char *text,
                                                 size_t capacity,
@@ -2089,7 +2070,7 @@ puzzles_status puzzles_cube_solution_stage_name(const struct puzzles_cube_soluti
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_stage_purpose(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_stage_purpose(const puzzles_cube_solution *solution,
                                                    size_t stage,
                                                    char *text,
                                                    size_t capacity,
@@ -2104,7 +2085,7 @@ puzzles_status puzzles_cube_solution_stage_purpose(const struct puzzles_cube_sol
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_stage_moves(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_stage_moves(const puzzles_cube_solution *solution,
                                                  size_t stage,
                                                  char *text,
                                                  size_t capacity,
@@ -2119,7 +2100,7 @@ puzzles_status puzzles_cube_solution_stage_moves(const struct puzzles_cube_solut
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_solution_step_count(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_step_count(const puzzles_cube_solution *solution,
                                                 size_t stage,
                                                 size_t *out);
 
@@ -2132,7 +2113,7 @@ puzzles_status puzzles_cube_solution_step_count(const struct puzzles_cube_soluti
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_step_purpose(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_step_purpose(const puzzles_cube_solution *solution,
                                                   size_t stage,
                                                   size_t step,
                                                   char *text,
@@ -2148,7 +2129,7 @@ puzzles_status puzzles_cube_solution_step_purpose(const struct puzzles_cube_solu
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_solution_step_moves(const struct puzzles_cube_solution *solution,
+puzzles_status puzzles_cube_solution_step_moves(const puzzles_cube_solution *solution,
                                                 size_t stage,
                                                 size_t step,
                                                 char *text,
@@ -2163,9 +2144,9 @@ puzzles_status puzzles_cube_solution_step_moves(const struct puzzles_cube_soluti
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
 puzzles_status puzzles_cube_instructions_new(int32_t size,
-                                             const struct puzzles_cube_turn *turns,
+                                             const puzzles_cube_turn *turns,
                                              size_t count,
-                                             struct puzzles_cube_instructions **out);
+                                             puzzles_cube_instructions **out);
 
 /**
  * Frees `instructions`.
@@ -2173,7 +2154,7 @@ puzzles_status puzzles_cube_instructions_new(int32_t size,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `instructions` to itself.
  */
-void puzzles_cube_instructions_free(struct puzzles_cube_instructions *instructions);
+void puzzles_cube_instructions_free(puzzles_cube_instructions *instructions);
 
 /**
  * Says how to hold the cube by colour. `scheme` is as for `puzzles_cube_drawing_set_scheme`.
@@ -2184,7 +2165,7 @@ void puzzles_cube_instructions_free(struct puzzles_cube_instructions *instructio
  * Threads: needs `instructions` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_instructions_set_scheme(struct puzzles_cube_instructions *instructions,
+puzzles_status puzzles_cube_instructions_set_scheme(puzzles_cube_instructions *instructions,
                                                     const char *scheme);
 
 /**
@@ -2194,7 +2175,7 @@ puzzles_status puzzles_cube_instructions_set_scheme(struct puzzles_cube_instruct
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_instructions_to_string(const struct puzzles_cube_instructions *instructions,
+puzzles_status puzzles_cube_instructions_to_string(const puzzles_cube_instructions *instructions,
                                                    char *text,
                                                    size_t capacity,
                                                    size_t *needed);
@@ -2207,7 +2188,7 @@ puzzles_status puzzles_cube_instructions_to_string(const struct puzzles_cube_ins
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
  *   `needed`.
  */
-puzzles_status puzzles_cube_sol_describe(struct puzzles_cube_turn turn,
+puzzles_status puzzles_cube_sol_describe(puzzles_cube_turn turn,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
@@ -2222,7 +2203,7 @@ puzzles_status puzzles_cube_sol_describe(struct puzzles_cube_turn turn,
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
 puzzles_status puzzles_cube_sol_read(const char *contents,
-                                     struct puzzles_cube_turn *turns,
+                                     puzzles_cube_turn *turns,
                                      size_t capacity,
                                      size_t *count);
 
@@ -2236,7 +2217,7 @@ puzzles_status puzzles_cube_sol_read(const char *contents,
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BAD_ENCODING`.
  */
 puzzles_status puzzles_cube_sol_save(const char *path,
-                                     const struct puzzles_cube_instructions *instructions,
+                                     const puzzles_cube_instructions *instructions,
                                      int32_t if_exists);
 
 /**
@@ -2249,7 +2230,7 @@ puzzles_status puzzles_cube_sol_save(const char *path,
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
 puzzles_status puzzles_cube_sol_load(const char *path,
-                                     struct puzzles_cube_turn *turns,
+                                     puzzles_cube_turn *turns,
                                      size_t capacity,
                                      size_t *count);
 
@@ -2260,7 +2241,7 @@ puzzles_status puzzles_cube_sol_load(const char *path,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_scrambler_new(struct puzzles_cube_scrambler **out);
+puzzles_status puzzles_cube_scrambler_new(puzzles_cube_scrambler **out);
 
 /**
  * Frees `scrambler`.
@@ -2268,7 +2249,7 @@ puzzles_status puzzles_cube_scrambler_new(struct puzzles_cube_scrambler **out);
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `scrambler` to itself.
  */
-void puzzles_cube_scrambler_free(struct puzzles_cube_scrambler *scrambler);
+void puzzles_cube_scrambler_free(puzzles_cube_scrambler *scrambler);
 
 /**
  * Scrambles a cube of this size.
@@ -2277,8 +2258,7 @@ void puzzles_cube_scrambler_free(struct puzzles_cube_scrambler *scrambler);
  * Threads: needs `scrambler` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_scrambler_set_size(struct puzzles_cube_scrambler *scrambler,
-                                               int32_t size);
+puzzles_status puzzles_cube_scrambler_set_size(puzzles_cube_scrambler *scrambler, int32_t size);
 
 /**
  * Draws the same states on every platform. Each call then starts again from the first.
@@ -2287,8 +2267,7 @@ puzzles_status puzzles_cube_scrambler_set_size(struct puzzles_cube_scrambler *sc
  * Threads: needs `scrambler` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_scrambler_set_seed(struct puzzles_cube_scrambler *scrambler,
-                                               uint64_t seed);
+puzzles_status puzzles_cube_scrambler_set_seed(puzzles_cube_scrambler *scrambler, uint64_t seed);
 
 /**
  * Puts `R' U' F` at both ends, with nothing that cancels, as for fewest-moves solving.
@@ -2297,7 +2276,7 @@ puzzles_status puzzles_cube_scrambler_set_seed(struct puzzles_cube_scrambler *sc
  * Threads: needs `scrambler` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_scrambler_set_fmc(struct puzzles_cube_scrambler *scrambler, bool fmc);
+puzzles_status puzzles_cube_scrambler_set_fmc(puzzles_cube_scrambler *scrambler, bool fmc);
 
 /**
  * Scrambles only `pieces`, which are written as in `UF UR URF`.
@@ -2308,7 +2287,7 @@ puzzles_status puzzles_cube_scrambler_set_fmc(struct puzzles_cube_scrambler *scr
  * Threads: needs `scrambler` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_scrambler_set_pieces(struct puzzles_cube_scrambler *scrambler,
+puzzles_status puzzles_cube_scrambler_set_pieces(puzzles_cube_scrambler *scrambler,
                                                  const char *pieces);
 
 /**
@@ -2320,8 +2299,8 @@ puzzles_status puzzles_cube_scrambler_set_pieces(struct puzzles_cube_scrambler *
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_scrambler_scramble(const struct puzzles_cube_scrambler *scrambler,
-                                               struct puzzles_cube_scramble **out);
+puzzles_status puzzles_cube_scrambler_scramble(const puzzles_cube_scrambler *scrambler,
+                                               puzzles_cube_scramble **out);
 
 /**
  * The first `count` scrambles, made on all threads. `scrambles` has `count` places.
@@ -2332,10 +2311,10 @@ puzzles_status puzzles_cube_scrambler_scramble(const struct puzzles_cube_scrambl
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `control`.
  */
-puzzles_status puzzles_cube_scrambler_scrambles(const struct puzzles_cube_scrambler *scrambler,
+puzzles_status puzzles_cube_scrambler_scrambles(const puzzles_cube_scrambler *scrambler,
                                                 size_t count,
-                                                const struct puzzles_control *control,
-                                                struct puzzles_cube_scramble **scrambles);
+                                                const puzzles_control *control,
+                                                puzzles_cube_scramble **scrambles);
 
 /**
  * Frees `scramble`.
@@ -2343,7 +2322,7 @@ puzzles_status puzzles_cube_scrambler_scrambles(const struct puzzles_cube_scramb
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `scramble` to itself.
  */
-void puzzles_cube_scramble_free(struct puzzles_cube_scramble *scramble);
+void puzzles_cube_scramble_free(puzzles_cube_scramble *scramble);
 
 /**
  * The state.
@@ -2352,8 +2331,8 @@ void puzzles_cube_scramble_free(struct puzzles_cube_scramble *scramble);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_scramble_cube(const struct puzzles_cube_scramble *scramble,
-                                          struct puzzles_cube **out);
+puzzles_status puzzles_cube_scramble_cube(const puzzles_cube_scramble *scramble,
+                                          puzzles_cube **out);
 
 /**
  * The face turns.
@@ -2362,8 +2341,8 @@ puzzles_status puzzles_cube_scramble_cube(const struct puzzles_cube_scramble *sc
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_cube_scramble_turns(const struct puzzles_cube_scramble *scramble,
-                                           struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_scramble_turns(const puzzles_cube_scramble *scramble,
+                                           puzzles_cube_turn *turns,
                                            size_t capacity,
                                            size_t *count);
 
@@ -2374,7 +2353,7 @@ puzzles_status puzzles_cube_scramble_turns(const struct puzzles_cube_scramble *s
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_scramble_to_string(const struct puzzles_cube_scramble *scramble,
+puzzles_status puzzles_cube_scramble_to_string(const puzzles_cube_scramble *scramble,
                                                char *text,
                                                size_t capacity,
                                                size_t *needed);
@@ -2406,7 +2385,7 @@ puzzles_status puzzles_cube_table_bytes(const char *table, uint64_t *out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_cache_new(struct puzzles_cube_cache **out);
+puzzles_status puzzles_cube_cache_new(puzzles_cube_cache **out);
 
 /**
  * The cache in `folder`.
@@ -2415,7 +2394,7 @@ puzzles_status puzzles_cube_cache_new(struct puzzles_cube_cache **out);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_cache_at(const char *folder, struct puzzles_cube_cache **out);
+puzzles_status puzzles_cube_cache_at(const char *folder, puzzles_cube_cache **out);
 
 /**
  * Frees `cache`.
@@ -2423,7 +2402,7 @@ puzzles_status puzzles_cube_cache_at(const char *folder, struct puzzles_cube_cac
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `cache` to itself.
  */
-void puzzles_cube_cache_free(struct puzzles_cube_cache *cache);
+void puzzles_cube_cache_free(puzzles_cube_cache *cache);
 
 /**
  * Loads tables this way.
@@ -2432,7 +2411,7 @@ void puzzles_cube_cache_free(struct puzzles_cube_cache *cache);
  * Threads: needs `cache` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_cache_set_loading(struct puzzles_cube_cache *cache, int32_t loading);
+puzzles_status puzzles_cube_cache_set_loading(puzzles_cube_cache *cache, int32_t loading);
 
 /**
  * Tells `listener` when a table is damaged or cannot be stored. Null ends that.
@@ -2443,7 +2422,7 @@ puzzles_status puzzles_cube_cache_set_loading(struct puzzles_cube_cache *cache, 
  * Threads: needs `cache` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `user`.
  */
-puzzles_status puzzles_cube_cache_on_warning(struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_on_warning(puzzles_cube_cache *cache,
                                              puzzles_warning_fn listener,
                                              void *user);
 
@@ -2456,7 +2435,7 @@ puzzles_status puzzles_cube_cache_on_warning(struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_cache_folder(const struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_folder(const puzzles_cube_cache *cache,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
@@ -2470,7 +2449,7 @@ puzzles_status puzzles_cube_cache_folder(const struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_cache_has(const struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_has(const puzzles_cube_cache *cache,
                                       const char *table,
                                       bool *out);
 
@@ -2484,8 +2463,7 @@ puzzles_status puzzles_cube_cache_has(const struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_cache_inspect(const struct puzzles_cube_cache *cache,
-                                          const char *table);
+puzzles_status puzzles_cube_cache_inspect(const puzzles_cube_cache *cache, const char *table);
 
 /**
  * Reads the whole file of `table`, and checks it against its checksum.
@@ -2496,9 +2474,9 @@ puzzles_status puzzles_cube_cache_inspect(const struct puzzles_cube_cache *cache
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `control`.
  */
-puzzles_status puzzles_cube_cache_verify(const struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_verify(const puzzles_cube_cache *cache,
                                          const char *table,
-                                         const struct puzzles_control *control);
+                                         const puzzles_control *control);
 
 /**
  * Builds and stores `table`, unless a sound one is there. `out` says whether it had to.
@@ -2510,9 +2488,9 @@ puzzles_status puzzles_cube_cache_verify(const struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `control`.
  */
-puzzles_status puzzles_cube_cache_build(const struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_build(const puzzles_cube_cache *cache,
                                         const char *table,
-                                        const struct puzzles_control *control,
+                                        const puzzles_control *control,
                                         bool *out);
 
 /**
@@ -2524,7 +2502,7 @@ puzzles_status puzzles_cube_cache_build(const struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_cache_remove(const struct puzzles_cube_cache *cache,
+puzzles_status puzzles_cube_cache_remove(const puzzles_cube_cache *cache,
                                          const char *table,
                                          bool *out);
 
@@ -2537,9 +2515,9 @@ puzzles_status puzzles_cube_cache_remove(const struct puzzles_cube_cache *cache,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_game_new(const struct puzzles_cube *cube,
+puzzles_status puzzles_cube_game_new(const puzzles_cube *cube,
                                      const char *scheme,
-                                     struct puzzles_cube_game **out);
+                                     puzzles_cube_game **out);
 
 /**
  * A game that starts from these stickers, in the colours that they spell or the default ones.
@@ -2550,8 +2528,7 @@ puzzles_status puzzles_cube_game_new(const struct puzzles_cube *cube,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_cube_game_from_stickers(const char *stickers,
-                                               struct puzzles_cube_game **out);
+puzzles_status puzzles_cube_game_from_stickers(const char *stickers, puzzles_cube_game **out);
 
 /**
  * Frees `game`.
@@ -2559,7 +2536,7 @@ puzzles_status puzzles_cube_game_from_stickers(const char *stickers,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `game` to itself.
  */
-void puzzles_cube_game_free(struct puzzles_cube_game *game);
+void puzzles_cube_game_free(puzzles_cube_game *game);
 
 /**
  * Turns a face.
@@ -2568,8 +2545,7 @@ void puzzles_cube_game_free(struct puzzles_cube_game *game);
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_cube_game_turn(struct puzzles_cube_game *game,
-                                      struct puzzles_cube_turn turn);
+puzzles_status puzzles_cube_game_turn(puzzles_cube_game *game, puzzles_cube_turn turn);
 
 /**
  * Takes back the last turn and gives it, or gives an `amount` of 0 if there is none.
@@ -2578,8 +2554,7 @@ puzzles_status puzzles_cube_game_turn(struct puzzles_cube_game *game,
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_game_undo(struct puzzles_cube_game *game,
-                                      struct puzzles_cube_turn *out);
+puzzles_status puzzles_cube_game_undo(puzzles_cube_game *game, puzzles_cube_turn *out);
 
 /**
  * Makes the turn that was last taken back and gives it, or gives an `amount` of 0.
@@ -2588,8 +2563,7 @@ puzzles_status puzzles_cube_game_undo(struct puzzles_cube_game *game,
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_game_redo(struct puzzles_cube_game *game,
-                                      struct puzzles_cube_turn *out);
+puzzles_status puzzles_cube_game_redo(puzzles_cube_game *game, puzzles_cube_turn *out);
 
 /**
  * A copy of the cube before the first turn.
@@ -2598,8 +2572,7 @@ puzzles_status puzzles_cube_game_redo(struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_game_start(const struct puzzles_cube_game *game,
-                                       struct puzzles_cube **out);
+puzzles_status puzzles_cube_game_start(const puzzles_cube_game *game, puzzles_cube **out);
 
 /**
  * A copy of the cube now.
@@ -2608,8 +2581,7 @@ puzzles_status puzzles_cube_game_start(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_game_cube(const struct puzzles_cube_game *game,
-                                      struct puzzles_cube **out);
+puzzles_status puzzles_cube_game_cube(const puzzles_cube_game *game, puzzles_cube **out);
 
 /**
  * The colours of the faces U R F D L B now, as six letters.
@@ -2618,7 +2590,7 @@ puzzles_status puzzles_cube_game_cube(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_game_scheme(const struct puzzles_cube_game *game,
+puzzles_status puzzles_cube_game_scheme(const puzzles_cube_game *game,
                                         char *text,
                                         size_t capacity,
                                         size_t *needed);
@@ -2630,7 +2602,7 @@ puzzles_status puzzles_cube_game_scheme(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_cube_game_stickers(const struct puzzles_cube_game *game,
+puzzles_status puzzles_cube_game_stickers(const puzzles_cube_game *game,
                                           char *text,
                                           size_t capacity,
                                           size_t *needed);
@@ -2642,7 +2614,7 @@ puzzles_status puzzles_cube_game_stickers(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_cube_game_is_solved(const struct puzzles_cube_game *game, bool *out);
+puzzles_status puzzles_cube_game_is_solved(const puzzles_cube_game *game, bool *out);
 
 /**
  * The turns that stand, first to last.
@@ -2651,8 +2623,8 @@ puzzles_status puzzles_cube_game_is_solved(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_cube_game_played(const struct puzzles_cube_game *game,
-                                        struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_game_played(const puzzles_cube_game *game,
+                                        puzzles_cube_turn *turns,
                                         size_t capacity,
                                         size_t *count);
 
@@ -2663,8 +2635,8 @@ puzzles_status puzzles_cube_game_played(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_cube_game_undone(const struct puzzles_cube_game *game,
-                                        struct puzzles_cube_turn *turns,
+puzzles_status puzzles_cube_game_undone(const puzzles_cube_game *game,
+                                        puzzles_cube_turn *turns,
                                         size_t capacity,
                                         size_t *count);
 
@@ -2677,7 +2649,7 @@ puzzles_status puzzles_cube_game_undone(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_reverse_stack_parse(const char *numbers, struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_stack_parse(const char *numbers, puzzles_reverse_stack **out);
 
 /**
  * The stack whose order is that of any distinct integers: the smallest becomes 1.
@@ -2690,7 +2662,7 @@ puzzles_status puzzles_reverse_stack_parse(const char *numbers, struct puzzles_r
  */
 puzzles_status puzzles_reverse_stack_from_numbers(const int64_t *numbers,
                                                   size_t count,
-                                                  struct puzzles_reverse_stack **out);
+                                                  puzzles_reverse_stack **out);
 
 /**
  * The numbers 1 to `size` in order.
@@ -2701,7 +2673,7 @@ puzzles_status puzzles_reverse_stack_from_numbers(const int64_t *numbers,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_sorted(size_t size, struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_stack_sorted(size_t size, puzzles_reverse_stack **out);
 
 /**
  * A uniformly random stack that is not sorted.
@@ -2713,8 +2685,8 @@ puzzles_status puzzles_reverse_stack_sorted(size_t size, struct puzzles_reverse_
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
 puzzles_status puzzles_reverse_stack_random(size_t size,
-                                            struct puzzles_rng *rng,
-                                            struct puzzles_reverse_stack **out);
+                                            puzzles_rng *rng,
+                                            puzzles_reverse_stack **out);
 
 /**
  * A copy of `stack`.
@@ -2723,8 +2695,8 @@ puzzles_status puzzles_reverse_stack_random(size_t size,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_clone(const struct puzzles_reverse_stack *stack,
-                                           struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_stack_clone(const puzzles_reverse_stack *stack,
+                                           puzzles_reverse_stack **out);
 
 /**
  * The places of 1, 2, 3 and so on. The solutions of `stack`, backwards, sort that stack.
@@ -2733,8 +2705,8 @@ puzzles_status puzzles_reverse_stack_clone(const struct puzzles_reverse_stack *s
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_inverse(const struct puzzles_reverse_stack *stack,
-                                             struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_stack_inverse(const puzzles_reverse_stack *stack,
+                                             puzzles_reverse_stack **out);
 
 /**
  * Frees `stack`.
@@ -2742,7 +2714,7 @@ puzzles_status puzzles_reverse_stack_inverse(const struct puzzles_reverse_stack 
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `stack` to itself.
  */
-void puzzles_reverse_stack_free(struct puzzles_reverse_stack *stack);
+void puzzles_reverse_stack_free(puzzles_reverse_stack *stack);
 
 /**
  * Reverses the first `count` numbers.
@@ -2753,7 +2725,7 @@ void puzzles_reverse_stack_free(struct puzzles_reverse_stack *stack);
  * Threads: needs `stack` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_flip(struct puzzles_reverse_stack *stack, size_t count);
+puzzles_status puzzles_reverse_stack_flip(puzzles_reverse_stack *stack, size_t count);
 
 /**
  * Makes each of `flips`.
@@ -2764,7 +2736,7 @@ puzzles_status puzzles_reverse_stack_flip(struct puzzles_reverse_stack *stack, s
  * Threads: needs `stack` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_apply(struct puzzles_reverse_stack *stack,
+puzzles_status puzzles_reverse_stack_apply(puzzles_reverse_stack *stack,
                                            const size_t *flips,
                                            size_t count);
 
@@ -2775,7 +2747,7 @@ puzzles_status puzzles_reverse_stack_apply(struct puzzles_reverse_stack *stack,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_reverse_stack_numbers(const struct puzzles_reverse_stack *stack,
+puzzles_status puzzles_reverse_stack_numbers(const puzzles_reverse_stack *stack,
                                              uint16_t *numbers,
                                              size_t capacity,
                                              size_t *count);
@@ -2787,7 +2759,7 @@ puzzles_status puzzles_reverse_stack_numbers(const struct puzzles_reverse_stack 
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_size(const struct puzzles_reverse_stack *stack, size_t *out);
+puzzles_status puzzles_reverse_stack_size(const puzzles_reverse_stack *stack, size_t *out);
 
 /**
  * Whether the numbers are in order.
@@ -2796,8 +2768,7 @@ puzzles_status puzzles_reverse_stack_size(const struct puzzles_reverse_stack *st
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_is_sorted(const struct puzzles_reverse_stack *stack,
-                                               bool *out);
+puzzles_status puzzles_reverse_stack_is_sorted(const puzzles_reverse_stack *stack, bool *out);
 
 /**
  * The neighbours that are not consecutive, with N + 1 after the last. A flip removes at most one.
@@ -2806,7 +2777,7 @@ puzzles_status puzzles_reverse_stack_is_sorted(const struct puzzles_reverse_stac
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_gaps(const struct puzzles_reverse_stack *stack, size_t *out);
+puzzles_status puzzles_reverse_stack_gaps(const puzzles_reverse_stack *stack, size_t *out);
 
 /**
  * No solution is shorter than this. It needs no search.
@@ -2815,8 +2786,7 @@ puzzles_status puzzles_reverse_stack_gaps(const struct puzzles_reverse_stack *st
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_lower_bound(const struct puzzles_reverse_stack *stack,
-                                                 size_t *out);
+puzzles_status puzzles_reverse_stack_lower_bound(const puzzles_reverse_stack *stack, size_t *out);
 
 /**
  * The flip that the rules of thumb would make, or 0 if the stack is sorted.
@@ -2825,7 +2795,7 @@ puzzles_status puzzles_reverse_stack_lower_bound(const struct puzzles_reverse_st
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_stack_hint(const struct puzzles_reverse_stack *stack, size_t *out);
+puzzles_status puzzles_reverse_stack_hint(const puzzles_reverse_stack *stack, size_t *out);
 
 /**
  * Why to make that flip, such as `put 4 next to 5`, or an empty text if the stack is sorted.
@@ -2834,7 +2804,7 @@ puzzles_status puzzles_reverse_stack_hint(const struct puzzles_reverse_stack *st
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_reverse_stack_hint_reason(const struct puzzles_reverse_stack *stack,
+puzzles_status puzzles_reverse_stack_hint_reason(const puzzles_reverse_stack *stack,
                                                  char *text,
                                                  size_t capacity,
                                                  size_t *needed);
@@ -2846,7 +2816,7 @@ puzzles_status puzzles_reverse_stack_hint_reason(const struct puzzles_reverse_st
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_reverse_stack_to_string(const struct puzzles_reverse_stack *stack,
+puzzles_status puzzles_reverse_stack_to_string(const puzzles_reverse_stack *stack,
                                                char *text,
                                                size_t capacity,
                                                size_t *needed);
@@ -2859,9 +2829,9 @@ puzzles_status puzzles_reverse_stack_to_string(const struct puzzles_reverse_stac
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `control`.
  */
-puzzles_status puzzles_reverse_compare(const struct puzzles_reverse_stack *stack,
-                                       const struct puzzles_control *control,
-                                       struct puzzles_reverse_solution **solutions,
+puzzles_status puzzles_reverse_compare(const puzzles_reverse_stack *stack,
+                                       const puzzles_control *control,
+                                       puzzles_reverse_solution **solutions,
                                        size_t capacity,
                                        size_t *count);
 
@@ -2875,8 +2845,8 @@ puzzles_status puzzles_reverse_compare(const struct puzzles_reverse_stack *stack
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `control`.
  */
 puzzles_status puzzles_reverse_compare_all(size_t size,
-                                           const struct puzzles_control *control,
-                                           struct puzzles_reverse_histogram **histograms,
+                                           const puzzles_control *control,
+                                           puzzles_reverse_histogram **histograms,
                                            size_t capacity,
                                            size_t *count);
 
@@ -2886,7 +2856,7 @@ puzzles_status puzzles_reverse_compare_all(size_t size,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `histogram` to itself.
  */
-void puzzles_reverse_histogram_free(struct puzzles_reverse_histogram *histogram);
+void puzzles_reverse_histogram_free(puzzles_reverse_histogram *histogram);
 
 /**
  * The number of stacks for each length, from 0 to the worst.
@@ -2895,7 +2865,7 @@ void puzzles_reverse_histogram_free(struct puzzles_reverse_histogram *histogram)
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_reverse_histogram_counts(const struct puzzles_reverse_histogram *histogram,
+puzzles_status puzzles_reverse_histogram_counts(const puzzles_reverse_histogram *histogram,
                                                 uint64_t *counts,
                                                 size_t capacity,
                                                 size_t *count);
@@ -2907,7 +2877,7 @@ puzzles_status puzzles_reverse_histogram_counts(const struct puzzles_reverse_his
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_histogram_mean(const struct puzzles_reverse_histogram *histogram,
+puzzles_status puzzles_reverse_histogram_mean(const puzzles_reverse_histogram *histogram,
                                               double *out);
 
 /**
@@ -2917,7 +2887,7 @@ puzzles_status puzzles_reverse_histogram_mean(const struct puzzles_reverse_histo
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_histogram_worst(const struct puzzles_reverse_histogram *histogram,
+puzzles_status puzzles_reverse_histogram_worst(const puzzles_reverse_histogram *histogram,
                                                size_t *out);
 
 /**
@@ -2927,7 +2897,7 @@ puzzles_status puzzles_reverse_histogram_worst(const struct puzzles_reverse_hist
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_options_new(struct puzzles_reverse_options **out);
+puzzles_status puzzles_reverse_options_new(puzzles_reverse_options **out);
 
 /**
  * Frees `options`.
@@ -2935,7 +2905,7 @@ puzzles_status puzzles_reverse_options_new(struct puzzles_reverse_options **out)
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `options` to itself.
  */
-void puzzles_reverse_options_free(struct puzzles_reverse_options *options);
+void puzzles_reverse_options_free(puzzles_reverse_options *options);
 
 /**
  * Uses this strategy.
@@ -2944,7 +2914,7 @@ void puzzles_reverse_options_free(struct puzzles_reverse_options *options);
  * Threads: needs `options` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_reverse_options_set_strategy(struct puzzles_reverse_options *options,
+puzzles_status puzzles_reverse_options_set_strategy(puzzles_reverse_options *options,
                                                     int32_t strategy);
 
 /**
@@ -2954,10 +2924,10 @@ puzzles_status puzzles_reverse_options_set_strategy(struct puzzles_reverse_optio
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`. May be null: `options`, `control`.
  */
-puzzles_status puzzles_reverse_solve(const struct puzzles_reverse_stack *stack,
-                                     const struct puzzles_reverse_options *options,
-                                     const struct puzzles_control *control,
-                                     struct puzzles_reverse_solution **out);
+puzzles_status puzzles_reverse_solve(const puzzles_reverse_stack *stack,
+                                     const puzzles_reverse_options *options,
+                                     const puzzles_control *control,
+                                     puzzles_reverse_solution **out);
 
 /**
  * Frees `solution`.
@@ -2965,7 +2935,7 @@ puzzles_status puzzles_reverse_solve(const struct puzzles_reverse_stack *stack,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `solution` to itself.
  */
-void puzzles_reverse_solution_free(struct puzzles_reverse_solution *solution);
+void puzzles_reverse_solution_free(puzzles_reverse_solution *solution);
 
 /**
  * How many numbers to reverse, for each move in turn.
@@ -2974,7 +2944,7 @@ void puzzles_reverse_solution_free(struct puzzles_reverse_solution *solution);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_reverse_solution_flips(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_flips(const puzzles_reverse_solution *solution,
                                               size_t *flips,
                                               size_t capacity,
                                               size_t *count);
@@ -2986,7 +2956,7 @@ puzzles_status puzzles_reverse_solution_flips(const struct puzzles_reverse_solut
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_solution_length(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_length(const puzzles_reverse_solution *solution,
                                                size_t *out);
 
 /**
@@ -2996,7 +2966,7 @@ puzzles_status puzzles_reverse_solution_length(const struct puzzles_reverse_solu
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_solution_lower_bound(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_lower_bound(const puzzles_reverse_solution *solution,
                                                     size_t *out);
 
 /**
@@ -3006,7 +2976,7 @@ puzzles_status puzzles_reverse_solution_lower_bound(const struct puzzles_reverse
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_solution_is_optimal(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_is_optimal(const puzzles_reverse_solution *solution,
                                                    bool *out);
 
 /**
@@ -3016,7 +2986,7 @@ puzzles_status puzzles_reverse_solution_is_optimal(const struct puzzles_reverse_
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_solution_nodes(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_nodes(const puzzles_reverse_solution *solution,
                                               uint64_t *out);
 
 /**
@@ -3028,7 +2998,7 @@ puzzles_status puzzles_reverse_solution_nodes(const struct puzzles_reverse_solut
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_reverse_solution_reason(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_reason(const puzzles_reverse_solution *solution,
                                                size_t index,
                                                char *text,
                                                size_t capacity,
@@ -3041,7 +3011,7 @@ puzzles_status puzzles_reverse_solution_reason(const struct puzzles_reverse_solu
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_reverse_solution_to_string(const struct puzzles_reverse_solution *solution,
+puzzles_status puzzles_reverse_solution_to_string(const puzzles_reverse_solution *solution,
                                                   char *text,
                                                   size_t capacity,
                                                   size_t *needed);
@@ -3053,8 +3023,8 @@ puzzles_status puzzles_reverse_solution_to_string(const struct puzzles_reverse_s
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_new(const struct puzzles_reverse_stack *dealt,
-                                        struct puzzles_reverse_game **out);
+puzzles_status puzzles_reverse_game_new(const puzzles_reverse_stack *dealt,
+                                        puzzles_reverse_game **out);
 
 /**
  * A game on a random stack that is not sorted.
@@ -3065,9 +3035,7 @@ puzzles_status puzzles_reverse_game_new(const struct puzzles_reverse_stack *deal
  * Threads: needs `rng` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_deal(size_t size,
-                                         struct puzzles_rng *rng,
-                                         struct puzzles_reverse_game **out);
+puzzles_status puzzles_reverse_game_deal(size_t size, puzzles_rng *rng, puzzles_reverse_game **out);
 
 /**
  * Frees `game`.
@@ -3075,7 +3043,7 @@ puzzles_status puzzles_reverse_game_deal(size_t size,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `game` to itself.
  */
-void puzzles_reverse_game_free(struct puzzles_reverse_game *game);
+void puzzles_reverse_game_free(puzzles_reverse_game *game);
 
 /**
  * Reverses the first `count` numbers.
@@ -3086,7 +3054,7 @@ void puzzles_reverse_game_free(struct puzzles_reverse_game *game);
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_flip(struct puzzles_reverse_game *game, size_t count);
+puzzles_status puzzles_reverse_game_flip(puzzles_reverse_game *game, size_t count);
 
 /**
  * Takes back the last flip and gives it, or gives 0 if there is none.
@@ -3095,7 +3063,7 @@ puzzles_status puzzles_reverse_game_flip(struct puzzles_reverse_game *game, size
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_undo(struct puzzles_reverse_game *game, size_t *out);
+puzzles_status puzzles_reverse_game_undo(puzzles_reverse_game *game, size_t *out);
 
 /**
  * Makes the flip that was last taken back and gives it, or gives 0 if there is none.
@@ -3104,7 +3072,7 @@ puzzles_status puzzles_reverse_game_undo(struct puzzles_reverse_game *game, size
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_redo(struct puzzles_reverse_game *game, size_t *out);
+puzzles_status puzzles_reverse_game_redo(puzzles_reverse_game *game, size_t *out);
 
 /**
  * A copy of the stack that the game began with.
@@ -3113,8 +3081,8 @@ puzzles_status puzzles_reverse_game_redo(struct puzzles_reverse_game *game, size
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_dealt(const struct puzzles_reverse_game *game,
-                                          struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_game_dealt(const puzzles_reverse_game *game,
+                                          puzzles_reverse_stack **out);
 
 /**
  * A copy of the stack as it is now.
@@ -3123,8 +3091,8 @@ puzzles_status puzzles_reverse_game_dealt(const struct puzzles_reverse_game *gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_stack(const struct puzzles_reverse_game *game,
-                                          struct puzzles_reverse_stack **out);
+puzzles_status puzzles_reverse_game_stack(const puzzles_reverse_game *game,
+                                          puzzles_reverse_stack **out);
 
 /**
  * The flips that stand, first to last.
@@ -3133,7 +3101,7 @@ puzzles_status puzzles_reverse_game_stack(const struct puzzles_reverse_game *gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_reverse_game_played(const struct puzzles_reverse_game *game,
+puzzles_status puzzles_reverse_game_played(const puzzles_reverse_game *game,
                                            size_t *flips,
                                            size_t capacity,
                                            size_t *count);
@@ -3145,7 +3113,7 @@ puzzles_status puzzles_reverse_game_played(const struct puzzles_reverse_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_reverse_game_undone(const struct puzzles_reverse_game *game,
+puzzles_status puzzles_reverse_game_undone(const puzzles_reverse_game *game,
                                            size_t *flips,
                                            size_t capacity,
                                            size_t *count);
@@ -3157,8 +3125,7 @@ puzzles_status puzzles_reverse_game_undone(const struct puzzles_reverse_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_move_count(const struct puzzles_reverse_game *game,
-                                               size_t *out);
+puzzles_status puzzles_reverse_game_move_count(const puzzles_reverse_game *game, size_t *out);
 
 /**
  * Whether the stack is sorted.
@@ -3167,7 +3134,7 @@ puzzles_status puzzles_reverse_game_move_count(const struct puzzles_reverse_game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_is_won(const struct puzzles_reverse_game *game, bool *out);
+puzzles_status puzzles_reverse_game_is_won(const puzzles_reverse_game *game, bool *out);
 
 /**
  * The flip that the rules of thumb would make, or 0 if the game is won.
@@ -3176,7 +3143,7 @@ puzzles_status puzzles_reverse_game_is_won(const struct puzzles_reverse_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_hint(const struct puzzles_reverse_game *game, size_t *out);
+puzzles_status puzzles_reverse_game_hint(const puzzles_reverse_game *game, size_t *out);
 
 /**
  * Why to make that flip, or an empty text if the game is won.
@@ -3185,7 +3152,7 @@ puzzles_status puzzles_reverse_game_hint(const struct puzzles_reverse_game *game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_reverse_game_hint_reason(const struct puzzles_reverse_game *game,
+puzzles_status puzzles_reverse_game_hint_reason(const puzzles_reverse_game *game,
                                                 char *text,
                                                 size_t capacity,
                                                 size_t *needed);
@@ -3197,8 +3164,7 @@ puzzles_status puzzles_reverse_game_hint_reason(const struct puzzles_reverse_gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_forced_winner(const struct puzzles_bridgit_game *game,
-                                                  int32_t *out);
+puzzles_status puzzles_bridgit_game_forced_winner(const puzzles_bridgit_game *game, int32_t *out);
 
 /**
  * Every move after which the side to move still wins with best play, ascending.
@@ -3207,7 +3173,7 @@ puzzles_status puzzles_bridgit_game_forced_winner(const struct puzzles_bridgit_g
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_winning_moves(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_winning_moves(const puzzles_bridgit_game *game,
                                                   size_t *cells,
                                                   size_t capacity,
                                                   size_t *count);
@@ -3219,7 +3185,7 @@ puzzles_status puzzles_bridgit_game_winning_moves(const struct puzzles_bridgit_g
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_best_move(const struct puzzles_bridgit_game *game, size_t *out);
+puzzles_status puzzles_bridgit_game_best_move(const puzzles_bridgit_game *game, size_t *out);
 
 /**
  * Each move so far that threw the win away, first to last. They are never more than the moves.
@@ -3230,9 +3196,9 @@ puzzles_status puzzles_bridgit_game_best_move(const struct puzzles_bridgit_game 
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `control`.
  */
-puzzles_status puzzles_bridgit_game_review(const struct puzzles_bridgit_game *game,
-                                           const struct puzzles_control *control,
-                                           struct puzzles_bridgit_blunder *blunders,
+puzzles_status puzzles_bridgit_game_review(const puzzles_bridgit_game *game,
+                                           const puzzles_control *control,
+                                           puzzles_bridgit_blunder *blunders,
                                            size_t capacity,
                                            size_t *count);
 
@@ -3243,7 +3209,7 @@ puzzles_status puzzles_bridgit_game_review(const struct puzzles_bridgit_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_bridgit_game_board(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_board(const puzzles_bridgit_game *game,
                                           char *text,
                                           size_t capacity,
                                           size_t *needed);
@@ -3255,7 +3221,7 @@ puzzles_status puzzles_bridgit_game_board(const struct puzzles_bridgit_game *gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_size(const struct puzzles_bridgit_game *game, size_t *out);
+puzzles_status puzzles_bridgit_game_size(const puzzles_bridgit_game *game, size_t *out);
 
 /**
  * The `puzzles_bridgit_side` whose turn it is, or would be if the game were not over.
@@ -3264,7 +3230,7 @@ puzzles_status puzzles_bridgit_game_size(const struct puzzles_bridgit_game *game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_to_move(const struct puzzles_bridgit_game *game, int32_t *out);
+puzzles_status puzzles_bridgit_game_to_move(const puzzles_bridgit_game *game, int32_t *out);
 
 /**
  * The `puzzles_bridgit_side` that holds `cell`, or 0 if it is empty or off the board.
@@ -3273,7 +3239,7 @@ puzzles_status puzzles_bridgit_game_to_move(const struct puzzles_bridgit_game *g
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_owner(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_owner(const puzzles_bridgit_game *game,
                                           size_t cell,
                                           int32_t *out);
 
@@ -3284,7 +3250,7 @@ puzzles_status puzzles_bridgit_game_owner(const struct puzzles_bridgit_game *gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_cells_of(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_cells_of(const puzzles_bridgit_game *game,
                                              int32_t side,
                                              size_t *cells,
                                              size_t capacity,
@@ -3297,7 +3263,7 @@ puzzles_status puzzles_bridgit_game_cells_of(const struct puzzles_bridgit_game *
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_legal_moves(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_legal_moves(const puzzles_bridgit_game *game,
                                                 size_t *cells,
                                                 size_t capacity,
                                                 size_t *count);
@@ -3309,7 +3275,7 @@ puzzles_status puzzles_bridgit_game_legal_moves(const struct puzzles_bridgit_gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_winner(const struct puzzles_bridgit_game *game, int32_t *out);
+puzzles_status puzzles_bridgit_game_winner(const puzzles_bridgit_game *game, int32_t *out);
 
 /**
  * Whether a bridge is complete.
@@ -3318,7 +3284,7 @@ puzzles_status puzzles_bridgit_game_winner(const struct puzzles_bridgit_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_is_finished(const struct puzzles_bridgit_game *game, bool *out);
+puzzles_status puzzles_bridgit_game_is_finished(const puzzles_bridgit_game *game, bool *out);
 
 /**
  * The cells of the winner's shortest bridge, from the top or the left, or none if nobody has won.
@@ -3327,7 +3293,7 @@ puzzles_status puzzles_bridgit_game_is_finished(const struct puzzles_bridgit_gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_bridge(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_bridge(const puzzles_bridgit_game *game,
                                            size_t *cells,
                                            size_t capacity,
                                            size_t *count);
@@ -3339,7 +3305,7 @@ puzzles_status puzzles_bridgit_game_bridge(const struct puzzles_bridgit_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_bridgit_game_draw(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_draw(const puzzles_bridgit_game *game,
                                          bool numbers,
                                          char *text,
                                          size_t capacity,
@@ -3352,7 +3318,7 @@ puzzles_status puzzles_bridgit_game_draw(const struct puzzles_bridgit_game *game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_bridgit_game_svg(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_svg(const puzzles_bridgit_game *game,
                                         bool numbers,
                                         char *text,
                                         size_t capacity,
@@ -3367,9 +3333,7 @@ puzzles_status puzzles_bridgit_game_svg(const struct puzzles_bridgit_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_bridgit_game_new(size_t size,
-                                        int32_t first,
-                                        struct puzzles_bridgit_game **out);
+puzzles_status puzzles_bridgit_game_new(size_t size, int32_t first, puzzles_bridgit_game **out);
 
 /**
  * The game in which `moves` were played. This is quicker than playing each.
@@ -3384,7 +3348,7 @@ puzzles_status puzzles_bridgit_game_from_moves(size_t size,
                                                int32_t first,
                                                const size_t *moves,
                                                size_t count,
-                                               struct puzzles_bridgit_game **out);
+                                               puzzles_bridgit_game **out);
 
 /**
  * As `puzzles_bridgit_game_from_moves`, for cell numbers with spaces or commas between them.
@@ -3398,7 +3362,7 @@ puzzles_status puzzles_bridgit_game_from_moves(size_t size,
 puzzles_status puzzles_bridgit_game_from_text(size_t size,
                                               int32_t first,
                                               const char *moves,
-                                              struct puzzles_bridgit_game **out);
+                                              puzzles_bridgit_game **out);
 
 /**
  * A game from the position in which the sides hold these cells.
@@ -3415,7 +3379,7 @@ puzzles_status puzzles_bridgit_game_from_cells(size_t size,
                                                const size_t *across,
                                                size_t across_count,
                                                int32_t to_move,
-                                               struct puzzles_bridgit_game **out);
+                                               puzzles_bridgit_game **out);
 
 /**
  * A game from the position that `puzzles_bridgit_game_board` wrote.
@@ -3426,8 +3390,7 @@ puzzles_status puzzles_bridgit_game_from_cells(size_t size,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_bridgit_game_from_board(const char *board,
-                                               struct puzzles_bridgit_game **out);
+puzzles_status puzzles_bridgit_game_from_board(const char *board, puzzles_bridgit_game **out);
 
 /**
  * A copy of `game`, with its history.
@@ -3436,8 +3399,8 @@ puzzles_status puzzles_bridgit_game_from_board(const char *board,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_clone(const struct puzzles_bridgit_game *game,
-                                          struct puzzles_bridgit_game **out);
+puzzles_status puzzles_bridgit_game_clone(const puzzles_bridgit_game *game,
+                                          puzzles_bridgit_game **out);
 
 /**
  * Frees `game`.
@@ -3445,7 +3408,7 @@ puzzles_status puzzles_bridgit_game_clone(const struct puzzles_bridgit_game *gam
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `game` to itself.
  */
-void puzzles_bridgit_game_free(struct puzzles_bridgit_game *game);
+void puzzles_bridgit_game_free(puzzles_bridgit_game *game);
 
 /**
  * Claims `cell` for the side to move. Cells are numbered from 1, in reading order.
@@ -3456,7 +3419,7 @@ void puzzles_bridgit_game_free(struct puzzles_bridgit_game *game);
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_play(struct puzzles_bridgit_game *game, size_t cell);
+puzzles_status puzzles_bridgit_game_play(puzzles_bridgit_game *game, size_t cell);
 
 /**
  * Takes back the last move and gives its cell, or gives 0 if there is none.
@@ -3465,7 +3428,7 @@ puzzles_status puzzles_bridgit_game_play(struct puzzles_bridgit_game *game, size
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_undo(struct puzzles_bridgit_game *game, size_t *out);
+puzzles_status puzzles_bridgit_game_undo(puzzles_bridgit_game *game, size_t *out);
 
 /**
  * Plays the move that was last taken back and gives its cell, or gives 0 if there is none.
@@ -3474,7 +3437,7 @@ puzzles_status puzzles_bridgit_game_undo(struct puzzles_bridgit_game *game, size
  * Threads: needs `game` to itself.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_redo(struct puzzles_bridgit_game *game, size_t *out);
+puzzles_status puzzles_bridgit_game_redo(puzzles_bridgit_game *game, size_t *out);
 
 /**
  * The moves that stand, first to last.
@@ -3483,7 +3446,7 @@ puzzles_status puzzles_bridgit_game_redo(struct puzzles_bridgit_game *game, size
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_played(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_played(const puzzles_bridgit_game *game,
                                            size_t *cells,
                                            size_t capacity,
                                            size_t *count);
@@ -3495,7 +3458,7 @@ puzzles_status puzzles_bridgit_game_played(const struct puzzles_bridgit_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_game_undone(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_undone(const puzzles_bridgit_game *game,
                                            size_t *cells,
                                            size_t capacity,
                                            size_t *count);
@@ -3507,7 +3470,7 @@ puzzles_status puzzles_bridgit_game_undone(const struct puzzles_bridgit_game *ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_bridgit_game_start(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_bridgit_game_start(const puzzles_bridgit_game *game,
                                           char *text,
                                           size_t capacity,
                                           size_t *needed);
@@ -3519,8 +3482,8 @@ puzzles_status puzzles_bridgit_game_start(const struct puzzles_bridgit_game *gam
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_game_proof(const struct puzzles_bridgit_game *game,
-                                          struct puzzles_bridgit_proof **out);
+puzzles_status puzzles_bridgit_game_proof(const puzzles_bridgit_game *game,
+                                          puzzles_bridgit_proof **out);
 
 /**
  * The move that a computer player would make for the side to move. It is not played.
@@ -3532,8 +3495,8 @@ puzzles_status puzzles_bridgit_game_proof(const struct puzzles_bridgit_game *gam
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
 puzzles_status puzzles_bridgit_player_choose(int32_t player,
-                                             const struct puzzles_bridgit_game *game,
-                                             struct puzzles_rng *rng,
+                                             const puzzles_bridgit_game *game,
+                                             puzzles_rng *rng,
                                              size_t *out);
 
 /**
@@ -3570,7 +3533,7 @@ puzzles_status puzzles_bridgit_size_grid_width(size_t size, size_t *out);
 puzzles_status puzzles_bridgit_size_square(size_t size,
                                            size_t row,
                                            size_t column,
-                                           struct puzzles_bridgit_square *out);
+                                           puzzles_bridgit_square *out);
 
 /**
  * The place of `cell`.
@@ -3581,9 +3544,7 @@ puzzles_status puzzles_bridgit_size_square(size_t size,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_size_place(size_t size,
-                                          size_t cell,
-                                          struct puzzles_bridgit_place *out);
+puzzles_status puzzles_bridgit_size_place(size_t size, size_t cell, puzzles_bridgit_place *out);
 
 /**
  * The places of the two piers, or pieces of shore, that `cell` joins once `side` holds it.
@@ -3597,8 +3558,8 @@ puzzles_status puzzles_bridgit_size_place(size_t size,
 puzzles_status puzzles_bridgit_size_joins(size_t size,
                                           size_t cell,
                                           int32_t side,
-                                          struct puzzles_bridgit_place *from,
-                                          struct puzzles_bridgit_place *to);
+                                          puzzles_bridgit_place *from,
+                                          puzzles_bridgit_place *to);
 
 /**
  * The cell that a cursor reaches from `cell`, or 0 if that would take it off the board.
@@ -3638,7 +3599,7 @@ puzzles_status puzzles_bridgit_proof_new(int32_t winner,
                                          size_t one_count,
                                          const size_t *other,
                                          size_t other_count,
-                                         struct puzzles_bridgit_proof **out);
+                                         puzzles_bridgit_proof **out);
 
 /**
  * Frees `proof`.
@@ -3646,7 +3607,7 @@ puzzles_status puzzles_bridgit_proof_new(int32_t winner,
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `proof` to itself.
  */
-void puzzles_bridgit_proof_free(struct puzzles_bridgit_proof *proof);
+void puzzles_bridgit_proof_free(puzzles_bridgit_proof *proof);
 
 /**
  * The `puzzles_bridgit_side` that is said to win.
@@ -3655,8 +3616,7 @@ void puzzles_bridgit_proof_free(struct puzzles_bridgit_proof *proof);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_proof_winner(const struct puzzles_bridgit_proof *proof,
-                                            int32_t *out);
+puzzles_status puzzles_bridgit_proof_winner(const puzzles_bridgit_proof *proof, int32_t *out);
 
 /**
  * The cell that the winner takes first, or 0 if it is not to move.
@@ -3665,8 +3625,7 @@ puzzles_status puzzles_bridgit_proof_winner(const struct puzzles_bridgit_proof *
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_proof_first_move(const struct puzzles_bridgit_proof *proof,
-                                                size_t *out);
+puzzles_status puzzles_bridgit_proof_first_move(const puzzles_bridgit_proof *proof, size_t *out);
 
 /**
  * The cells of tree 0 or tree 1.
@@ -3677,7 +3636,7 @@ puzzles_status puzzles_bridgit_proof_first_move(const struct puzzles_bridgit_pro
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`.
  */
-puzzles_status puzzles_bridgit_proof_tree(const struct puzzles_bridgit_proof *proof,
+puzzles_status puzzles_bridgit_proof_tree(const puzzles_bridgit_proof *proof,
                                           size_t index,
                                           size_t *cells,
                                           size_t capacity,
@@ -3692,8 +3651,8 @@ puzzles_status puzzles_bridgit_proof_tree(const struct puzzles_bridgit_proof *pr
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_bridgit_proof_check(const struct puzzles_bridgit_proof *proof,
-                                           const struct puzzles_bridgit_game *game);
+puzzles_status puzzles_bridgit_proof_check(const puzzles_bridgit_proof *proof,
+                                           const puzzles_bridgit_game *game);
 
 /**
  * A save of a cube game.
@@ -3702,8 +3661,7 @@ puzzles_status puzzles_bridgit_proof_check(const struct puzzles_bridgit_proof *p
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_from_cube(const struct puzzles_cube_game *game,
-                                      struct puzzles_save **out);
+puzzles_status puzzles_save_from_cube(const puzzles_cube_game *game, puzzles_save **out);
 
 /**
  * A save of a cube that is being entered: each sticker is one of `WRGYOB`, or `?`.
@@ -3714,7 +3672,7 @@ puzzles_status puzzles_save_from_cube(const struct puzzles_cube_game *game,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_save_from_cube_entry(const char *stickers, struct puzzles_save **out);
+puzzles_status puzzles_save_from_cube_entry(const char *stickers, puzzles_save **out);
 
 /**
  * A save of a round of REVERSE.
@@ -3723,8 +3681,7 @@ puzzles_status puzzles_save_from_cube_entry(const char *stickers, struct puzzles
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_from_reverse(const struct puzzles_reverse_game *game,
-                                         struct puzzles_save **out);
+puzzles_status puzzles_save_from_reverse(const puzzles_reverse_game *game, puzzles_save **out);
 
 /**
  * A save of a game of Bridg-It between two people.
@@ -3733,8 +3690,7 @@ puzzles_status puzzles_save_from_reverse(const struct puzzles_reverse_game *game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_from_bridgit(const struct puzzles_bridgit_game *game,
-                                         struct puzzles_save **out);
+puzzles_status puzzles_save_from_bridgit(const puzzles_bridgit_game *game, puzzles_save **out);
 
 /**
  * A save of a game of Bridg-It in which the computer, as `player`, has `side`.
@@ -3743,10 +3699,10 @@ puzzles_status puzzles_save_from_bridgit(const struct puzzles_bridgit_game *game
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
  */
-puzzles_status puzzles_save_from_bridgit_against(const struct puzzles_bridgit_game *game,
+puzzles_status puzzles_save_from_bridgit_against(const puzzles_bridgit_game *game,
                                                  int32_t player,
                                                  int32_t side,
-                                                 struct puzzles_save **out);
+                                                 puzzles_save **out);
 
 /**
  * The save that `puzzles_save_to_string` wrote.
@@ -3757,7 +3713,7 @@ puzzles_status puzzles_save_from_bridgit_against(const struct puzzles_bridgit_ga
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_save_parse(const char *contents, struct puzzles_save **out);
+puzzles_status puzzles_save_parse(const char *contents, puzzles_save **out);
 
 /**
  * The save in the file that `puzzles_save_save` writes for `path`, or else in `path` itself.
@@ -3768,7 +3724,7 @@ puzzles_status puzzles_save_parse(const char *contents, struct puzzles_save **ou
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_save_load(const char *path, struct puzzles_save **out);
+puzzles_status puzzles_save_load(const char *path, puzzles_save **out);
 
 /**
  * Frees `save`.
@@ -3776,7 +3732,7 @@ puzzles_status puzzles_save_load(const char *path, struct puzzles_save **out);
  * Ownership: takes the handle. Null is ignored.
  * Threads: needs `save` to itself.
  */
-void puzzles_save_free(struct puzzles_save *save);
+void puzzles_save_free(puzzles_save *save);
 
 /**
  * Writes `path`, whole or not at all, with `.SAV` added if it has no extension.
@@ -3787,9 +3743,7 @@ void puzzles_save_free(struct puzzles_save *save);
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BAD_ENCODING`.
  */
-puzzles_status puzzles_save_save(const struct puzzles_save *save,
-                                 const char *path,
-                                 int32_t if_exists);
+puzzles_status puzzles_save_save(const puzzles_save *save, const char *path, int32_t if_exists);
 
 /**
  * The text of the file, which is JSON.
@@ -3798,7 +3752,7 @@ puzzles_status puzzles_save_save(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_save_to_string(const struct puzzles_save *save,
+puzzles_status puzzles_save_to_string(const puzzles_save *save,
                                       char *text,
                                       size_t capacity,
                                       size_t *needed);
@@ -3810,7 +3764,7 @@ puzzles_status puzzles_save_to_string(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_save_kind(const struct puzzles_save *save,
+puzzles_status puzzles_save_kind(const puzzles_save *save,
                                  char *text,
                                  size_t capacity,
                                  size_t *needed);
@@ -3824,8 +3778,7 @@ puzzles_status puzzles_save_kind(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_to_cube(const struct puzzles_save *save,
-                                    struct puzzles_cube_game **out);
+puzzles_status puzzles_save_to_cube(const puzzles_save *save, puzzles_cube_game **out);
 
 /**
  * The stickers of the cube entry that it holds.
@@ -3836,7 +3789,7 @@ puzzles_status puzzles_save_to_cube(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
-puzzles_status puzzles_save_to_cube_entry(const struct puzzles_save *save,
+puzzles_status puzzles_save_to_cube_entry(const puzzles_save *save,
                                           char *text,
                                           size_t capacity,
                                           size_t *needed);
@@ -3850,8 +3803,7 @@ puzzles_status puzzles_save_to_cube_entry(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_to_reverse(const struct puzzles_save *save,
-                                       struct puzzles_reverse_game **out);
+puzzles_status puzzles_save_to_reverse(const puzzles_save *save, puzzles_reverse_game **out);
 
 /**
  * A copy of the game of Bridg-It that it holds.
@@ -3862,8 +3814,7 @@ puzzles_status puzzles_save_to_reverse(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_to_bridgit(const struct puzzles_save *save,
-                                       struct puzzles_bridgit_game **out);
+puzzles_status puzzles_save_to_bridgit(const puzzles_save *save, puzzles_bridgit_game **out);
 
 /**
  * The computer's `puzzles_bridgit_player` and `puzzles_bridgit_side`. Both are 0 if people play.
@@ -3874,9 +3825,7 @@ puzzles_status puzzles_save_to_bridgit(const struct puzzles_save *save,
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_save_opponent(const struct puzzles_save *save,
-                                     int32_t *player,
-                                     int32_t *side);
+puzzles_status puzzles_save_opponent(const puzzles_save *save, int32_t *player, int32_t *side);
 
 #ifdef __cplusplus
 }  // extern "C"

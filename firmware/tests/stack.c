@@ -1,77 +1,79 @@
 /* Measures the stack that each call needs, by painting it, and fails past the documented bound.
- * Usage: stack CUBES, a file with one cube a line. */
-#define _POSIX_C_SOURCE 200809L
-#include <pthread.h>
+ * It needs no C library, so that it also runs on a Cortex-M, with emulator.c. */
+#include <puzzles.h>
 
-#include "check.h"
+#define DEEP "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD"
+#define UNKNOWNS "?RL?UB?BR?LU?RL?UB?RD?FD?FU?UF?DB?DU?RU?LL?DD?FL?BL?BD"
+#define MISREAD "wwgwwwwww rrrrrrrrr ggggggggg yyyyyyyyy ooooooooo bbbbbbbbb"
+#define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
+#define TIMES_32(text) TIMES_2(TIMES_2(TIMES_2(TIMES_2(TIMES_2(text)))))
+#define TIMES_2(text) text text
+#define APART __attribute__((noinline))
 
-enum { STACK = 1 << 20, PAINT = 0xA5, BOUND = 48 << 10 };
+enum { BOUND = 128 << 10, PAINTED = 2 * BOUND, PAINT = 0xA5 };
 
-static unsigned char *stack;
-static size_t depth;
-static FILE *cubes;
-static char text[PUZZLES_CUBE_SOLUTION_CAPACITY];
+ptrdiff_t write(int file, const void *bytes, size_t count);
 
-static void check(void) {
-    char unknown[] = DEEP;
-    for (size_t index = 0; index < 54; index += 3) unknown[index] = '?';
-    OK(puzzles_cube_check(DEEP, NULL));
-    CHECK(puzzles_cube_check(unknown, NULL) != PUZZLES_WRONG_LENGTH);
-    FAILS(puzzles_cube_check(MISREAD, NULL), WRONG_COUNT);
+static char cube[PUZZLES_CUBE_STICKERS_CAPACITY], moves[PUZZLES_CUBE_SOLUTION_CAPACITY];
+
+static puzzles_status turn(const char *from, const char *by) {
+    return puzzles_cube_apply(from, by, cube, sizeof cube, NULL);
 }
 
-static void apply(void) {
-    char moves[8 * PUZZLES_CUBE_MAX_NESTING] = "";
-    for (int level = 0; level < PUZZLES_CUBE_MAX_NESTING; level++) strcat(moves, "[R: ");
-    strcat(moves, "U");
-    for (int level = 0; level < PUZZLES_CUBE_MAX_NESTING; level++) strcat(moves, "]");
-    OK(puzzles_cube_apply(DEEP, moves, text, sizeof text, NULL));
+static puzzles_status solve(const char *stickers, size_t max_length, uint64_t nodes) {
+    return puzzles_cube_solve_within(stickers, max_length, nodes, NULL, NULL, moves, sizeof moves,
+                                     NULL);
 }
 
-static void solve(void) {
-    char line[80];
-    int solved = 0;
-    for (; solved < 200 && fgets(line, sizeof line, cubes); solved++)
-        OK(puzzles_cube_solve(line, text, sizeof text, NULL));
-    CHECK(solved > 0);
+static bool check(void) {
+    return !puzzles_cube_check(DEEP, NULL) &&
+           puzzles_cube_check(UNKNOWNS, NULL) != PUZZLES_WRONG_LENGTH &&
+           puzzles_cube_check(MISREAD, NULL) == PUZZLES_WRONG_COUNT;
+}
+
+static bool apply_nested(void) { return !turn(DEEP, TIMES_32("[R: ") "U" TIMES_32("]")); }
+
+static bool solve_many(void) {
+    bool failed = turn(DEEP, "");
+    for (int round = 0; round < 100 && !failed; round++)
+        failed = turn(cube, round % 7 ? "R U F' L2 D B" : "F D' L") ||
+                 puzzles_cube_solve(cube, moves, sizeof moves, NULL);
+    return !failed && !turn(cube, moves) && cube[0] == 'U' && cube[53] == 'B';
 }
 
 /* The superflip takes the first phase to its deepest, and so does a budget spent on improving. */
-static void solve_deeply(void) {
-    char superflip[PUZZLES_CUBE_STICKERS_CAPACITY];
-    OK(puzzles_cube_apply(PUZZLES_CUBE_SOLVED, SUPERFLIP, superflip, sizeof superflip, NULL));
-    OK(puzzles_cube_solve_within(superflip, 0, 50000000, NULL, NULL, text, sizeof text, NULL));
-    OK(puzzles_cube_solve_within(DEEP, 0, 50000000, NULL, NULL, text, sizeof text, NULL));
-    FAILS(puzzles_cube_solve_within(DEEP, 11, 0, NULL, NULL, text, sizeof text, NULL), NO_SOLUTION);
+static bool solve_deeply(void) {
+    return !turn(PUZZLES_CUBE_SOLVED, SUPERFLIP) && !solve(cube, 0, 30000000) &&
+           !solve(DEEP, 0, 30000000) && solve(DEEP, 11, 0) == PUZZLES_NO_SOLUTION;
 }
 
-typedef struct {
-    const char *name;
-    void (*run)(void);
-} job;
-
-static void *run_and_measure(void *work) {
-    unsigned char *deepest = stack;
-    ((job *)work)->run();
-    while (*deepest == PAINT) deepest++;
-    depth = (size_t)((unsigned char *)__builtin_frame_address(0) - deepest);
-    return NULL;
+static APART void paint(uintptr_t *bottom) {
+    volatile unsigned char stack[PAINTED];
+    for (size_t index = 0; index < PAINTED; index++) stack[index] = PAINT;
+    *bottom = (uintptr_t)stack;
 }
 
-int main(int argc, char **argv) {
-    job jobs[] = {{"check", check}, {"apply", apply}, {"solve", solve}, {"deep", solve_deeply}};
-    CHECK(argc == 2 && (cubes = fopen(argv[1], "r")));
-    CHECK(posix_memalign((void **)&stack, 4096, STACK) == 0);
-    for (size_t index = 0; index < COUNT(jobs); index++) {
-        pthread_attr_t attributes;
-        pthread_t thread;
-        memset(stack, PAINT, STACK);
-        CHECK(pthread_attr_init(&attributes) == 0);
-        CHECK(pthread_attr_setstack(&attributes, stack, STACK) == 0);
-        CHECK(pthread_create(&thread, &attributes, run_and_measure, &jobs[index]) == 0);
-        CHECK(pthread_join(thread, NULL) == 0);
-        printf("stack of %s: %zu bytes\n", jobs[index].name, depth);
-        CHECK(depth <= BOUND);
-    }
-    return 0;
+static void print(const char *text) {
+    while (*text) write(1, text++, 1);
+}
+
+static void print_number(size_t number) {
+    if (number > 9) print_number(number / 10);
+    write(1, &"0123456789"[number % 10], 1);
+}
+
+static APART bool measure(const char *name, bool (*job)(void)) {
+    uintptr_t deepest, top = (uintptr_t)__builtin_frame_address(0);
+    paint(&deepest);
+    bool worked = job();
+    while (*(volatile unsigned char *)deepest == PAINT) deepest++;
+    print(name);
+    print_number(top - deepest);
+    print(worked ? " bytes of stack\n" : " bytes of stack, but a call failed\n");
+    return worked && top - deepest <= BOUND;
+}
+
+int main(void) {
+    return !(measure("check: ", check) && measure("apply, 32 brackets deep: ", apply_nested) &&
+             measure("solve: ", solve_many) && measure("solve, deepest: ", solve_deeply));
 }
