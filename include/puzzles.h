@@ -14,6 +14,7 @@
  * Arrays out are alike: `count` gets the number of items, also when `capacity` is too small.
  * Enums are passed as int32_t, and are checked.
  * Handles are yours to free, once, when no call is using them. None depends on another.
+ * A solver, options or a control that may be null then stands for the default one.
  * Callbacks run on any thread at work, perhaps on several at once, and must return normally: no
  *   exception and no longjmp. Their `user` must stay valid while they can be called.
  *
