@@ -19,6 +19,10 @@ fn on_panic(_: &core::panic::PanicInfo<'_>) -> ! {
     abort()
 }
 
+/// A desktop's precompiled `alloc` names this, though nothing here unwinds.
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}
+
 /// Exits with the number of puzzles that went wrong.
 #[unsafe(no_mangle)]
 extern "C" fn main() -> c_int {
