@@ -6,6 +6,7 @@ mod cube;
 mod inputs;
 mod interrupt;
 mod output;
+mod play;
 mod progress;
 mod reverse;
 mod search;
@@ -13,16 +14,18 @@ mod tables;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use answer::Exit;
 
 /// Solve and play the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It.
+///
+/// With no command, it opens the menu of games.
 #[derive(Debug, Parser)]
 #[command(name = "puzzles", bin_name = "puzzles", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -45,10 +48,14 @@ enum Command {
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let exit = match Cli::try_parse_from(arguments) {
         Ok(cli) => match cli.command {
-            Command::Cube(command) => command.run(),
-            Command::Reverse(command) => command.run(),
-            Command::Bridgit(command) => command.run(),
-            Command::Tables(command) => command.run(),
+            Some(Command::Cube(command)) => command.run(),
+            Some(Command::Reverse(command)) => command.run(),
+            Some(Command::Bridgit(command)) => command.run(),
+            Some(Command::Tables(command)) => command.run(),
+            None => play::menu().unwrap_or_else(|| {
+                output::line(Cli::command().render_help().ansi().to_string().trim_end());
+                Exit::Answered
+            }),
         },
         Err(error) => output::clap_message(&error),
     };

@@ -5,9 +5,12 @@ mod analyze;
 use clap::Subcommand;
 
 use crate::answer::Exit;
+use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Play in the terminal, against the computer or a friend
+    Play(play::Bridgit),
     /// Say who wins a position with best play, and list every winning move
     #[command(after_help = analyze::EXAMPLES)]
     Analyze(analyze::Analyze),
@@ -16,6 +19,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Exit {
         match self {
+            Self::Play(play) => play.run(),
             Self::Analyze(analyze) => analyze.run(),
         }
     }

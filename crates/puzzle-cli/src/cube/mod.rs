@@ -12,9 +12,12 @@ mod source;
 use clap::Subcommand;
 
 use crate::answer::Exit;
+use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Play in the terminal, or set up a real cube and watch it solved
+    Play(play::Cube),
     /// Solve a cube, or a file of them
     Solve(Box<solve::Solve>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
@@ -30,6 +33,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Exit {
         match self {
+            Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),
             Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),

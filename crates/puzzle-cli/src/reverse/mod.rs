@@ -7,9 +7,12 @@ mod stacks;
 use clap::Subcommand;
 
 use crate::answer::Exit;
+use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Play in the terminal
+    Play(play::Reverse),
     /// Print flips that sort a stack
     Solve(solve::Solve),
     /// Show the strategies side by side, on one stack or on all stacks of a size
@@ -19,6 +22,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Exit {
         match self {
+            Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),
             Self::Compare(compare) => compare.run(),
         }

@@ -1,0 +1,54 @@
+//! Where the game was lost.
+
+use puzzle_core::bridgit::{Blunder, Board, Game};
+
+use super::{Action, Terms};
+use crate::play::shell::{Desk, sentence};
+
+pub(super) struct Review {
+    blunders: Vec<Blunder>,
+    shown: usize,
+    /// The position before the blunder that is shown.
+    pub(super) board: Board,
+}
+
+impl Review {
+    /// Opens at the last mistake, which is the one that decided the game.
+    pub(super) fn open(
+        blunders: Vec<Blunder>,
+        game: &Game,
+        terms: Terms,
+        desk: &mut Desk<Action>,
+    ) -> Option<Self> {
+        let Some(shown) = blunders.len().checked_sub(1) else {
+            let winner = terms.name(game.forced_winner());
+            desk.advise(format_args!(
+                "No move threw a win away: the game was won for {winner} from the start."
+            ));
+            return None;
+        };
+        let mut review = Self { blunders, shown, board: game.start().clone() };
+        review.leaf(0, game, desk);
+        Some(review)
+    }
+
+    pub(super) fn blunder(&self) -> Blunder {
+        self.blunders[self.shown]
+    }
+
+    pub(super) fn has_several(&self) -> bool {
+        self.blunders.len() > 1
+    }
+
+    pub(super) fn leaf(&mut self, by: isize, game: &Game, desk: &mut Desk<Action>) {
+        let count = self.blunders.len();
+        self.shown = self.shown.saturating_add_signed(by).min(count - 1);
+        self.board = game.start().clone();
+        for &cell in &game.history().played()[..self.blunder().number() - 1] {
+            self.board.play(cell).expect("the moves were played once already");
+        }
+        let weight = if self.shown + 1 == count { ", where the game was lost" } else { "" };
+        desk.say(format_args!("Mistake {} of {count}{weight}.", self.shown + 1));
+        desk.advise(sentence(self.blunder()));
+    }
+}

@@ -1,0 +1,94 @@
+//! What can be done in each mode.
+
+use puzzle_core::cube::{Amount, Face, Size, Turn};
+use ratatui::crossterm::event::KeyCode::{
+    self, Char, Down, End, Enter, Esc, Home, Left, Right, Up,
+};
+
+use super::solving::Way;
+use super::{Action, Mode, Table};
+use crate::play::job::Job;
+use crate::play::shell::{Command, Menu};
+
+impl Table {
+    pub(super) fn current_menu(&self) -> Menu<Action> {
+        match (&self.mode, &self.setup) {
+            (Mode::Editing, Some(setup)) => setup.menu(),
+            (Mode::Replaying(replay), _) => replay.menu(),
+            (Mode::Playing, _) => playing(),
+            (Mode::Choosing, _) => Menu::new("Solve")
+                .keys(
+                    "S",
+                    "Short solution",
+                    [Char('s'), Enter].map(|key| (key, Action::Solve(Way::Short))),
+                )
+                .letter('o', "Optimal solution", Action::Solve(Way::Optimal))
+                .when(self.game.size() == Size::Three, |menu| {
+                    menu.letter('l', "Layer by layer", Action::Solve(Way::Layers))
+                })
+                .key(Esc, "Back", Action::Back),
+            (Mode::Searching, _) => {
+                let best =
+                    self.solving.job.as_ref().and_then(Job::progress).and_then(|news| news.best);
+                Menu::new("Search")
+                    .when(best.is_some(), |menu| {
+                        menu.key(Enter, "Take the best yet", Action::Hurry)
+                    })
+                    .key(Esc, "Abort", Action::Back)
+            }
+            _ => self.top_menu(),
+        }
+    }
+
+    fn top_menu(&self) -> Menu<Action> {
+        let menu = Menu::new("Menu").letter('c', "Computer solves", Action::Choose).letter(
+            'p',
+            "You play",
+            Action::Play,
+        );
+        let menu = if self.setup.is_some() {
+            menu.letter('e', "Go on setting up", Action::SetUp)
+        } else {
+            menu.letter('e', "Set up a real cube", Command::Discarding(Action::SetUp))
+        };
+        let (key, label, size) = match self.size() {
+            Size::Two => ('3', "Rubik's Cube", Size::Three),
+            _ => ('2', "Pocket Cube", Size::Two),
+        };
+        scramble_and_reset(menu)
+            .letter(key, label, Command::Discarding(Action::Resize(size)))
+            .save_and_restore()
+            .when(self.setup.is_none(), |menu| menu.letter('w', "Write the moves", Action::Write))
+            .rules()
+            .escape(None)
+    }
+}
+
+fn playing() -> Menu<Action> {
+    let turn = |face, amount| Action::Turn(Turn::new(face, amount));
+    let clockwise = |(key, face): (KeyCode, Face)| (key, turn(face, Amount::Clockwise));
+    let small = Face::ALL.map(|face| (Char(face.letter().to_ascii_lowercase()), face));
+    let capitals =
+        Face::ALL.map(|face| (Char(face.letter()), turn(face, Amount::Counterclockwise)));
+    let menu = Menu::new("You play")
+        .keys("← →", "Left, right face", [(Left, Face::L), (Right, Face::R)].map(clockwise))
+        .keys("↑ ↓", "Top, bottom face", [(Up, Face::U), (Down, Face::D)].map(clockwise))
+        .key(Home, "Front face", turn(Face::F, Amount::Clockwise))
+        .key(End, "Back face", turn(Face::B, Amount::Clockwise))
+        .keys("urfdlb", "Clockwise", small.map(clockwise))
+        .keys("URFDLB", "Counterclockwise", capitals)
+        .undo_and_redo()
+        .letter('h', "Hint", Action::Hint);
+    scramble_and_reset(menu)
+        .letter('s', "Save", Command::Save)
+        .letter('w', "Write the moves", Action::Write)
+        .key(Esc, "Back", Action::Back)
+}
+
+fn scramble_and_reset(menu: Menu<Action>) -> Menu<Action> {
+    menu.letter('x', "Scramble", Command::Discarding(Action::Scramble)).letter(
+        'n',
+        "Reset to solved",
+        Command::Discarding(Action::Reset),
+    )
+}

@@ -1,0 +1,71 @@
+use puzzle_core::Rng;
+use puzzle_core::reverse::Game;
+
+use super::User;
+use crate::play::reverse::Round;
+use crate::play::shell::Shell;
+
+fn user() -> User {
+    let game = Game::new("2 3 4 5 1 6 7 8 9".parse().unwrap());
+    User::at(Shell::new(Round::new(game, Rng::from_seed(1))))
+}
+
+#[test]
+fn each_screen() {
+    let mut user = user();
+    user.types("?").snapshot("reverse-rules").types("⎋2⏎h").snapshot("reverse-play");
+    user.types("2⏎4⏎5⏎").snapshot("reverse-won").types("a0⏎").snapshot("reverse-given-up");
+    user.types("c60⏎40").snapshot("reverse-scrolled");
+}
+
+#[test]
+fn too_many_costs_no_move() {
+    let mut user = user();
+    user.types("10⏎").sees("Cannot reverse 10 numbers").sees("0 moves");
+    user.types("99999999999999999999999⏎").sees("That costs no move").sees("0 moves");
+    user.types("c1⏎").sees("at least 2").types("c10001⏎").sees("at most 10000").sees("9 numbers");
+}
+
+#[test]
+fn clicks_flip_and_undo_takes_back() {
+    let mut user = user();
+    user.clicks("5    1").sees("So far: 4").clicks("Take back").sees("0 moves");
+    user.types("z").sees("no move to take back").types("y→→→→⏎").sees("You won in 2 moves");
+    user.sees("Nobody could do better").types("⏎").sees("0 moves");
+}
+
+#[test]
+fn files_are_asked_about_and_bad_ones_change_nothing() {
+    let (mut user, folder) = (user(), tempfile::tempdir().unwrap());
+    let name = |name: &str| folder.path().join(name).display().to_string();
+    let game = name("game");
+    user.types("4⏎s⏎").sees("Cancelled").types("o⎋").sees("Cancelled");
+    user.rushes(&format!("s{game}⏎")).sees("Saved");
+    let first = std::fs::read_to_string(name("game.SAV")).unwrap();
+    user.types("2⏎").rushes(&format!("s{game}⏎")).sees("Replace it?").types("n");
+    assert_eq!(std::fs::read_to_string(name("game.SAV")).unwrap(), first);
+
+    std::fs::write(name("cut.SAV"), &first[..60]).unwrap();
+    std::fs::write(name("new.SAV"), first.replace(": 1,", ": 2,")).unwrap();
+    std::fs::write(name("alien.SAV"), "\x1b[2J").unwrap();
+    let cube = puzzle_core::save::Save::Cube(puzzle_core::cube::Game::default());
+    std::fs::write(name("cube.SAV"), cube.to_string()).unwrap();
+    for (file, words) in [
+        ("missing", "cannot read"),
+        ("cut", "damaged"),
+        ("new", "version 2"),
+        ("alien", "not a game saved by puzzles"),
+        ("cube", "puzzles cube play"),
+    ] {
+        user.rushes(&format!("o{}⏎", name(file))).sees(words).sees("2 moves");
+    }
+    user.rushes(&format!("o{game}⏎")).sees("not saved").types("y").sees("1 move");
+    user.types("3⏎").rushes(&format!("s{game}⏎y"));
+    assert_ne!(std::fs::read_to_string(name("game.SAV")).unwrap(), first);
+    assert!(user.types("⎋").0.is_done(), "a saved game is left with no question");
+}
+
+#[test]
+fn no_keys_or_window_upset_it() {
+    user().fumbles("⏎⏎⏎⎋⌫⌦←→0123459hnayyzgc?");
+}
