@@ -99,7 +99,7 @@ fn main() {
             "handles, one thread",
             &cubes,
             [&|cube, moves| in_rust(cube, &alone, moves), &|cube, moves| {
-                with_handles(cube, control, moves)
+                with_handles(cube, control, moves);
             }],
         );
         puzzles_control_free(control);
