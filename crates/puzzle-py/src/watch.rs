@@ -103,8 +103,18 @@ pub(crate) struct Reporter(Arc<Watch>);
 
 impl Reporter {
     pub(crate) fn report(&self, progress: Progress) {
-        if self.0.supervision.on_progress.is_some() {
-            *lock(&self.0.news) = Some(progress);
+        if self.0.supervision.on_progress.is_none() {
+            return;
+        }
+        // Threads report the parts of one job out of order.
+        let is_further = |waiting: Progress| {
+            (waiting.activity, waiting.total) == (progress.activity, progress.total)
+                && waiting.total.is_some()
+                && waiting.done > progress.done
+        };
+        let mut news = lock(&self.0.news);
+        if !news.is_some_and(is_further) {
+            *news = Some(progress);
         }
     }
 }
