@@ -1,11 +1,13 @@
 """A stand-in for the `kociemba` package: `from puzzles.compat import kociemba`."""
 
+from contextlib import suppress
+
 from puzzles import cube
 
 __all__ = ["solve"]
 
-# Asking for 20 would take several times as long, and for 22 would give longer answers on average.
-_SHORT_ENOUGH = 21
+# A fraction of a millisecond, in which the answers get shorter on average than kociemba's.
+_NODES = 8_000
 
 
 def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24) -> str:
@@ -21,4 +23,8 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
     """
     start = cube.Cube.from_stickers(cubestring)
     target = cube.Cube.from_stickers(patternstring) if patternstring else None
-    return str(cube.solve(start, to=target, max_length=min(max_depth, _SHORT_ENOUGH), threads=1))
+    with suppress(cube.SolveError):
+        quick = cube.solve(start, to=target, nodes=_NODES, threads=1)
+        if len(quick) <= max_depth:
+            return str(quick)
+    return str(cube.solve(start, to=target, max_length=max_depth, threads=1))
