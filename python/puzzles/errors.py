@@ -27,8 +27,12 @@ class OptionError(PuzzleError):
     """An option is out of range, names nothing, or conflicts with another."""
 
 
-class FileError(PuzzleError, OSError):
+# OSError comes first, since it must be the one to allocate.
+class FileError(OSError, PuzzleError):
     """A file cannot be read or written, or does not hold what it should."""
+
+    def __init__(self, message: str, *, kind: str = "", span: tuple[int, int] | None = None):
+        PuzzleError.__init__(self, message, kind=kind, span=span)
 
 
 class MovesError(PuzzleError):
