@@ -34,7 +34,7 @@ impl Control {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Uses this many threads instead of one for each core.
+    /// Uses this many threads instead of one for each core, but no more than four for each core.
     pub fn threads(self, threads: Threads) -> Self {
         Self { threads: Some(threads), ..self }
     }

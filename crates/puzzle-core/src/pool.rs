@@ -12,6 +12,8 @@ use crate::{Threads, Workers};
 /// It is only ever tried, never waited for: a child of `fork` may inherit it locked.
 static IDLE: Mutex<Vec<Team>> = Mutex::new(Vec::new());
 const MOST_IDLE_TEAMS: usize = 4;
+/// More threads than this gain nothing, and hundreds of them on a few cores take minutes to start.
+const MOST_FOR_EACH_CORE: usize = 4;
 
 /// Lends an engine the calling thread and some helpers, which start when they are first needed.
 pub(crate) struct Pool(Threads);
@@ -24,7 +26,7 @@ impl Pool {
 
 impl Workers for Pool {
     fn count(&self) -> usize {
-        self.0.get()
+        self.0.get().min(MOST_FOR_EACH_CORE * Threads::default().get())
     }
 
     fn run(&self, job: &(dyn Fn() + Sync)) {
