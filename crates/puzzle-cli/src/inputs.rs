@@ -44,6 +44,9 @@ impl Inputs {
         at_once: Threads,
         answer: impl Fn(&str) -> Result<Answer, Failure> + Sync,
     ) -> Exit {
+        if words.is_empty() {
+            interrupt::watch();
+        }
         match (&self.file, words) {
             (Some(path), []) => self.answer_file(path, at_once, answer),
             (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),

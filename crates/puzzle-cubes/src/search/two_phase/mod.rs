@@ -27,8 +27,8 @@ use phase1::Walker;
 use round::Round;
 use view::Views;
 
-/// A search that ends within this many nodes is over before another thread could wake.
-const SOLO_NODES: u64 = 20_000;
+/// A search that ends within this many nodes is over before another thread could start.
+const SOLO_NODES: u64 = 50_000;
 
 pub(super) struct TwoPhase<'a, 'h> {
     hunt: &'a Hunt<'h>,
