@@ -125,3 +125,38 @@ fn order_kinds(shape: Shape, head: &mut Head) -> Vec<usize> {
     }
     ranks
 }
+
+#[cfg(test)]
+mod tests {
+    use bytemuck::Zeroable;
+    use puzzle_base::Rng;
+
+    use super::*;
+    use crate::Cube;
+
+    /// This holds the shapes that are too large to build in a test to the same standard.
+    #[test]
+    fn every_shape_is_a_true_coordinate() {
+        let mut rng = Rng::from_seed(1);
+        for shape in Shape::ALL {
+            let mut head = Head::zeroed();
+            let maps = EdgeMaps::new(shape, &mut head);
+            let mut origins = alloc::vec![0; shape.block()];
+            for _ in 0..2000 {
+                let state = Cube::random(&mut rng).0;
+                let (turn, symmetry) = (rng.below(18), rng.below(SYMMETRIES));
+                let next =
+                    Symmetry::from_index(symmetry).cubies(&state.then(Cubies::of(Turn::ALL[turn])));
+                let [[slice, entry], [next_slice, next_entry]] =
+                    [state, next].map(|state| shape.place(Portable, &head, state));
+                let map = maps.get(turn, symmetry, slice);
+                maps.spell_out(map, &mut origins);
+                assert_eq!(
+                    (map.source(), usize::from(origins[next_entry])),
+                    (next_slice, entry),
+                    "{shape:?}"
+                );
+            }
+        }
+    }
+}
