@@ -21,6 +21,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod algebra;
 mod cube;
 mod draw;
@@ -33,6 +34,7 @@ mod serialise;
 mod simd;
 mod size;
 mod stickers;
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod tables;
 mod text;
 

@@ -150,8 +150,9 @@ class Function:
     def call(self, status, spoilt=(), room="4096", then=""):
         """A block that makes one call. A `status` of None allows any that is documented."""
         spoilt = dict(spoilt)
-        arguments, before, after = zip(*map(self.good, self.parameters))
-        arguments = [spoilt.get(name, good) for name, good in zip(self.names, arguments)]
+        arguments, before, after = zip(*map(self.good, self.parameters), strict=True)
+        named = zip(self.names, arguments, strict=True)
+        arguments = [spoilt.get(name, good) for name, good in named]
         call = f"puzzles_{self.name}({', '.join(arguments)})"
         lines = [f"size_t room = {room};" * bool(self.sized), *before]
         if self.sized == "text":

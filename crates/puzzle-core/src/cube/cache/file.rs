@@ -47,11 +47,11 @@ pub(super) fn read(
     let (sum, memory) = match loading {
         Loading::Shared => {
             let memory = Memory::map(&file).map_err(failed)?;
-            (checksum(memory.bytes().chunks(CHUNK), control, |_, chunk| Ok(chunk))?, memory)
+            (checksum(table, memory.bytes().chunks(CHUNK), control, |_, chunk| Ok(chunk))?, memory)
         }
         Loading::Private => {
             let mut memory = memory::allocate(table)?;
-            let sum = checksum(memory.chunks_mut(CHUNK), control, |index, chunk| {
+            let sum = checksum(table, memory.chunks_mut(CHUNK), control, |index, chunk| {
                 // A handle for each chunk, since the threads cannot share a position.
                 let mut file = File::open(path).map_err(failed)?;
                 file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK) as u64))
@@ -73,7 +73,7 @@ pub(super) fn write(
     control: &Control,
 ) -> Result<(), CacheError> {
     let failed = |error| CacheError::io("write", path, error);
-    let checksum = checksum(bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
+    let checksum = checksum(table, bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
     let mut file = File::create(path).map_err(failed)?;
     file.write_all(&Header { table, checksum }.to_bytes()).map_err(failed)?;
     bytes.chunks(CHUNK).try_for_each(|chunk| {
@@ -87,11 +87,12 @@ pub(super) fn write(
 
 /// The sum of the XXH3 hashes of the chunks, each seeded with its number, once `fetch` has them.
 fn checksum<'a, C>(
-    chunks: impl ExactSizeIterator<Item = C> + Send,
+    table: Table,
+    chunks: impl Iterator<Item = C> + Send,
     control: &Control,
     fetch: impl Fn(usize, C) -> Result<&'a [u8], CacheError> + Sync,
 ) -> Result<u64, CacheError> {
-    let total = (chunks.len() * CHUNK) as u64;
+    let total = table.bytes();
     let shared = Mutex::new((chunks.enumerate(), Ok(0_u64)));
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let next = || {
@@ -114,7 +115,7 @@ fn checksum<'a, C>(
                 }
                 budget.report(Progress::part(
                     Activity::Loading,
-                    ((index + 1) * CHUNK) as u64,
+                    total.min(((index + 1) * CHUNK) as u64),
                     total,
                 ));
             }
