@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use puzzle_core::cube::cache::Loading;
 use puzzle_core::cube::goals::Goal;
-use puzzle_core::cube::{Face, Method, Metric, Options, Scheme, Solution, SolveError, Solver, sol};
+use puzzle_core::cube::{
+    Face, Method, Metric, Options, Scheme, Size, Solution, SolveError, Solver, sol,
+};
 use puzzle_core::files::IfExists;
 use puzzle_core::{Diagnostic, units};
 
@@ -138,9 +140,10 @@ impl Solve {
             "conflicting_options" | "bad_count" => output::usage_error(&error.to_string()),
             _ => output::result(Origin::argument(""), Err(error.into()), self.inputs.json),
         };
-        solver.check(size.unwrap_or_default(), &options).map_err(refused)?;
+        let size = size.unwrap_or_default();
+        solver.check(size, &options).map_err(refused)?;
         // A robot opens the pipe before it has a cube, and then wants no wait.
-        if self.inputs.is_stdin() && !self.optimal {
+        if self.inputs.is_stdin() && size == Size::Three && !self.optimal {
             solver.prepare(&options).map_err(refused)?;
         }
         Ok(options)
@@ -168,8 +171,11 @@ impl Solve {
         };
         let notes =
             [given.note(), shortfall].into_iter().flatten().reduce(|all, next| all + "\n" + &next);
-        Answer::new(lines.join("\n"), solutions.iter().map(solution::json).collect())
-            .with_note(notes)
+        Answer::new(
+            lines.join(if is_batch { "\t" } else { "\n" }),
+            solutions.iter().map(solution::json).collect(),
+        )
+        .with_note(notes)
     }
 }
 

@@ -69,6 +69,16 @@ fn options_combine() {
 }
 
 #[test]
+fn several_solutions_share_their_inputs_line_and_optimal_ones_are_all_shortest() {
+    let home = Home::new();
+    fs::write(home.path("cubes"), "R L\nR2 L2 U2 D2\n").unwrap();
+    let run = home.run("cube solve --optimal --count 3 --file cubes", &[]);
+    assert_eq!(run.stdout, "R' L'\nU2 D2 R2 L2\tR2 L2 U2 D2\n");
+    let pocket = home.run("cube solve --size 2 --optimal --memory 1MB --count 3 R U", &[]);
+    assert_eq!(pocket.stdout, "U' R'\n");
+}
+
+#[test]
 fn wrong_usage_is_status_two() {
     for flags in [
         "--method layers --optimal",

@@ -91,8 +91,8 @@ impl Options {
         Self { optimal, ..self }
     }
 
-    /// Looks for this many distinct solutions, from 1 to [`MAX_COUNT`]. An optimal search of the
-    /// whole 3x3x3 gives only shortest ones, and so may give fewer.
+    /// Looks for this many distinct solutions, from 1 to [`MAX_COUNT`]. An optimal search
+    /// gives only shortest ones, and so may give fewer.
     pub fn count(self, count: usize) -> Self {
         Self { count: Some(count), ..self }
     }
@@ -158,7 +158,7 @@ impl Options {
             (pocket && self.goal.is_some(), "a goal is for the 3x3x3, not size 2"),
             (
                 self.target.is_some_and(|target| target.size() != size),
-                "the cube and the one to solve it to are of different sizes",
+                "the cube and the one to solve it to are of different sizes: name the size",
             ),
         ];
         let conflict = conflicts.into_iter().find(|&(applies, _)| applies);

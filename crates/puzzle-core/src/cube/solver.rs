@@ -93,6 +93,10 @@ impl Solver {
                 Solution::of_shortest(all, options.metric, Size::Two, false)
             }
         };
+        if options.optimal {
+            let shortest = solutions[0].length();
+            solutions.retain(|solution| solution.length() == shortest);
+        }
         if let Some(cost) = &options.cost {
             let total = |solution: Solution| (solution.iter().map(&**cost).sum::<f64>(), solution);
             let mut costed: Vec<_> = solutions.into_iter().map(total).collect();
@@ -132,7 +136,8 @@ impl Solver {
     /// If not.
     pub fn check(&self, size: Size, options: &Options) -> Result<(), SolveError> {
         options.check(size)?;
-        self.tables.check_memory(options)
+        let uses_tables = size == Size::Three && options.goal.is_none();
+        if uses_tables { self.tables.check_memory(options) } else { Ok(()) }
     }
 
     /// Loads or builds now all that `options` need for a 3x3x3, so that no solve has to wait.

@@ -97,11 +97,11 @@ impl Tables {
             return first_try;
         }
         match self.search(cube, options, &tables, &control, None) {
-            // Stopped while a table was built: what the first try found is not lost.
-            Err(error @ SolveError::Table(_)) if error.kind() == "stopped" => {
+            // The second may have had little time, or been stopped while its table was built. What
+            // the first found is not lost.
+            Err(error) if matches!(error.kind(), "stopped" | "out_of_budget") => {
                 first_try.or(Err(error))
             }
-            // Little time may have been left for the second.
             Ok(found) if found[0].was_cut_short() => Ok(better(found, first_try.ok())),
             outcome => outcome,
         }
@@ -115,8 +115,11 @@ impl Tables {
             None
         } else if !options.optimal {
             Some(NODES_OF_A_GLANCE)
-        } else if repeatable || tables.iter().all(|&table| self.cache.has(table)) {
+        } else if repeatable {
             Some(NODES_BEFORE_LOADING)
+        } else if tables.iter().all(|&table| self.cache.has(table)) {
+            // Loading does not count as time, and a try without the table would.
+            options.control.time.is_none().then_some(NODES_BEFORE_LOADING)
         } else {
             Some(NODES_BEFORE_BUILDING)
         }
