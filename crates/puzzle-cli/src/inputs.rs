@@ -80,13 +80,26 @@ impl Inputs {
                 return output::result(Origin::argument(""), Err(failure), self.json);
             }
         };
-        let work = |line: Line| match line.text {
-            Ok(text) => (line.number, answer(&text), text),
-            Err(error) => (line.number, Err(error.into()), String::new()),
+        let work = |Line { number, text, guessed_column, .. }| {
+            let (result, text) = match text {
+                Ok(text) => (answer(&text), text),
+                Err(error) => (Err(error.into()), String::new()),
+            };
+            // Thousands of results can wait for their turn, and only a failure shows its text.
+            let text = if result.is_err() { text } else { String::new() };
+            (number, guessed_column, result, text)
         };
-        let mut exit = Exit::Answered;
+        let (mut exit, mut told_column) = (Exit::Answered, None);
         let lines = Lines::new(reader).take_while(|_| !interrupt::happened());
-        batch::in_order(lines, at_once, work, |(line, result, text)| {
+        batch::in_order(lines, at_once, work, |(line, guessed_column, result, text)| {
+            if let Some(column) = guessed_column
+                && told_column.replace(column) != Some(column)
+            {
+                output::warning(&format!(
+                    "line {line} has columns, and only column {column} is read; to read another, \
+                     name it scramble, stickers, stack or moves in a header"
+                ));
+            }
             let origin = Origin { line, text: &text, in_file: true };
             if output::result(origin, result, self.json) == Exit::Failed {
                 exit = Exit::Failed;

@@ -46,7 +46,7 @@ impl<R: BufRead> Decoder<R> {
     fn line(&mut self) -> Result<Option<String>, LineError> {
         let encoding = match self.encoding {
             Some(known) => known,
-            None => *self.encoding.insert(Encoding::sniff(self.reader.fill_buf()?)),
+            None => *self.encoding.insert(Encoding::sniff(buffer(&mut self.reader)?)),
         };
         if std::mem::take(&mut self.mid_line) {
             self.skip_line(encoding)?;
@@ -55,12 +55,16 @@ impl<R: BufRead> Decoder<R> {
         loop {
             match self.unit(encoding)? {
                 None if units.is_empty() => return Ok(None),
-                None | Some(LF) => return text(encoding, &units).map(Some),
+                None | Some(LF) => return Ok(Some(text(encoding, &units))),
                 Some(_) if units.len() == MAX_LINE_BYTES => {
                     self.mid_line = true;
-                    return Err(LineError::TooLong);
+                    let is_binary = units.contains(&0);
+                    return Err(if is_binary { LineError::Binary } else { LineError::TooLong });
                 }
                 Some(unit) => units.push(unit),
+            }
+            if let Some(length) = unicode_line_end(encoding, &units) {
+                return Ok(Some(text(encoding, &units[..units.len() - length])));
             }
         }
     }
@@ -68,7 +72,7 @@ impl<R: BufRead> Decoder<R> {
     fn skip_line(&mut self, encoding: Encoding) -> io::Result<()> {
         loop {
             if encoding == Encoding::Utf8 {
-                let buffer = self.reader.fill_buf()?;
+                let buffer = buffer(&mut self.reader)?;
                 if !buffer.contains(&b'\n') && !buffer.contains(&b'\r') {
                     let length = buffer.len();
                     self.reader.consume(length);
@@ -83,7 +87,7 @@ impl<R: BufRead> Decoder<R> {
     /// The next code unit, with each kind of line end as one LF.
     fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
         let Some(first) = self.byte()? else { return Ok(None) };
-        // Half a unit at the end of the file becomes a lone surrogate, which `text` refuses.
+        // Half a unit at the end of the file becomes a lone surrogate, which is not text.
         let unit = match encoding {
             Encoding::Utf8 => u16::from(first),
             Encoding::Utf16Le => self.byte()?.map_or(0xd800, |b| u16::from_le_bytes([first, b])),
@@ -97,13 +101,7 @@ impl<R: BufRead> Decoder<R> {
     }
 
     fn byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = loop {
-            match self.reader.fill_buf() {
-                Ok(buffer) => break buffer.first().copied(),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        };
+        let byte = buffer(&mut self.reader)?.first().copied();
         self.reader.consume(usize::from(byte.is_some()));
         Ok(byte)
     }
@@ -117,31 +115,53 @@ impl<R: BufRead> Iterator for Decoder<R> {
             return None;
         }
         let line = self.line();
-        self.failed = matches!(line, Err(LineError::Io(_)));
+        self.failed = matches!(line, Err(LineError::Io(_) | LineError::Binary));
         line.transpose()
     }
 }
 
-fn text(encoding: Encoding, units: &[u16]) -> Result<String, LineError> {
+/// The next bytes, of which there are none only at the end. A signal does not end the wait.
+fn buffer(reader: &mut impl BufRead) -> io::Result<&[u8]> {
+    loop {
+        match reader.fill_buf() {
+            Ok([]) => return Ok(&[]),
+            // Asked for again, since a borrow cannot be returned from a loop. Nothing more is read.
+            Ok(_) => return reader.fill_buf(),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// The length of the line end that `units` finish with, if it is one that word processors write.
+fn unicode_line_end(encoding: Encoding, units: &[u16]) -> Option<usize> {
+    match (encoding, units) {
+        (Encoding::Utf8, [.., 0xe2, 0x80, 0xa8 | 0xa9]) => Some(3),
+        (Encoding::Utf8, [.., 0xc2, 0x85]) => Some(2),
+        (Encoding::Utf16Le | Encoding::Utf16Be, [.., 0x85 | 0x2028 | 0x2029]) => Some(1),
+        _ => None,
+    }
+}
+
+/// What is not text becomes U+FFFD, which does no harm in a comment or in another column.
+fn text(encoding: Encoding, units: &[u16]) -> String {
     if encoding != Encoding::Utf8 {
-        return char::decode_utf16(units.iter().copied())
-            .zip(1..)
-            .map(|(symbol, column)| symbol.map_err(|_| LineError::Encoding(column)))
-            .collect();
+        return String::from_utf16_lossy(units);
     }
     let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
     let mut line = String::new();
     for chunk in bytes.utf8_chunks() {
         line.push_str(chunk.valid());
-        for &byte in chunk.invalid() {
-            line.push(match byte {
-                // What Windows-1252 has for the primes and the space that scrambles contain.
-                0x91 | 0x92 | 0xb4 => '’',
-                0xa0 => ' ',
-                _ if line.trim_start().starts_with('#') => char::REPLACEMENT_CHARACTER,
-                _ => return Err(LineError::Encoding(line.chars().count() + 1)),
-            });
-        }
+        // What Windows-1252 has for the primes, quotes and spaces that scrambles contain.
+        line.extend(chunk.invalid().iter().map(|byte| match byte {
+            0x91 => '‘',
+            0x92 | 0xb4 => '’',
+            0x93 => '“',
+            0x94 => '”',
+            0xa0 => ' ',
+            0xb2 => '²',
+            _ => char::REPLACEMENT_CHARACTER,
+        }));
     }
-    Ok(line)
+    line
 }

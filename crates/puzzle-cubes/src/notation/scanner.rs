@@ -17,6 +17,8 @@ pub(super) struct Scanner<'a> {
     rest: &'a str,
     /// How many characters came before `rest`.
     pub(super) at: usize,
+    /// Whether the last of those is a letter.
+    in_word: bool,
 }
 
 /// The count and the prime after a move or a bracket.
@@ -28,7 +30,7 @@ pub(super) struct Suffix {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, at: 0 }
+        Self { rest: text, at: 0, in_word: false }
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -40,6 +42,7 @@ impl<'a> Scanner<'a> {
         let symbol = self.peek().filter(|&symbol| wanted(symbol))?;
         self.rest = &self.rest[symbol.len_utf8()..];
         self.at += 1;
+        self.in_word = symbol.is_ascii_alphabetic();
         Some(symbol)
     }
 
@@ -65,7 +68,9 @@ impl<'a> Scanner<'a> {
 
     /// Takes the letters of a move, and gives its clockwise quarter turn.
     pub(super) fn letters(&mut self) -> Option<Move> {
-        let letter = self.peek()?;
+        // Otherwise a title such as "Drills" or "Series" would pass for a scramble.
+        let is_prose = |&letter: &char| self.in_word && matches!(letter, 'm' | 'e' | 's');
+        let letter = self.peek().filter(|letter| !is_prose(letter))?;
         let (mut layers, face) = match letter.to_ascii_uppercase() {
             'M' => (Layers::Slice, Face::L),
             'E' => (Layers::Slice, Face::D),
