@@ -89,9 +89,10 @@ impl Inputs {
             let text = if result.is_err() { text } else { String::new() };
             (number, guessed_column, result, text)
         };
-        let (mut exit, mut told_column) = (Exit::Answered, None);
+        let (mut exit, mut told_column, mut is_empty) = (Exit::Answered, None, true);
         let lines = Lines::new(reader).take_while(|_| !interrupt::happened());
         batch::in_order(lines, at_once, work, |(line, guessed_column, result, text)| {
+            is_empty = false;
             if let Some(column) = guessed_column
                 && told_column.replace(column) != Some(column)
             {
@@ -106,6 +107,10 @@ impl Inputs {
             }
             ControlFlow::Continue(())
         });
+        // A robot may close its pipe unused, but an empty file is more likely a failed export.
+        if is_empty && path != Path::new("-") && !interrupt::happened() {
+            output::warning(&format!("there is no input in {}", path.display()));
+        }
         exit
     }
 }

@@ -104,7 +104,8 @@ pub(crate) fn clap_message(error: &clap::Error) -> Exit {
     let message = error.render();
     if error.use_stderr() {
         // Plain, since a complaint quotes the user's arguments.
-        aside(&message.to_string().lines().map(harmless).collect::<Vec<_>>().join("\n"));
+        let shown = |line| harmless(&shortened(line));
+        aside(&message.to_string().lines().map(shown).collect::<Vec<_>>().join("\n"));
         Exit::Usage
     } else {
         line(message.ansi().to_string().trim_end());
@@ -120,6 +121,16 @@ pub(crate) fn harmless(text: &str) -> String {
         _ => symbol,
     };
     text.chars().map(replace).collect()
+}
+
+/// `line` without its middle, if it quotes so much that its start and its end would be lost.
+fn shortened(line: &str) -> String {
+    const KEPT: usize = 150;
+    let length = line.chars().count();
+    if length <= 2 * KEPT {
+        return line.to_owned();
+    }
+    line.chars().take(KEPT).chain(['…']).chain(line.chars().skip(length - KEPT)).collect()
 }
 
 /// Control characters, and those that turn the direction of the text.

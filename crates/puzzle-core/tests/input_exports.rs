@@ -98,6 +98,7 @@ fn a_word_processors_line_ends_end_lines() {
 }
 
 #[test]
-fn endless_zeros_are_given_up() {
+fn a_file_that_is_not_text_gets_one_error() {
+    assert_eq!(inputs(&b"PK\x03\x04\x14\0\n\x80\nR\n"[..]), ["bad_encoding"]);
     assert_eq!(inputs(io::repeat(0)), ["bad_encoding"]);
 }

@@ -46,9 +46,8 @@ impl Columns {
             return Err(LineError::Header(index + 1));
         }
         let known = self.0.filter(|layout| layout.fits(&row));
-        let guessed = || {
-            Some(Layout { count, index: row.likely_column()?, delimiter: Some(row.delimiter) })
-        };
+        let guessed =
+            || Some(Layout { count, index: row.likely_column()?, delimiter: Some(row.delimiter) });
         let layout = match known {
             Some(named @ Layout { delimiter: None, .. }) => Some(named),
             _ => guessed().or(known),

@@ -15,12 +15,16 @@ enum Encoding {
 
 impl Encoding {
     /// Goes by the byte-order mark or, failing that, by the zero half of a first ASCII character.
-    fn sniff(start: &[u8]) -> Self {
-        match start {
+    fn sniff(start: &[u8]) -> Result<Self, LineError> {
+        Ok(match start {
+            // Zip, which Office documents are; their older format; and gzip.
+            [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] | [0x1f, 0x8b, ..] => {
+                return Err(LineError::Binary);
+            }
             [0xff] | [0xff, 0xfe, ..] | [1..0x80, 0, ..] => Self::Utf16Le,
             [0xfe] | [0xfe, 0xff, ..] | [0, 1..0x80, ..] => Self::Utf16Be,
             _ => Self::Utf8,
-        }
+        })
     }
 }
 
@@ -46,7 +50,7 @@ impl<R: BufRead> Decoder<R> {
     fn line(&mut self) -> Result<Option<String>, LineError> {
         let encoding = match self.encoding {
             Some(known) => known,
-            None => *self.encoding.insert(Encoding::sniff(buffer(&mut self.reader)?)),
+            None => *self.encoding.insert(Encoding::sniff(buffer(&mut self.reader)?)?),
         };
         if std::mem::take(&mut self.mid_line) {
             self.skip_line(encoding)?;

@@ -20,8 +20,9 @@ pub enum LineError {
     /// It is over [`MAX_LINE_BYTES`].
     #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
     TooLong,
-    /// It is over [`MAX_LINE_BYTES`] and holds zeros, as no text does. No line follows this one.
-    #[error("the file is not text, so the rest of it is not read")]
+    /// The file is a workbook or an archive, or has a line of zeros past [`MAX_LINE_BYTES`]. No line
+    /// follows this one.
+    #[error("the file is not plain text: save it as text or CSV, with one input a line")]
     Binary,
     /// It names the columns of a table.
     #[error("this is a header and not an input; the lines after it are read from column {0}")]

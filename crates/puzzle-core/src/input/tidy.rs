@@ -55,7 +55,8 @@ fn comment_start(line: &str) -> Option<usize> {
     let is_lone = line.find('#') == line.rfind('#');
     let is_gap = [' ', '\t'];
     let mut marks = line.match_indices('#').map(|(at, _)| at);
-    marks.find(|&at| line[..at].ends_with(is_gap) && (is_lone || line[at + 1..].starts_with(is_gap)))
+    marks
+        .find(|&at| line[..at].ends_with(is_gap) && (is_lone || line[at + 1..].starts_with(is_gap)))
 }
 
 /// Drops the `12.`, `12)` or `12:` of a numbered list, but leaves `1.5` for the parser to refuse.
