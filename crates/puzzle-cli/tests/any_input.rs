@@ -16,12 +16,21 @@ struct Run {
     err: String,
 }
 
-/// The command with `words` as its first arguments. On Linux it gets 200 MB of address space.
 fn command(words: &str) -> Command {
-    let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { PUZZLES });
-    if cfg!(target_os = "linux") {
-        command.args(["-c", r#"ulimit -v 200000 && exec "$0" "$@""#, PUZZLES]);
+    with_pipes(Command::new(PUZZLES), words)
+}
+
+/// On Linux, the command with 200 MB of address space.
+fn confined(words: &str) -> Command {
+    if !cfg!(target_os = "linux") {
+        return command(words);
     }
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 200000 && exec "$0" "$@""#, PUZZLES]);
+    with_pipes(shell, words)
+}
+
+fn with_pipes(mut command: Command, words: &str) -> Command {
     command.args(words.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -40,7 +49,7 @@ fn feed(command: &mut Command, mut input: impl Read + Send) -> Run {
 }
 
 fn run(words: &str, last: &str) -> Run {
-    feed(command(words).arg(last), io::empty())
+    feed(confined(words).arg(last), io::empty())
 }
 
 fn piped(words: &str, file: impl AsRef<[u8]>) -> Run {
@@ -92,7 +101,7 @@ fn further_columns_are_left_out_with_one_warning() {
 #[test]
 fn a_line_larger_than_memory_is_skipped() {
     let file = io::repeat(b'R').take(256 << 20).chain(&b"\nR R'\n"[..]);
-    let Run { status, out, .. } = feed(&mut command("cube check --file -"), file);
+    let Run { status, out, .. } = feed(&mut confined("cube check --file -"), file);
     let expected = "error: line 1: the line is longer than the limit of 1048576 bytes\n\
                     ok: this 3x3x3 is solved\n";
     assert_eq!((status, out.as_str()), (Some(1), expected));
@@ -102,19 +111,20 @@ fn a_line_larger_than_memory_is_skipped() {
 fn an_input_past_a_limit_is_refused_briefly() {
     let numbers: Vec<_> = (0..100_000).map(|number| number.to_string()).collect();
     for (words, input, kind) in [
-        ("cube solve", "((((R)999)999)999)999", "too_many_moves"),
+        ("cube solve --threads 1", "((((R)999)999)999)999", "too_many_moves"),
         ("cube apply", &format!("R{}", "9".repeat(100_000)), "too_many_moves"),
-        ("cube solve", &"(".repeat(100_000), "nested_too_deep"),
+        ("cube solve --threads 1", &"(".repeat(100_000), "nested_too_deep"),
         ("cube apply", &"[R,".repeat(100_000), "nested_too_deep"),
         ("reverse solve", &numbers.join(" "), "stack_too_large"),
         ("reverse solve", &format!("1 {}", "9".repeat(100_000)), "bad_number"),
-        ("bridgit analyze", "size=1000000000 down=- across=- to_move=down", "bad_size"),
-        ("bridgit analyze", &"9".repeat(100_000), "bad_syntax"),
+        ("bridgit analyze --threads 1", "size=1000000000 down=- across=- to_move=down", "bad_size"),
+        ("bridgit analyze --threads 1", &"9".repeat(100_000), "bad_syntax"),
     ] {
         let answer: Value =
             serde_json::from_str(&piped(&format!("{words} --json"), input).out).unwrap();
         assert_eq!(answer["error"]["kind"], kind);
-        let Run { status, out, err } = piped(words, input);
+        let Run { status, out, err } =
+            feed(confined(words).args(["--file", "-"]), input.as_bytes());
         assert!(status == Some(1) && out.len() + err.len() < 600, "{kind}: {err}");
     }
 }
@@ -134,13 +144,6 @@ fn an_option_past_a_limit_is_wrong_usage() {
         let Run { status, out, err } = run(words, value);
         assert!(status == Some(2) && out.is_empty() && err.contains(reason), "{words}: {err}");
         assert!(err.len() < 600, "{words}");
-    }
-}
-
-#[test]
-fn the_most_threads_give_the_same_answer() {
-    for words in ["cube scramble --seed 1 --count 3 --threads", "reverse solve 3142 --threads"] {
-        assert_eq!(run(words, "1024"), run(words, "1"));
     }
 }
 

@@ -53,7 +53,8 @@ impl Columns {
             _ => guessed().or(known),
         };
         let Some(layout @ Layout { index, delimiter, .. }) = layout else {
-            return plain(row.only_cell().unwrap_or(line));
+            // The cell no longer has this delimiter, but may have another.
+            return row.only_cell().map_or(plain(line), |cell| self.cell_of(cell));
         };
         // One odd row does not make a header forgotten.
         self.0 = self.0.filter(|old| old.delimiter.is_none()).or(Some(layout));

@@ -1,0 +1,18 @@
+//! A table's header is accepted only if it is exactly as it would be written, and the words that
+//! options are given in print as what they were read as.
+
+use puzzle_core::cube::cache::Header;
+
+use crate::words;
+
+/// Reads `bytes` as the start of a table's file, and as a time, a size and each kind of name.
+pub fn check(bytes: &[u8]) {
+    assert!(bytes.len() >= Header::BYTES || Header::parse(bytes).is_err());
+    // A header is mostly zeros, which a fuzzer is slow to find.
+    let mut padded = bytes.to_vec();
+    padded.resize(bytes.len().max(Header::BYTES), 0);
+    if let Ok(header) = Header::parse(&padded) {
+        assert_eq!(header.to_bytes(), padded[..Header::BYTES]);
+    }
+    words::check(&String::from_utf8_lossy(bytes));
+}

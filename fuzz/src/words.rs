@@ -1,0 +1,46 @@
+//! The values of options: times, sizes, counts and names.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use puzzle_core::cube::goals::{Goal, PieceSet};
+use puzzle_core::cube::search::Table;
+use puzzle_core::cube::{Colour, Face, Method, Metric, Scheme, Size, Turn, View};
+use puzzle_core::{Diagnostic, Threads, bridgit, reverse, units};
+
+use crate::refusal::accepted;
+
+pub fn check(text: &str) {
+    if let Some(time) = accepted(units::parse_time(text), text) {
+        let again = units::parse_time(&format!("{}s", time.as_secs_f64())).unwrap();
+        assert!(again.abs_diff(time) <= time / 1_000_000);
+    }
+    // Past 2⁵³ bytes, a float no longer holds every size.
+    if let Some(bytes @ ..0x20_0000_0000_0000) = accepted(units::parse_size(text), text) {
+        assert!(units::parse_size(&units::format_size(bytes)).unwrap() >= bytes);
+    }
+    if let Some(threads) = accepted(text.parse::<Threads>(), text) {
+        assert!((1..=Threads::MAX).contains(&threads.get()));
+    }
+    round_trip::<Colour>(text);
+    round_trip::<Face>(text);
+    round_trip::<Goal>(text);
+    round_trip::<Method>(text);
+    round_trip::<Metric>(text);
+    round_trip::<PieceSet>(text);
+    round_trip::<Scheme>(text);
+    round_trip::<Size>(text);
+    round_trip::<Table>(text);
+    round_trip::<Turn>(text);
+    round_trip::<View>(text);
+    round_trip::<reverse::Strategy>(text);
+    round_trip::<bridgit::Player>(text);
+    round_trip::<bridgit::Side>(text);
+    round_trip::<bridgit::Size>(text);
+}
+
+fn round_trip<T: FromStr<Err: Diagnostic> + Display + Debug + PartialEq>(text: &str) {
+    if let Some(value) = accepted(text.parse::<T>(), text) {
+        assert_eq!(value.to_string().parse().ok(), Some(value));
+    }
+}
