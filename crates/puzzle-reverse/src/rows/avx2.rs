@@ -3,7 +3,7 @@
 
 use core::arch::x86_64::{
     __m256i, _mm256_abs_epi8, _mm256_add_epi8, _mm256_alignr_epi8, _mm256_and_si256,
-    _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_cmpeq_epi8, _mm256_cmpgt_epi8,
+    _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_broadcastb_epi8, _mm256_castsi256_si128, _mm256_cmpeq_epi8, _mm256_cmpgt_epi8,
     _mm256_loadu_si256, _mm256_loadu2_m128i, _mm256_min_epu8, _mm256_movemask_epi8,
     _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8, _mm256_setzero_si256,
     _mm256_shuffle_epi8, _mm256_slli_epi16, _mm256_slli_si256, _mm256_storeu_si256,
@@ -74,6 +74,10 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
     let in_lane = load(&core::array::from_fn(|cell| cell as u8 % 16));
 
     for (index, old) in values.as_chunks().0.iter().enumerate() {
+        if N == 32 {
+            store(&mut child.0[0].as_chunks_mut().0[index], reversed_front(old, count));
+            break;
+        }
         // A shuffle stays within 16 bytes, so each lane loads the window that it takes from.
         let first = 32 * index;
         let window = |end: usize| &values[count.saturating_sub(end).min(N - 16)..][..16];
@@ -96,13 +100,53 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
     }
 }
 
+/// For each flip of a row of 32, what each cell takes from its own lane and from the other one.
+#[repr(align(64))]
+struct Shuffles([[[u8; 32]; 2]; 32]);
+
+static SHUFFLES: Shuffles = {
+    const NOTHING: u8 = 0x80;
+    let mut shuffles = [[[NOTHING; 32]; 2]; 32];
+    let mut index = 0;
+    while index < 32 * 32 {
+        let (count, cell) = (index / 32, index % 32);
+        let source = if cell < count { count - 1 - cell } else { cell };
+        shuffles[count][(source ^ cell) / 16][cell] = source as u8 % 16;
+        index += 1;
+    }
+    Shuffles(shuffles)
+};
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn reversed_front(values: &[u8; 32], count: usize) -> __m256i {
+    let ([own, other], values) = (&SHUFFLES.0[count % 32], load(values));
+    let swapped = _mm256_permute2x128_si256::<0x01>(values, values);
+    _mm256_or_si256(
+        _mm256_shuffle_epi8(values, load(own)),
+        _mm256_shuffle_epi8(swapped, load(other)),
+    )
+}
+
+/// Each cell's successor. The last is followed by a value that is far from any number.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn successors(cells: __m256i) -> __m256i {
+    let lanes_on = _mm256_permute2x128_si256::<0x21>(cells, _mm256_set1_epi8(64));
+    _mm256_alignr_epi8::<1>(lanes_on, cells)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn front(cells: __m256i) -> __m256i {
+    _mm256_broadcastb_epi8(_mm256_castsi256_si128(cells))
+}
+
 #[inline]
 #[target_feature(enable = "avx2")]
 fn all_joins(values: &[u8; 32]) -> u32 {
-    let (front, values) = (_mm256_set1_epi8(values[0] as i8), load(values));
-    // The last cell is followed by a value that is far from any front number.
-    let lanes_on = _mm256_permute2x128_si256::<0x21>(values, _mm256_set1_epi8(64));
-    let next_values = _mm256_alignr_epi8::<1>(lanes_on, values);
+    let values = load(values);
+    let (front, next_values) = (front(values), successors(values));
     let distance = |from| _mm256_abs_epi8(_mm256_sub_epi8(next_values, from));
     let at_gap = _mm256_min_epu8(distance(values), _mm256_set1_epi8(2));
     _mm256_movemask_epi8(_mm256_cmpgt_epi8(at_gap, distance(front))) as u32
@@ -117,7 +161,7 @@ fn all_cuts(values: &[u8; 32], places: &[u8; 32]) -> Cuts {
     let bits = |cells| _mm256_movemask_epi8(cells) as u32;
     let (front, values, places) = (_mm256_set1_epi8(values[0] as i8), load(values), load(places));
     let own_place = load(&core::array::from_fn(|cell| cell as u8));
-    let next_values = look_up(values, _mm256_add_epi8(own_place, one));
+    let next_values = successors(values);
     let joined = consecutive(values, next_values);
     let gaps = !bits(joined) & u32::MAX >> 1;
 

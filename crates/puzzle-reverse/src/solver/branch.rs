@@ -16,6 +16,17 @@ impl Branch {
         Self((slack << 22 | parent << 16 | (side as usize) << 15 | count) as u32)
     }
 
+    /// The same branch with a flip of `count` more.
+    #[inline(always)]
+    pub(super) fn flipping(self, count: usize) -> Self {
+        Self(self.0 + count as u32)
+    }
+
+    #[inline(always)]
+    pub(super) fn most_slack(branches: &[Self]) -> usize {
+        Self(branches.iter().fold(0, |most, branch| branch.0.max(most))).slack()
+    }
+
     #[inline(always)]
     pub(super) fn step(self) -> Step {
         let side = core::hint::select_unpredictable(self.0 & 1 << 15 == 0, Side::Same, Side::Other);

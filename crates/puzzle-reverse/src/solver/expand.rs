@@ -12,6 +12,7 @@ use puzzle_base::Simd;
 use super::bound::Runs;
 use super::branch::Branch;
 use super::seen::Seen;
+use super::walk::Level;
 use super::wastes;
 use crate::layout::Layout;
 use crate::rows::{Rows, Side, Step};
@@ -49,8 +50,8 @@ impl Joins {
             (changes, [one.min(two), one.max(two)], count)
         };
         let side = select_unpredictable(changes, Side::Other, Side::Same);
-        let branch = |flip| Branch::new(parent, side, flip, slack);
-        Self { branches: [branch(first), branch(last)], count }
+        let stem = Branch::new(parent, side, 0, slack);
+        Self { branches: [stem.flipping(first), stem.flipping(last)], count }
     }
 
     #[inline(always)]
@@ -89,6 +90,27 @@ impl Expander {
         }
     }
 
+    /// Makes the `stacks` that `taken` leads to from `parents`, and opens their joins alone.
+    ///
+    /// It is [`Self::expand`] for a batch that can waste nothing, in one pass.
+    #[inline(always)]
+    pub(super) fn join<R: Rows>(
+        &mut self,
+        parents: &[R],
+        Level { stacks, taken, open }: &mut Level<R>,
+        cpu: Simd,
+    ) -> u64 {
+        let mut found = 0;
+        for (index, (rows, branch)) in (0..Branch::PARENTS).zip(stacks.iter_mut().zip(&*taken)) {
+            rows.flip_from(&parents[branch.parent()], branch.step(), cpu);
+            let joins = Joins::of(rows, index, branch.slack(), cpu);
+            self.packed[found % (2 * Branch::PARENTS)..][..2].copy_from_slice(&joins.branches);
+            found += usize::from(joins.count);
+        }
+        open.extend_from_slice(&self.packed[..found]);
+        taken.len() as u64 * stacks[0].nodes_per_flip()
+    }
+
     /// Opens the branches from `stacks`, which `taken` led to, joins last. Gives the nodes spent.
     #[inline(always)]
     pub(super) fn expand<R: Rows>(
@@ -105,9 +127,7 @@ impl Expander {
             *joins = Joins::of(rows, parent, branch.slack(), cpu);
         }
         let mut nodes = taken.len() as u64 * stacks[0].nodes_per_flip();
-        if taken.iter().fold(0, |slack, branch| branch.slack().max(slack)) >= rule.least_slack {
-            nodes += self.open_wastes(rule, stacks, taken, open);
-        }
+        nodes += self.open_wastes(rule, stacks, taken, open);
         let mut found = 0;
         for joins in &self.joins[..taken.len()] {
             self.packed[found % (2 * Branch::PARENTS)..][..2].copy_from_slice(&joins.branches);

@@ -32,12 +32,12 @@ pub(super) enum Pace {
 }
 
 /// The stacks at one depth that are being explored.
-struct Level<R> {
-    stacks: Vec<R>,
+pub(super) struct Level<R> {
+    pub(super) stacks: Vec<R>,
     /// How each of them was reached.
-    taken: Vec<Branch>,
+    pub(super) taken: Vec<Branch>,
     /// The branches from them that wait, the most promising last.
-    open: Vec<Branch>,
+    pub(super) open: Vec<Branch>,
 }
 
 pub(super) struct Walker<'a, R> {
@@ -72,12 +72,15 @@ impl<'a, R: Rows> Walker<'a, R> {
         let branch = |step: &Step| Branch::new(0, step.side, step.count(), task.slack);
         let Some((last, earlier)) = task.path.split_last() else {
             self.levels[0].taken = vec![Branch::new(0, Side::Same, 0, task.slack)];
-            self.expand(seen, self.root.cpu);
+            let rule = self.rule(seen, self.root.cpu);
+            let Level { stacks, taken, open } = &mut self.levels[0];
+            self.expander.expand(&rule, stacks, taken, open);
             return;
         };
         for step in earlier {
             self.levels[self.depth].open.push(branch(step));
-            self.descend(self.root.cpu);
+            self.descend();
+            self.make_stacks(self.root.cpu);
         }
         self.levels[self.depth].open.push(branch(last));
     }
@@ -97,7 +100,7 @@ impl<'a, R: Rows> Walker<'a, R> {
                 while self.levels[self.depth].open.is_empty() {
                     self.depth = self.depth.checked_sub(1)?;
                 }
-                self.descend(cpu);
+                self.descend();
                 // No branch leaves more gaps than flips, so the last level holds sorted stacks.
                 if self.depth + 1 == self.levels.len() {
                     return Some(rows::flips(&self.path_to(self.depth, 0)));
@@ -134,9 +137,9 @@ impl<'a, R: Rows> Walker<'a, R> {
         path
     }
 
-    /// Takes a batch of open branches, and makes their stacks on the next level.
+    /// Takes a batch of open branches to the next level.
     #[inline(always)]
-    fn descend(&mut self, cpu: Simd) {
+    fn descend(&mut self) {
         let (upper, lower) = self.levels.split_at_mut(self.depth + 1);
         let (above, level) = (&mut upper[self.depth], &mut lower[0]);
         let rest = above.open.len().saturating_sub(R::BATCH);
@@ -146,15 +149,32 @@ impl<'a, R: Rows> Walker<'a, R> {
         if level.stacks.len() < level.taken.len() {
             level.stacks.resize(R::BATCH.min(4 * level.taken.len()), self.root.rows.clone());
         }
-        let parents = &above.stacks[..];
-        for (stack, branch) in level.stacks.iter_mut().zip(&level.taken) {
-            stack.flip_from(&parents[branch.parent()], branch.step(), cpu);
-        }
         self.depth += 1;
     }
 
     #[inline(always)]
+    fn make_stacks(&mut self, cpu: Simd) {
+        let (upper, lower) = self.levels.split_at_mut(self.depth);
+        let (parents, level) = (&upper[self.depth - 1].stacks[..], &mut lower[0]);
+        for (stack, branch) in level.stacks.iter_mut().zip(&level.taken) {
+            stack.flip_from(&parents[branch.parent()], branch.step(), cpu);
+        }
+    }
+
+    #[inline(always)]
     fn expand(&mut self, seen: &Seen<R>, cpu: Simd) -> u64 {
+        let rule = self.rule(seen, cpu);
+        if Branch::most_slack(&self.levels[self.depth].taken) < rule.least_slack {
+            let (upper, lower) = self.levels.split_at_mut(self.depth);
+            return self.expander.join(&upper[self.depth - 1].stacks, &mut lower[0], cpu);
+        }
+        self.make_stacks(cpu);
+        let Level { stacks, taken, open } = &mut self.levels[self.depth];
+        self.expander.expand(&rule, stacks, taken, open)
+    }
+
+    #[inline(always)]
+    fn rule<'s>(&self, seen: &'s Seen<R>, cpu: Simd) -> Rule<'s, R> {
         let (length, gaps) = (self.levels.len() - 1, self.root.gaps);
         let (least_slack, seen) = match self.pace {
             Pace::Thorough => (1, Some(seen)),
@@ -165,8 +185,6 @@ impl<'a, R: Rows> Walker<'a, R> {
                 ((ahead * shares).div_ceil(gaps + shares).max(1), None)
             }
         };
-        let rule = Rule { size: self.root.size, cpu, least_slack, seen };
-        let Level { stacks, taken, open } = &mut self.levels[self.depth];
-        self.expander.expand(&rule, stacks, taken, open)
+        Rule { size: self.root.size, cpu, least_slack, seen }
     }
 }
