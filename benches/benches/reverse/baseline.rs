@@ -29,6 +29,7 @@ fn gap(one: i32, other: i32) -> i32 {
 }
 
 impl Search {
+    #[expect(clippy::range_plus_one, reason = "an inclusive range would slow the baseline")]
     fn solves(&mut self, gaps: i32, left: i32, last: usize) -> bool {
         if gaps == 0 {
             return true;

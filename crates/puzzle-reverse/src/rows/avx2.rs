@@ -3,11 +3,11 @@
 
 use core::arch::x86_64::{
     __m256i, _mm256_abs_epi8, _mm256_add_epi8, _mm256_alignr_epi8, _mm256_and_si256,
-    _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_broadcastb_epi8, _mm256_castsi256_si128, _mm256_cmpeq_epi8, _mm256_cmpgt_epi8,
-    _mm256_loadu_si256, _mm256_loadu2_m128i, _mm256_min_epu8, _mm256_movemask_epi8,
-    _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8, _mm256_setzero_si256,
-    _mm256_shuffle_epi8, _mm256_slli_epi16, _mm256_slli_si256, _mm256_storeu_si256,
-    _mm256_sub_epi8, _mm256_subs_epu8,
+    _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_broadcastb_epi8, _mm256_castsi256_si128,
+    _mm256_cmpeq_epi8, _mm256_cmpgt_epi8, _mm256_loadu_si256, _mm256_loadu2_m128i, _mm256_min_epu8,
+    _mm256_movemask_epi8, _mm256_or_si256, _mm256_permute2x128_si256, _mm256_set1_epi8,
+    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_slli_epi16, _mm256_slli_si256,
+    _mm256_storeu_si256, _mm256_sub_epi8, _mm256_subs_epu8,
 };
 
 use puzzle_base::Simd;
