@@ -12,6 +12,7 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    crate_readme: "../crates/puzzle-core/README.md",
     bridgit: "bridgit.md",
     cube: "cube.md",
     cube_methods: "cube-methods.md",

@@ -1302,6 +1302,17 @@ puzzles_status puzzles_cube_then(const puzzles_cube *cube,
 puzzles_status puzzles_cube_inverse(const puzzles_cube *cube, puzzles_cube **out);
 
 /**
+ * The same 3x3x3, held so that what were the `puzzles_cube_face`s `top` and `front` are there.
+ *
+ * Fails with `PUZZLES_OUT_OF_RANGE` if the two do not touch, or `PUZZLES_BAD_SIZE` for a 2x2x2.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `cube` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`.
+ */
+puzzles_status puzzles_cube_regrip(puzzles_cube *cube, int32_t top, int32_t front);
+
+/**
  * How many times the face turns that make `cube` must be made to come back to solved.
  *
  * Ownership: nothing changes hands.
@@ -1384,6 +1395,42 @@ puzzles_status puzzles_cube_to_pieces(const puzzles_cube *cube, puzzles_cube_pie
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
  */
 puzzles_status puzzles_cube_goal_is_met(const char *goal, const puzzles_cube *cube, bool *out);
+
+/**
+ * The name of a `puzzles_cube_face`, such as `top` or `front`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_cube_face_name(int32_t face, char *text, size_t capacity, size_t *needed);
+
+/**
+ * The name of a `puzzles_cube_metric`, such as `htm` or `axial-qtm`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_cube_metric_name(int32_t metric,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
+
+/**
+ * The name of a `puzzles_cube_method`, such as `short` or `layers`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_cube_method_name(int32_t method,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
 
 /**
  * Makes `moves` on `cube`, which is then as it is held at their end.
@@ -2710,6 +2757,16 @@ puzzles_status puzzles_reverse_stack_inverse(const puzzles_reverse_stack *stack,
                                              puzzles_reverse_stack **out);
 
 /**
+ * Moves on to the next order of the numbers, and says whether there was one. From the sorted
+ * stack, this goes through all stacks of its size.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `stack` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_reverse_stack_next(puzzles_reverse_stack *stack, bool *out);
+
+/**
  * Frees `stack`.
  *
  * Ownership: takes the handle. Null is ignored.
@@ -2821,6 +2878,19 @@ puzzles_status puzzles_reverse_stack_to_string(const puzzles_reverse_stack *stac
                                                char *text,
                                                size_t capacity,
                                                size_t *needed);
+
+/**
+ * The name of a `puzzles_reverse_strategy`, such as `optimal` or `search`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_reverse_strategy_name(int32_t strategy,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
 
 /**
  * Sorts `stack` by the algorithmic, heuristic, search and optimal strategies, in that order. Each
@@ -3018,13 +3088,13 @@ puzzles_status puzzles_reverse_solution_to_string(const puzzles_reverse_solution
                                                   size_t *needed);
 
 /**
- * A game that starts from a copy of `dealt`.
+ * A game from a copy of the stack `start`.
  *
  * Ownership: free `*out` with `puzzles_reverse_game_free`.
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_new(const puzzles_reverse_stack *dealt,
+puzzles_status puzzles_reverse_game_new(const puzzles_reverse_stack *start,
                                         puzzles_reverse_game **out);
 
 /**
@@ -3082,7 +3152,7 @@ puzzles_status puzzles_reverse_game_redo(puzzles_reverse_game *game, size_t *out
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
-puzzles_status puzzles_reverse_game_dealt(const puzzles_reverse_game *game,
+puzzles_status puzzles_reverse_game_start(const puzzles_reverse_game *game,
                                           puzzles_reverse_stack **out);
 
 /**
@@ -3654,6 +3724,29 @@ puzzles_status puzzles_bridgit_proof_tree(const puzzles_bridgit_proof *proof,
  */
 puzzles_status puzzles_bridgit_proof_check(const puzzles_bridgit_proof *proof,
                                            const puzzles_bridgit_game *game);
+
+/**
+ * The name of a `puzzles_bridgit_side`, such as `down` or `across`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_bridgit_side_name(int32_t side, char *text, size_t capacity, size_t *needed);
+
+/**
+ * The name of a `puzzles_bridgit_player`, such as `classic` or `easy`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_bridgit_player_name(int32_t player,
+                                           char *text,
+                                           size_t capacity,
+                                           size_t *needed);
 
 /**
  * A save of a cube game.

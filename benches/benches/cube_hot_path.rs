@@ -34,7 +34,7 @@ fn hot_path(criterion: &mut Criterion) {
         });
         group.bench_function("phase 2 to 12 moves", |b| {
             b.iter(|| {
-                assert!(oriented.iter().all(|cube| internals::phase2(cube, 12, simd).is_some()))
+                assert!(oriented.iter().all(|cube| internals::phase2(cube, 12, simd).is_some()));
             });
         });
         group.bench_function("whole solve", |b| {

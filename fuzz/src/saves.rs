@@ -23,7 +23,7 @@ pub fn check(bytes: &[u8]) {
     }
     match &mut save {
         Save::Cube(game) => there_and_back!(game, start, cube),
-        Save::Reverse(game) => there_and_back!(game, dealt, stack),
+        Save::Reverse(game) => there_and_back!(game, start, stack),
         Save::Bridgit(bridgit) => there_and_back!(bridgit.game, start, board),
         _ => {}
     }

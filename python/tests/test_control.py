@@ -151,6 +151,29 @@ assert os.wait()[1] == 0 and work()
     assert python(code).wait() == 0
 
 
+@posix
+def test_a_child_forked_while_a_table_is_made_can_use_it(tmp_path):
+    code = """
+import os, signal, threading
+started, forked = threading.Event(), threading.Event()
+def pause(progress):
+    started.set()
+    forked.wait()
+def prepare(**options):
+    cube.Solver.shared().prepare(optimal=True, memory="32MiB", **options)
+maker = threading.Thread(target=prepare, kwargs={"on_progress": pause})
+maker.start()
+assert started.wait(30)
+if os.fork() == 0:
+    signal.alarm(60)
+    prepare()
+    os._exit(0)
+forked.set()
+assert os.wait()[1] == 0
+"""
+    assert python(code, env={**os.environ, "PUZZLES_CACHE_DIR": str(tmp_path)}).wait() == 0
+
+
 def test_the_interpreter_exits_past_a_daemon_thread():
     code = """
 import threading

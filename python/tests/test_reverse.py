@@ -45,7 +45,7 @@ def test_a_game():
     while hint := game.hint():
         game.flip(hint.flip)
     assert game.is_won()
-    assert game.dealt.apply(game.played).is_sorted()
+    assert game.start.apply(game.played).is_sorted()
     assert [game.undo()] == game.undone
     assert game.redo() == game.played[-1]
 

@@ -33,7 +33,7 @@ fn beside_the_baseline(file: &str) {
         let (text, length) = line.split_once('\t').expect("a stack and its length");
         let (stack, length) = (stack(text), length.parse::<usize>().expect("a length"));
         assert_eq!(plain.time(|| baseline::distance(&stack)), length);
-        assert_eq!(prove(&stack, &mut ours).len(), length);
+        assert_eq!(prove(&stack, &mut ours).length(), length);
     }
     print("plain IDA*", &plain);
     print("optimal", &ours);
@@ -51,7 +51,7 @@ fn pairs() {
     for size in [20, 24] {
         let stack = Stack::from_numbers((0..size).map(|place| place ^ 1)).expect("a stack");
         let mut timings = Timings::default();
-        let length = prove(&stack, &mut timings).len();
+        let length = prove(&stack, &mut timings).length();
         println!("  size {size}: {length} flips, {:.0} ms", timings.mean_ms());
     }
 }
@@ -62,7 +62,7 @@ fn search() {
     for stack in random(500, 10) {
         let solution = reverse::solve(&stack, &options);
         check(&stack, &solution);
-        flips += solution.len();
+        flips += solution.length();
         gaps += stack.gaps();
     }
     println!("  {flips} flips for {gaps} gaps: {:.4}", flips as f64 / gaps as f64);

@@ -13,7 +13,7 @@ type Question<'a> = &'a (dyn Fn() -> bool + Sync);
 ///
 /// let button_pressed = || false;
 /// let budget = Budget::new().nodes(1_000_000).stop_when(&button_pressed);
-/// assert!(budget.is_limited());
+/// # assert!(budget.is_limited());
 /// ```
 #[derive(Clone, Copy, Default)]
 #[must_use]
@@ -68,6 +68,7 @@ impl<'a> Budget<'a> {
 }
 
 /// What an engine asks.
+#[doc(hidden)]
 impl Budget<'_> {
     /// Whether nodes or time are limited.
     pub fn is_limited(&self) -> bool {

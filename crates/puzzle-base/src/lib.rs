@@ -13,6 +13,7 @@ mod diagnostic;
 #[cfg(feature = "alloc")]
 mod history;
 mod meter;
+mod names;
 mod progress;
 mod rng;
 mod simd;
@@ -23,6 +24,7 @@ pub use diagnostic::Diagnostic;
 #[cfg(feature = "alloc")]
 pub use history::History;
 pub use meter::{Gauge, Halt, Meter};
+pub use names::{NameError, named};
 pub use progress::{Activity, Progress};
 pub use rng::Rng;
 pub use simd::Simd;

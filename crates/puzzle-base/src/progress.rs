@@ -37,6 +37,7 @@ pub struct Progress {
     pub lower_bound: u32,
 }
 
+#[doc(hidden)]
 impl Progress {
     /// News from a search.
     pub fn search(nodes: u64, best: Option<u32>, lower_bound: u32) -> Self {

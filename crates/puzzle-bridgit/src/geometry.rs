@@ -2,7 +2,9 @@
 
 use core::str::FromStr;
 
-use crate::{NameError, Side, Size};
+use puzzle_base::{NameError, named};
+
+use crate::{Side, Size};
 
 /// What stands on one square of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,8 +51,8 @@ impl FromStr for Direction {
     type Err = NameError;
 
     fn from_str(word: &str) -> Result<Self, NameError> {
-        let error = NameError { what: "direction", choices: "up, down, left or right" };
-        error.unless_among(&Self::ALL, Self::name, word)
+        named(word, &Self::ALL, Self::name)
+            .ok_or(NameError::new("a direction", "up, down, left or right"))
     }
 }
 

@@ -23,12 +23,10 @@
 extern crate alloc;
 
 mod geometry;
-mod names;
 mod side;
 mod size;
 
 pub use geometry::{Direction, Square};
-pub use names::NameError;
 pub use side::Side;
 pub use size::{Size, SizeError};
 

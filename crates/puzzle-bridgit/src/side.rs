@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::NameError;
+use puzzle_base::{NameError, named};
 
 /// One of the two sides. The default is the one that usually starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,7 +63,6 @@ impl FromStr for Side {
     type Err = NameError;
 
     fn from_str(word: &str) -> Result<Self, NameError> {
-        let error = NameError { what: "side", choices: "down or across" };
-        error.unless_among(&Self::ALL, Self::name, word)
+        named(word, &Self::ALL, Self::name).ok_or(NameError::new("a side", "down or across"))
     }
 }

@@ -15,6 +15,7 @@ mod tables;
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use answer::Exit;
 
@@ -42,6 +43,11 @@ enum Command {
     /// The cube solvers' large tables, and their cache
     #[command(subcommand)]
     Tables(tables::Command),
+    /// Print the script that lets a shell complete this command
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
 }
 
 /// Runs the command on `arguments`, the first of which is its own name, and gives its exit status.
@@ -52,6 +58,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Some(Command::Reverse(command)) => command.run(),
             Some(Command::Bridgit(command)) => command.run(),
             Some(Command::Tables(command)) => command.run(),
+            Some(Command::Completions { shell }) => completions(shell),
             None => play::menu().unwrap_or_else(|| {
                 output::line(Cli::command().render_help().ansi().to_string().trim_end());
                 Exit::Answered
@@ -60,4 +67,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Err(error) => output::clap_message(&error),
     };
     (if interrupt::happened() { Exit::Interrupted } else { exit }) as u8
+}
+
+fn completions(shell: Shell) -> Exit {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "puzzles", &mut script);
+    output::line(String::from_utf8_lossy(&script).trim_end());
+    Exit::Answered
 }

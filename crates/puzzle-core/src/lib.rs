@@ -33,6 +33,6 @@ pub mod units;
 pub use control::Control;
 #[cfg(feature = "alloc")]
 pub use puzzle_base::History;
-pub use puzzle_base::{Activity, Budget, Diagnostic, Progress, Rng, Simd, Workers};
+pub use puzzle_base::{Activity, Budget, Diagnostic, NameError, Progress, Rng, Simd, Workers};
 #[cfg(feature = "std")]
 pub use units::Threads;

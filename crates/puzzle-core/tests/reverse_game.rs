@@ -56,7 +56,7 @@ fn sizes_have_limits() {
 fn deals_follow_their_seed_and_are_never_sorted() {
     let deal = |size, seed| Game::deal(size, &mut Rng::from_seed(seed)).unwrap();
     assert!((0..200).all(|seed| !deal(2, seed).is_won() && !deal(3, seed).is_won()));
-    assert_eq!(deal(9, 1).dealt().to_string(), "2 6 9 1 4 3 8 5 7");
+    assert_eq!(deal(9, 1).start().to_string(), "2 6 9 1 4 3 8 5 7");
 }
 
 #[test]
@@ -73,10 +73,10 @@ fn a_refused_flip_costs_no_move() {
 fn undo_and_redo_survive_a_resume() {
     let mut game = Game::resume(stack("234516789"), &[4, 5], &[]).unwrap();
     assert_eq!([game.undo(), game.undo(), game.undo()], [Some(5), Some(4), None]);
-    assert_eq!(game.stack(), game.dealt());
+    assert_eq!(game.stack(), game.start());
     assert_eq!(game.redo(), Some(4));
     let history = game.history();
-    let resumed = Game::resume(game.dealt().clone(), history.played(), history.undone());
+    let resumed = Game::resume(game.start().clone(), history.played(), history.undone());
     assert_eq!(resumed.as_ref(), Ok(&game));
     game.flip(2).unwrap();
     assert_eq!((game.redo(), game.move_count()), (None, 2));
@@ -118,8 +118,8 @@ proptest! {
     #[test]
     fn hints_play_the_heuristic(size in 2..300_usize, seed: u64) {
         let mut game = Game::deal(size, &mut Rng::from_seed(seed)).unwrap();
-        let solution = reverse::solve(game.dealt(), &Options::new().strategy(Strategy::Heuristic));
-        let mut numbers = game.dealt().numbers().to_vec();
+        let solution = reverse::solve(game.start(), &Options::new().strategy(Strategy::Heuristic));
+        let mut numbers = game.start().numbers().to_vec();
         let mut in_place = InPlace::new(&mut numbers).unwrap();
         for (&flip, &reason) in solution.flips().iter().zip(solution.reasons()) {
             let hint = game.hint().unwrap();

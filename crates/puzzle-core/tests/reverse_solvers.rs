@@ -22,7 +22,7 @@ fn data(name: &str) -> Vec<(Stack, usize)> {
 fn solve(stack: &Stack, options: &Options) -> Solution {
     let solution = reverse::solve(stack, options);
     assert!(stack.apply(solution.flips()).unwrap().is_sorted(), "{stack}");
-    assert!((stack.gaps()..=solution.len()).contains(&solution.lower_bound()), "{stack}");
+    assert!((stack.gaps()..=solution.length()).contains(&solution.lower_bound()), "{stack}");
     solution
 }
 
@@ -33,7 +33,7 @@ fn by(strategy: Strategy) -> Options {
 fn distance(stack: &Stack) -> usize {
     let solution = solve(stack, &by(Strategy::Optimal));
     assert!(solution.is_optimal());
-    solution.len()
+    solution.length()
 }
 
 fn random(size: usize, seed: u64) -> Stack {
@@ -97,8 +97,8 @@ fn check_every_stack(size: usize) {
     for (stack, expected) in breadth_first(size) {
         assert_eq!(distance(&stack), expected, "{stack}");
         assert!(stack.lower_bound() <= expected, "{stack}");
-        assert!(solve(&stack, &by(Strategy::Algorithmic)).len() <= (2 * size).saturating_sub(3));
-        assert!(solve(&stack, &by(Strategy::Heuristic)).len() <= 3 * stack.gaps());
+        assert!(solve(&stack, &by(Strategy::Algorithmic)).length() <= (2 * size).saturating_sub(3));
+        assert!(solve(&stack, &by(Strategy::Heuristic)).length() <= 3 * stack.gaps());
     }
 }
 
@@ -126,7 +126,7 @@ fn known_lengths_are_proved_on_one_thread_and_on_several() {
         let options = by(Strategy::Optimal).threads(Threads::new(threads).unwrap());
         for (stack, length) in &cases {
             let solution = solve(stack, &options);
-            assert_eq!((solution.len(), solution.is_optimal()), (*length, true), "{stack}");
+            assert_eq!((solution.length(), solution.is_optimal()), (*length, true), "{stack}");
         }
     }
     let hardest = "1 7 5 3 6 4 2 8 14 12 10 13 11 9 15 17 19 16 18";
@@ -186,7 +186,7 @@ fn progress_narrows_to_the_answer() {
     let sink = Arc::clone(&reports);
     let options = by(Strategy::Optimal)
         .on_progress(move |news| sink.lock().unwrap().push((news.lower_bound, news.best.unwrap())));
-    let length = solve(&pairs(16), &options).len() as u32;
+    let length = solve(&pairs(16), &options).length() as u32;
     let reports = reports.lock().unwrap();
     assert!(reports.is_sorted_by(|old, new| old.0 <= new.0 && old.1 >= new.1));
     assert_eq!(reports.last(), Some(&(length, length)));
@@ -196,13 +196,13 @@ fn progress_narrows_to_the_answer() {
 fn search_comes_near_the_gap_count() {
     let stack = random(500, 1);
     let solution = solve(&stack, &by(Strategy::Search).nodes(10_000_000));
-    assert!(solution.len() * 100 <= stack.gaps() * 104, "{}", solution.len());
+    assert!(solution.length() * 100 <= stack.gaps() * 104, "{}", solution.length());
 }
 
 #[test]
 fn every_strategy_sorts_the_largest_stacks() {
     for stack in [random(MAX_SIZE, 1), pairs(MAX_SIZE as i32)] {
-        for strategy in Strategy::ALL {
+        for &strategy in Strategy::ALL {
             solve(&stack, &by(strategy).nodes(100_000));
         }
     }
@@ -248,8 +248,8 @@ proptest! {
 
     #[test]
     fn every_strategy_sorts(stack in stacks(300)) {
-        for strategy in Strategy::ALL {
-            prop_assert!(solve(&stack, &by(strategy).nodes(20_000)).len() <= 3 * stack.size());
+        for &strategy in Strategy::ALL {
+            prop_assert!(solve(&stack, &by(strategy).nodes(20_000)).length() <= 3 * stack.size());
         }
     }
 }

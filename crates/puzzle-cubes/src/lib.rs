@@ -30,7 +30,7 @@ mod names;
 mod notation;
 mod pieces;
 #[cfg(feature = "serde")]
-mod serialise;
+mod serialize;
 mod simd;
 mod size;
 mod stickers;
@@ -51,7 +51,6 @@ pub use algebra::{Amount, Face, Metric, Turn};
 pub use cube::Cube;
 pub use draw::{Colour, Drawing, Scheme, View};
 pub use grip::Grip;
-pub use names::UnknownName;
 #[cfg(feature = "alloc")]
 pub use notation::Moves;
 pub use notation::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError};

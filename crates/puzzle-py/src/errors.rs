@@ -73,8 +73,7 @@ macro_rules! classes {
 }
 
 classes! {
-    OptionError: units::UnitError, cube::UnknownName, goals::ParseError, reverse::UnknownStrategy,
-        bridgit::NameError;
+    OptionError: units::UnitError, puzzle_core::NameError, goals::ParseError;
     FileError: files::FileError, cube::sol::LoadError, cube::sol::ReadError, input::LineError,
         save::LoadError, save::ReadError;
     MovesError: cube::MovesError;
@@ -104,9 +103,7 @@ impl Exception for cube::StickerError {
 impl Exception for cube::SolveError {
     fn class(&self) -> &'static str {
         match self {
-            Self::Conflict(_)
-            | Self::UnknownMethod
-            | Self::Shortest(goals::SolveError::BadCount(_)) => "OptionError",
+            Self::Conflict(_) | Self::Shortest(goals::SolveError::BadCount(_)) => "OptionError",
             Self::Table(_) if self.kind() != "stopped" => "CacheError",
             _ => "SolveError",
         }

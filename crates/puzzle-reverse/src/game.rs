@@ -17,15 +17,15 @@ use crate::{FlipError, Hint, Stack, StackError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
-    dealt: Stack,
+    start: Stack,
     stack: Stack,
     history: History<usize>,
 }
 
 impl Game {
-    /// A game that starts from `dealt`.
-    pub fn new(dealt: Stack) -> Self {
-        Self { stack: dealt.clone(), dealt, history: History::new() }
+    /// A game from the stack `start`.
+    pub fn new(start: Stack) -> Self {
+        Self { stack: start.clone(), start, history: History::new() }
     }
 
     /// A game on a random stack that is not sorted.
@@ -42,8 +42,8 @@ impl Game {
     /// # Errors
     ///
     /// If one of them could not have been made.
-    pub fn resume(dealt: Stack, played: &[usize], undone: &[usize]) -> Result<Self, FlipError> {
-        let mut game = Self::new(dealt);
+    pub fn resume(start: Stack, played: &[usize], undone: &[usize]) -> Result<Self, FlipError> {
+        let mut game = Self::new(start);
         played.iter().chain(undone).try_for_each(|&count| game.flip(count))?;
         for _ in undone {
             game.undo();
@@ -52,8 +52,8 @@ impl Game {
     }
 
     /// The stack that the game began with.
-    pub fn dealt(&self) -> &Stack {
-        &self.dealt
+    pub fn start(&self) -> &Stack {
+        &self.start
     }
 
     /// The stack as it is now.

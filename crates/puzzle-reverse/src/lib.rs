@@ -55,7 +55,7 @@ pub use solver::{DEFAULT_NODES, MAX_PROOF_LENGTH};
 #[cfg(feature = "alloc")]
 pub use stack::Stack;
 #[cfg(feature = "alloc")]
-pub use strategy::{Strategy, UnknownStrategy};
+pub use strategy::Strategy;
 
 /// The most numbers that a stack can hold.
 pub const MAX_SIZE: usize = 10_000;

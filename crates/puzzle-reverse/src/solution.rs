@@ -25,13 +25,8 @@ impl Solution {
     }
 
     /// How many flips there are.
-    pub fn len(&self) -> usize {
+    pub fn length(&self) -> usize {
         self.flips.len()
-    }
-
-    /// Whether the stack was already sorted.
-    pub fn is_empty(&self) -> bool {
-        self.flips.is_empty()
     }
 
     /// It is proved that no solution is shorter than this.
@@ -41,7 +36,7 @@ impl Solution {
 
     /// Whether it is proved that no solution is shorter.
     pub fn is_optimal(&self) -> bool {
-        self.len() == self.lower_bound
+        self.length() == self.lower_bound
     }
 
     /// The work that was spent, in the unit of [`Budget::nodes`](puzzle_base::Budget::nodes).

@@ -161,7 +161,9 @@ impl Stack {
         Ok(Self(places).inverse())
     }
 
-    fn successor(&self) -> Option<Self> {
+    /// The stack that follows this one in [`Stack::all`].
+    #[doc(hidden)]
+    pub fn successor(&self) -> Option<Self> {
         let pivot = self.0.windows(2).rposition(|pair| pair[0] < pair[1])?;
         let larger = self.0.iter().rposition(|&number| number > self.0[pivot])?;
         let mut next = self.clone();

@@ -1,9 +1,9 @@
 use core::fmt;
 use core::str::FromStr;
 
-use puzzle_base::{Budget, Diagnostic};
+use puzzle_base::{Budget, NameError, named};
 
-use crate::{Excerpt, Solution, Stack, solver};
+use crate::{Solution, Stack, solver};
 
 /// A way to sort a stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,8 +24,8 @@ pub enum Strategy {
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 5] =
-        [Self::Auto, Self::Optimal, Self::Search, Self::Heuristic, Self::Algorithmic];
+    pub const ALL: &[Self] =
+        &[Self::Auto, Self::Optimal, Self::Search, Self::Heuristic, Self::Algorithmic];
 
     /// The name that [`FromStr`] reads.
     pub fn name(self) -> &'static str {
@@ -43,6 +43,7 @@ impl Strategy {
     ///
     /// [`DEFAULT_NODES`]: crate::DEFAULT_NODES
     /// [`MAX_PROOF_LENGTH`]: crate::MAX_PROOF_LENGTH
+    #[doc(hidden)]
     pub fn has_default_limit(self, stack: &Stack) -> bool {
         self != Self::Optimal || stack.gaps() > solver::MAX_PROOF_LENGTH
     }
@@ -62,21 +63,10 @@ impl fmt::Display for Strategy {
 }
 
 impl FromStr for Strategy {
-    type Err = UnknownStrategy;
+    type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Self, UnknownStrategy> {
-        let is_named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(name.trim());
-        Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownStrategy(name.into()))
-    }
-}
-
-/// A word that names no [`Strategy`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a strategy: choose auto, optimal, search, heuristic or algorithmic")]
-pub struct UnknownStrategy(Excerpt);
-
-impl Diagnostic for UnknownStrategy {
-    fn kind(&self) -> &'static str {
-        "unknown_strategy"
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        const CHOICES: &str = "auto, optimal, search, heuristic or algorithmic";
+        named(name, Self::ALL, Self::name).ok_or(NameError::new("a strategy", CHOICES))
     }
 }

@@ -181,6 +181,7 @@ pub const ALL: &[Call] = functions! {
         puzzles_cube_apply_turns(changed, array, length)
         puzzles_cube_then(handle, handle, made)
         puzzles_cube_inverse(handle, made)
+        puzzles_cube_regrip(changed, value, value)
         puzzles_cube_order(handle, out)
         puzzles_cube_get_size(handle, out)
         puzzles_cube_is_solved(handle, out)
@@ -197,13 +198,21 @@ pub const ALL: &[Call] = functions! {
     puzzles::reverse::compare {
         puzzles_reverse_compare(handle, limit, several, length, out)
     }
+    puzzles::names {
+        puzzles_cube_face_name(value, page, length, out)
+        puzzles_cube_metric_name(value, page, length, out)
+        puzzles_cube_method_name(value, page, length, out)
+        puzzles_reverse_strategy_name(value, page, length, out)
+        puzzles_bridgit_side_name(value, page, length, out)
+        puzzles_bridgit_player_name(value, page, length, out)
+    }
     puzzles::reverse::game {
         puzzles_reverse_game_new(handle, made)
         puzzles_reverse_game_deal(value, changed, made)
         puzzles_reverse_game_flip(changed, value)
         puzzles_reverse_game_undo(changed, out)
         puzzles_reverse_game_redo(changed, out)
-        puzzles_reverse_game_dealt(handle, made)
+        puzzles_reverse_game_start(handle, made)
         puzzles_reverse_game_stack(handle, made)
         puzzles_reverse_game_played(handle, room, length, out)
         puzzles_reverse_game_undone(handle, room, length, out)
@@ -231,6 +240,7 @@ pub const ALL: &[Call] = functions! {
         puzzles_reverse_stack_random(value, changed, made)
         puzzles_reverse_stack_clone(handle, made)
         puzzles_reverse_stack_inverse(handle, made)
+        puzzles_reverse_stack_next(changed, out)
         puzzles_reverse_stack_flip(changed, value)
         puzzles_reverse_stack_apply(changed, array, length)
         puzzles_reverse_stack_numbers(handle, room, length, out)

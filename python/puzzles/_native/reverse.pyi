@@ -72,18 +72,18 @@ class Game:
 
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
-    def __new__(cls, dealt: Iterable[int] | str) -> Self:
+    def __new__(cls, start: Iterable[int] | str) -> Self:
         """A game that starts from a stack."""
     @staticmethod
     def deal(size: int | None = None, *, seed: int | Rng | None = None) -> Game:
         """A game on `Stack.random`."""
     @classmethod
     def resume(
-        cls, dealt: Iterable[int] | str, played: Iterable[int], undone: Iterable[int]
+        cls, start: Iterable[int] | str, played: Iterable[int], undone: Iterable[int]
     ) -> Game:
         """The game that has this history."""
     @property
-    def dealt(self) -> Stack:
+    def start(self) -> Stack:
         """The stack that the game began with."""
     @property
     def stack(self) -> Stack:

@@ -10,9 +10,9 @@ mod shannon;
 use core::fmt;
 use core::str::FromStr;
 
-use puzzle_base::{Diagnostic, Rng};
+use puzzle_base::{Diagnostic, NameError, Rng, named};
 
-use crate::{Game, NameError, Side};
+use crate::{Game, Side};
 pub(crate) use classic::Pairs;
 pub(crate) use perfect::best_move;
 
@@ -49,7 +49,7 @@ pub enum Player {
 
 impl Player {
     /// Every player.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Perfect, Self::Shannon, Self::Easy];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Perfect, Self::Shannon, Self::Easy];
 
     /// Bounds the work of [`Player::Perfect`] in a lost position. It compares this many moves divided
     /// by the cells of the board, the most promising first: all of them up to size 23.
@@ -96,8 +96,8 @@ impl FromStr for Player {
     type Err = NameError;
 
     fn from_str(word: &str) -> Result<Self, NameError> {
-        let error = NameError { what: "player", choices: "classic, perfect, shannon or easy" };
-        error.unless_among(&Self::ALL, Self::name, word)
+        named(word, Self::ALL, Self::name)
+            .ok_or(NameError::new("a player", "classic, perfect, shannon or easy"))
     }
 }
 

@@ -1,4 +1,5 @@
 //! The engine, through its public interface.
+#![cfg(feature = "alloc")]
 
 mod analysis;
 mod forms;

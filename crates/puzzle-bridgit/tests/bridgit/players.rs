@@ -98,7 +98,7 @@ fn classic_refuses_what_its_strategy_did_not_reach() {
 
 #[test]
 fn every_player_refuses_a_finished_game() {
-    for player in Player::ALL {
+    for &player in Player::ALL {
         assert_eq!(player.name().parse(), Ok(player));
         assert_eq!(choice(player, &game(2, &[1, 2, 4])), Err(PlayerError::GameOver(Side::Down)));
     }

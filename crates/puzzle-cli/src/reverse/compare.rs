@@ -49,7 +49,7 @@ fn on_one(solutions: &[(Strategy, Solution)]) -> Answer {
     let mut lines = vec![format!("{:11}  length  flips", "strategy")];
     let mut strategies = Map::new();
     for (strategy, solution) in solutions {
-        lines.push(format!("{strategy:11}  {:6}  {solution}", solution.len()));
+        lines.push(format!("{strategy:11}  {:6}  {solution}", solution.length()));
         strategies.insert(strategy.to_string(), fields(solution));
     }
     lines.push(format!("{:11}  {bound:6}", "lower bound"));

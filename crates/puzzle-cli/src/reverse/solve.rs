@@ -40,10 +40,10 @@ impl Solve {
 
     fn note(&self, solution: &Solution) -> Option<String> {
         let searched = !matches!(self.strategy, Strategy::Heuristic | Strategy::Algorithmic);
-        if solution.is_empty() {
+        if solution.flips().is_empty() {
             Some("already sorted".to_owned())
         } else if searched && !solution.is_optimal() {
-            let (length, bound) = (solution.len(), solution.lower_bound());
+            let (length, bound) = (solution.length(), solution.lower_bound());
             Some(format!("{length} flips, not proved optimal: at least {bound} are needed"))
         } else {
             None
@@ -52,14 +52,14 @@ impl Solve {
 }
 
 fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.map(Strategy::name))
+    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
         .try_map(|name| name.parse::<Strategy>())
 }
 
 pub(super) fn fields(solution: &Solution) -> Value {
     let mut fields = json!({
         "flips": solution.flips(),
-        "length": solution.len(),
+        "length": solution.length(),
         "optimal": solution.is_optimal(),
         "lower_bound": solution.lower_bound(),
     });

@@ -16,4 +16,4 @@ pub use puzzle_bridgit::{
     Blunder, Board, Drawing, Game, MoveError, Player, PlayerError, PositionError, Proof,
     ProofError, ReviewError,
 };
-pub use puzzle_bridgit::{Direction, NameError, Side, Size, SizeError, Square};
+pub use puzzle_bridgit::{Direction, Side, Size, SizeError, Square};

@@ -9,9 +9,6 @@ pub enum SolveError {
     /// The options have no meaning together.
     #[error("{0}")]
     Conflict(&'static str),
-    /// The name of a [`Method`](super::Method) is not known.
-    #[error("unknown method: use short or layers")]
-    UnknownMethod,
     /// The search of the whole 3x3x3 found none.
     #[error(transparent)]
     Search(#[from] search::SolveError),
@@ -33,7 +30,6 @@ impl Diagnostic for SolveError {
     fn kind(&self) -> &'static str {
         match self {
             Self::Conflict(_) => "conflicting_options",
-            Self::UnknownMethod => "unknown_method",
             Self::Search(error) => error.kind(),
             Self::Shortest(error) => error.kind(),
             Self::Table(error) => error.kind(),

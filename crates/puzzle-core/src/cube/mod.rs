@@ -33,7 +33,7 @@ pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
     Amount, Colour, Cube, Drawing, Face, Grip, Imbalance, Layers, MAX_MOVES, MAX_NESTING,
     MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, Pieces, PiecesError, Repair, Scheme, Size,
-    StickerError, StickerSet, Stickers, Turn, UnknownName, View, pocket, search,
+    StickerError, StickerSet, Stickers, Turn, View, pocket, search,
 };
 #[cfg(feature = "alloc")]
 pub use puzzle_cubes::{Moves, goals, layers};

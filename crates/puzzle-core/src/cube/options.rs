@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use puzzle_base::{NameError, named};
+
 use super::goals::{self, Goal, MAX_COUNT};
 use super::{AnyCube, Face, Metric, Size, SolveError, Turn};
 use crate::{Control, Threads};
@@ -40,11 +42,10 @@ impl fmt::Display for Method {
 }
 
 impl FromStr for Method {
-    type Err = SolveError;
+    type Err = NameError;
 
-    fn from_str(name: &str) -> Result<Self, SolveError> {
-        let is_named = |method: &&Self| method.name().eq_ignore_ascii_case(name.trim());
-        Self::ALL.iter().find(is_named).copied().ok_or(SolveError::UnknownMethod)
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        named(name, Self::ALL, Self::name).ok_or(NameError::new("a method", "short or layers"))
     }
 }
 

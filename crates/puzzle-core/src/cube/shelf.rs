@@ -1,4 +1,6 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::process;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::search::TableError;
@@ -7,15 +9,15 @@ use crate::Control;
 /// Things that take long to make, each made once however many threads ask. The oldest give way.
 pub(super) struct Shelf<K, V> {
     kept: Mutex<Vec<(K, Arc<V>)>>,
-    /// Held while something is made, so that `kept` never is for long.
-    making: Mutex<()>,
+    /// The process that has the [`Turn`], or 0.
+    maker: AtomicU32,
 }
 
 impl<K: PartialEq, V> Shelf<K, V> {
     const ROOM: usize = 32;
 
     pub(super) const fn new() -> Self {
-        Self { kept: Mutex::new(Vec::new()), making: Mutex::new(()) }
+        Self { kept: Mutex::new(Vec::new()), maker: AtomicU32::new(0) }
     }
 
     pub(super) fn get(&self, key: &K) -> Option<Arc<V>> {
@@ -35,11 +37,12 @@ impl<K: PartialEq, V> Shelf<K, V> {
             } else if turn.is_some() {
                 break;
             }
-            match self.making.try_lock() {
-                Ok(guard) => turn = Some(guard),
-                Err(TryLockError::Poisoned(guard)) => turn = Some(guard.into_inner()),
-                Err(_) if control.is_stopped() => return Err(TableError::Stopped.into()),
-                Err(_) => std::thread::sleep(Duration::from_millis(1)),
+            turn = Turn::take(&self.maker);
+            if turn.is_none() {
+                if control.is_stopped() {
+                    return Err(TableError::Stopped.into());
+                }
+                std::thread::sleep(Duration::from_millis(1));
             }
         }
         let value = Arc::new(make()?);
@@ -53,5 +56,23 @@ impl<K: PartialEq, V> Shelf<K, V> {
 
     fn kept(&self) -> MutexGuard<'_, Vec<(K, Arc<V>)>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The right to make something, so that `kept` is never locked for long.
+///
+/// A mutex would stay locked in a child of `fork`, which lacks the thread that holds it.
+struct Turn<'a>(&'a AtomicU32);
+
+impl<'a> Turn<'a> {
+    fn take(maker: &'a AtomicU32) -> Option<Self> {
+        let process = process::id();
+        (maker.swap(process, Ordering::Acquire) != process).then(|| Self(maker))
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Ordering::Release);
     }
 }

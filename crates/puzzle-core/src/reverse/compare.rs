@@ -9,7 +9,7 @@ use super::{Solution, Stack, Strategy};
 use crate::{Activity, Budget, Control, Diagnostic, Progress};
 
 /// The strategies that are compared, from the simplest to the best.
-pub const COMPARED: [Strategy; 4] =
+const COMPARED: [Strategy; 4] =
     [Strategy::Algorithmic, Strategy::Heuristic, Strategy::Search, Strategy::Optimal];
 
 /// The largest size whose stacks [`compare_all`] will go through.
@@ -77,7 +77,7 @@ impl Histogram {
     }
 }
 
-/// Sorts `stack` by each of [`COMPARED`].
+/// Sorts `stack` by each strategy but [`Strategy::Auto`].
 ///
 /// Each search has the limits of `control` to itself, or else [`DEFAULT_TIME`](super::DEFAULT_TIME).
 pub fn compare(stack: &Stack, control: &Control) -> Vec<(Strategy, Solution)> {
@@ -85,7 +85,7 @@ pub fn compare(stack: &Stack, control: &Control) -> Vec<(Strategy, Solution)> {
     COMPARED.map(|strategy| (strategy, control.run(|budget| strategy.solve(stack, budget)))).into()
 }
 
-/// Sorts every stack of `size` numbers by each of [`COMPARED`].
+/// Sorts every stack of `size` numbers by each strategy but [`Strategy::Auto`].
 ///
 /// The limits of `control` are for the whole comparison, and its progress is counted in stacks.
 ///
@@ -117,7 +117,7 @@ pub fn compare_all(
                 let mut histograms = histograms.lock().unwrap_or_else(PoisonError::into_inner);
                 for (index, (_, histogram)) in histograms.iter_mut().enumerate() {
                     for row in &solutions {
-                        histogram.add(row[index].len());
+                        histogram.add(row[index].length());
                     }
                 }
                 let done = histograms[0].1.total();

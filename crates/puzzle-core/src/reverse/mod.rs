@@ -15,11 +15,9 @@ mod compare;
 mod solve;
 
 #[cfg(feature = "std")]
-pub use compare::{COMPARED, CompareError, Histogram, MAX_COMPARE_SIZE, compare, compare_all};
+pub use compare::{CompareError, Histogram, MAX_COMPARE_SIZE, compare, compare_all};
 #[cfg(feature = "alloc")]
-pub use puzzle_reverse::{
-    DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy, UnknownStrategy,
-};
+pub use puzzle_reverse::{DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy};
 pub use puzzle_reverse::{
     DEFAULT_SIZE, Excerpt, FlipError, Hint, InPlace, MAX_DIGITS, MAX_SIZE, Reason, StackError,
 };

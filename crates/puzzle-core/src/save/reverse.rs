@@ -3,7 +3,7 @@ use super::fields::{Reader, Writer};
 use crate::reverse::{Game, Stack};
 
 pub(super) fn write(game: &Game, fields: &mut Writer) {
-    fields.add("start", game.dealt().numbers());
+    fields.add("start", game.start().numbers());
     fields.add("moves", game.history().played());
     fields.add("undone", game.history().undone());
 }

@@ -1,8 +1,10 @@
 use core::fmt::{self, Write as _};
 use core::str::FromStr;
 
-use crate::names::{named, only_letter};
-use crate::{Face, Grip, UnknownName};
+use puzzle_base::{NameError, named};
+
+use crate::names::only_letter;
+use crate::{Face, Grip};
 
 /// The colour of a sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,12 +67,12 @@ impl fmt::Display for Colour {
 
 /// Reads a name or a letter.
 impl FromStr for Colour {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         (only_letter(text).and_then(Self::from_symbol))
             .or_else(|| named(text, Self::ALL, Self::name))
-            .ok_or(UnknownName::new("a colour", "white, red, green, yellow, orange or blue"))
+            .ok_or(NameError::new("a colour", "white, red, green, yellow, orange or blue"))
     }
 }
 
@@ -146,12 +148,12 @@ impl fmt::Display for Scheme {
 
 /// Reads the top and front of the usual cube, as in `white-red`, or six letters, as in `WBRYGO`.
 impl FromStr for Scheme {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         const CHOICES: &str = "the top and front colours, as in white-green, or six different \
             colour letters for the faces U R F D L B, as in WRGYOB";
         (Self::from_top_and_front(text).or_else(|| Self::from_letters(text)))
-            .ok_or(UnknownName::new("a colour scheme", CHOICES))
+            .ok_or(NameError::new("a colour scheme", CHOICES))
     }
 }

@@ -3,9 +3,10 @@
 use core::fmt::{self, Display, Formatter};
 use core::str::FromStr;
 
+use puzzle_base::{NameError, named};
+
 use super::{Colour, Drawing, NET};
-use crate::names::named;
-use crate::{Face, UnknownName};
+use crate::Face;
 
 /// How an SVG picture shows the six faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,10 +39,10 @@ impl Display for View {
 }
 
 impl FromStr for View {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named(text, Self::ALL, Self::name).ok_or(UnknownName::new("a view", "net or corners"))
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        named(text, Self::ALL, Self::name).ok_or(NameError::new("a view", "net or corners"))
     }
 }
 

@@ -4,9 +4,9 @@ use std::ffi::c_char;
 
 use puzzle_core::cube::goals::Goal;
 use puzzle_core::cube::pocket::PocketCube;
-use puzzle_core::cube::{AnyCube, Cube, Pieces, Size};
+use puzzle_core::cube::{AnyCube, Cube, Grip, Pieces, Size};
 
-use super::vocabulary::{puzzles_cube_size, puzzles_cube_turn, read_turns};
+use super::vocabulary::{puzzles_cube_face, puzzles_cube_size, puzzles_cube_turn, read_turns};
 use crate::Status;
 use crate::host::{Failure, guard};
 use crate::portable::calls::read_cube;
@@ -187,6 +187,25 @@ pub unsafe extern "C" fn puzzles_cube_inverse(
             AnyCube::Pocket(cube) => cube.inverse().into(),
         };
         give_new!(out, puzzles_cube(inverse))
+    })
+}
+
+/// The same 3x3x3, held so that what were the `puzzles_cube_face`s `top` and `front` are there.
+///
+/// Fails with `PUZZLES_OUT_OF_RANGE` if the two do not touch, or `PUZZLES_BAD_SIZE` for a 2x2x2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_regrip(
+    cube: *mut puzzles_cube,
+    top: i32,
+    front: i32,
+) -> Status {
+    guard(|| {
+        let cube = get_mut!(cube);
+        let grip =
+            Grip::holding(choice!(puzzles_cube_face, top), choice!(puzzles_cube_face, front))
+                .ok_or_else(|| Failure::out_of_range("`top` and `front` must touch".into()))?;
+        *cube = rubik(*cube)?.regrip(grip).into();
+        Ok(())
     })
 }
 

@@ -13,13 +13,13 @@ use crate::rng::puzzles_rng;
 #[derive(Debug)]
 pub struct puzzles_reverse_game(pub(crate) Game);
 
-/// A game that starts from a copy of `dealt`.
+/// A game from a copy of the stack `start`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_game_new(
-    dealt: *const puzzles_reverse_stack,
+    start: *const puzzles_reverse_stack,
     out: *mut *mut puzzles_reverse_game,
 ) -> Status {
-    guard(|| give_new!(out, puzzles_reverse_game(Game::new(get!(dealt).clone()))))
+    guard(|| give_new!(out, puzzles_reverse_game(Game::new(get!(start).clone()))))
 }
 
 /// A game on a random stack that is not sorted.
@@ -71,11 +71,11 @@ pub unsafe extern "C" fn puzzles_reverse_game_redo(
 
 /// A copy of the stack that the game began with.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn puzzles_reverse_game_dealt(
+pub unsafe extern "C" fn puzzles_reverse_game_start(
     game: *const puzzles_reverse_game,
     out: *mut *mut puzzles_reverse_stack,
 ) -> Status {
-    guard(|| give_new!(out, puzzles_reverse_stack(get!(game).dealt().clone())))
+    guard(|| give_new!(out, puzzles_reverse_stack(get!(game).start().clone())))
 }
 
 /// A copy of the stack as it is now.

@@ -81,6 +81,19 @@ pub unsafe extern "C" fn puzzles_reverse_stack_inverse(
     guard(|| give_new!(out, puzzles_reverse_stack(get!(stack).inverse())))
 }
 
+/// Moves on to the next order of the numbers, and says whether there was one. From the sorted
+/// stack, this goes through all stacks of its size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_reverse_stack_next(
+    stack: *mut puzzles_reverse_stack,
+    out: *mut bool,
+) -> Status {
+    guard(|| {
+        let stack = get_mut!(stack);
+        give!(out, stack.successor().map(|next| *stack = next).is_some())
+    })
+}
+
 /// Frees `stack`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_stack_free(stack: *mut puzzles_reverse_stack) {

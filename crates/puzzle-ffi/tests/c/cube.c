@@ -13,6 +13,13 @@ static void group(void) {
     GIVES(bool, true, puzzles_cube_equals, cube, product);
     GIVES(bool, false, puzzles_cube_equals, cube, inverse);
 
+    /* With the right face in front, what was R U is undone by U' F'. */
+    FAILS(puzzles_cube_regrip(product, PUZZLES_CUBE_FACE_U, PUZZLES_CUBE_FACE_D), OUT_OF_RANGE);
+    OK(puzzles_cube_regrip(product, PUZZLES_CUBE_FACE_U, PUZZLES_CUBE_FACE_R));
+    OK(puzzles_cube_apply_text(product, "U' F'"));
+    GIVES(bool, true, puzzles_cube_is_solved, product);
+    SAME(TEXT(puzzles_cube_metric_name, PUZZLES_CUBE_METRIC_AXIAL_QTM), "axial-qtm");
+
     OK(puzzles_cube_new(PUZZLES_CUBE_SIZE_TWO, &pocket));
     GIVES(int32_t, 2, puzzles_cube_get_size, pocket);
     FAILS(puzzles_cube_then(cube, pocket, &product), BAD_SIZE);

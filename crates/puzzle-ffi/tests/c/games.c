@@ -50,6 +50,14 @@ static void reverse_solving(void) {
     puzzles_reverse_solution_free(solution);
     puzzles_reverse_stack_free(stack);
 
+    OK(puzzles_reverse_stack_sorted(4, &stack));
+    count = 0;
+    for (bool more = true; more; count++) OK(puzzles_reverse_stack_next(stack, &more));
+    CHECK(count == 24);
+    SAME(TEXT(puzzles_reverse_stack_to_string, stack), "4 3 2 1");
+    SAME(TEXT(puzzles_reverse_strategy_name, PUZZLES_REVERSE_STRATEGY_SEARCH), "search");
+    puzzles_reverse_stack_free(stack);
+
     OK(puzzles_reverse_compare_all(5, NULL, histograms, COUNT(histograms), &count));
     GIVES(size_t, 5, puzzles_reverse_histogram_worst, histograms[3]);
     while (count--) puzzles_reverse_histogram_free(histograms[count]);

@@ -38,6 +38,7 @@ GOOD = {
     "bridgit_game_from_text.moves": '"1 2"',
     "bridgit_game_from_cells.across": "(size_t[]){3}",
     "bridgit_player_choose.player": "PUZZLES_BRIDGIT_PLAYER_EASY",
+    "cube_regrip.top": "PUZZLES_CUBE_FACE_D",
     "cube_from_array.faces": "faces",
     "cube_from_array.count": "54",
     "cube_from_pieces.pieces": "&pieces",

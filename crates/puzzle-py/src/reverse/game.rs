@@ -10,7 +10,7 @@ use crate::errors::OrRaise;
 use crate::objects::{Object, Recipe, Replay, by_method};
 use crate::rng::with_rng;
 
-/// One round of REVERSE that starts from `dealt`, with undo and redo.
+/// One round of REVERSE from the stack `start`, with undo and redo.
 #[pyclass(module = "puzzles.reverse", eq)]
 #[derive(PartialEq)]
 pub(crate) struct Game(pub(crate) reverse::Game);
@@ -18,8 +18,8 @@ pub(crate) struct Game(pub(crate) reverse::Game);
 #[pymethods]
 impl Game {
     #[new]
-    fn new(dealt: Object<'_>) -> PyResult<Self> {
-        Ok(Self(reverse::Game::new(read_stack(&dealt)?)))
+    fn new(start: Object<'_>) -> PyResult<Self> {
+        Ok(Self(reverse::Game::new(read_stack(&start)?)))
     }
 
     /// A game on a random stack that is not sorted.
@@ -34,18 +34,18 @@ impl Game {
     #[classmethod]
     fn resume(
         _class: &Bound<'_, PyType>,
-        dealt: Object<'_>,
+        start: Object<'_>,
         played: Object<'_>,
         undone: Object<'_>,
     ) -> PyResult<Self> {
         let (played, undone) = (FLIP.read_all(&played)?, FLIP.read_all(&undone)?);
-        reverse::Game::resume(read_stack(&dealt)?, &played, &undone).map(Self).or_raise()
+        reverse::Game::resume(read_stack(&start)?, &played, &undone).map(Self).or_raise()
     }
 
     /// The stack that the game began with.
     #[getter]
-    fn dealt(&self) -> Stack {
-        Stack(self.0.dealt().clone())
+    fn start(&self) -> Stack {
+        Stack(self.0.start().clone())
     }
 
     /// The stack as it is now.
@@ -102,11 +102,11 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        format!("Game.resume('{}', {:?}, {:?})", self.0.dealt(), self.played(), self.undone())
+        format!("Game.resume('{}', {:?}, {:?})", self.0.start(), self.played(), self.undone())
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Replay>> {
         let game = this.try_borrow()?;
-        by_method(this, "resume", (game.0.dealt().to_string(), game.played(), game.undone()))
+        by_method(this, "resume", (game.0.start().to_string(), game.played(), game.undone()))
     }
 }

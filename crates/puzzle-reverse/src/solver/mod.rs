@@ -137,7 +137,7 @@ fn shorten<R: Rows>(
     let width = beam::widest(root, threads).min(4 << turn.min(20));
     let nodes = width as u64 * root.gaps as u64 * root.rows.nodes_per_flip();
     let runs = if nodes < TEAM_NODES { 1 } else { threads };
-    let (tasks, limit) = (Tasks::new(runs), best.len());
+    let (tasks, limit) = (Tasks::new(runs), best.length());
     let shortest = SpinMutex::<_>::new(&mut best.flips);
     let job = || {
         while let Some(run) = tasks.take() {
@@ -160,7 +160,7 @@ fn shorten<R: Rows>(
 
 fn report(best: &Solution, meter: &Meter<'_>) {
     let progress =
-        Progress::search(meter.spent(), Some(best.len() as u32), best.lower_bound as u32);
+        Progress::search(meter.spent(), Some(best.length() as u32), best.lower_bound as u32);
     meter.budget().report(progress);
 }
 

@@ -98,7 +98,7 @@ impl Terms {
                 }
             }
             Change::Opponent => {
-                let mut after = Player::ALL.into_iter();
+                let mut after = Player::ALL.iter().copied();
                 if let Some(current) = self.computer {
                     after.find(|&player| player == current);
                 }

@@ -194,7 +194,7 @@ impl Puzzle for Round {
                 Err(error) => desk.refuse(sentence(error)),
             },
             (Action::Retry, _) => {
-                self.begin(Game::new(self.game.dealt().clone()));
+                self.begin(Game::new(self.game.start().clone()));
                 self.greet(desk);
             }
         }
@@ -207,7 +207,7 @@ impl Puzzle for Round {
             scores.tell(self.game.is_won().then(|| self.game.move_count()), desk);
             self.scores = Some(scores);
         } else if self.is_over() && self.scores.is_none() && self.scoring.is_none() {
-            let dealt = self.game.dealt().clone();
+            let dealt = self.game.start().clone();
             self.scoring = Some(Job::start(move |control| Scores::of(&dealt, &control)));
         }
     }

@@ -24,8 +24,8 @@ impl Scores {
         let options = Options::new().control(control.clone());
         let solve = |strategy| reverse::solve(dealt, &options.clone().strategy(strategy));
         Self {
-            algorithm: solve(Strategy::Algorithmic).len(),
-            heuristic: solve(Strategy::Heuristic).len(),
+            algorithm: solve(Strategy::Algorithmic).length(),
+            heuristic: solve(Strategy::Heuristic).length(),
             best: solve(Strategy::Auto),
         }
     }
@@ -40,11 +40,11 @@ impl Scores {
         let name = self.best_name().to_lowercase();
         desk.say(format_args!(
             "Algorithm {algorithm}, heuristic {heuristic}, {name} {}.",
-            best.len()
+            best.length()
         ));
         if player == Some(best.lower_bound()) {
             desk.cheer("Nobody could do better.");
-        } else if best.len() <= MAX_SHOWN {
+        } else if best.length() <= MAX_SHOWN {
             desk.advise(format_args!("The {name}: {best}."));
         }
     }
@@ -54,7 +54,7 @@ impl Scores {
             ("You", player, GOLD),
             ("Algorithm", Some(self.algorithm), MUTED),
             ("Heuristic", Some(self.heuristic), MUTED),
-            (self.best_name(), Some(self.best.len()), GOOD),
+            (self.best_name(), Some(self.best.length()), GOOD),
         ];
         let most = rows.iter().filter_map(|row| row.1).max().unwrap_or(0).max(1);
         let (theme, width) = (surface.theme, (surface.width() - 6).min(70));

@@ -193,7 +193,7 @@ impl Cache {
     }
 
     /// Waits until no other process is building `table`. The system unlocks it if this one dies.
-    fn lock(&self, table: Table, control: &Control) -> Result<File, CacheError> {
+    fn lock(&self, table: Table, control: &Control) -> Result<Lock, CacheError> {
         let path = self.path(table, "lock")?;
         let failed = |error| CacheError::io("write", &path, error);
         self.folder().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
@@ -202,7 +202,7 @@ impl Cache {
         let mut has_waited = false;
         loop {
             match lock.try_lock() {
-                Ok(()) => return Ok(lock),
+                Ok(()) => return Ok(Lock(lock)),
                 Err(TryLockError::Error(error)) => return Err(failed(error)),
                 Err(TryLockError::WouldBlock) if control.is_stopped() => {
                     return Err(TableError::Stopped.into());
@@ -223,6 +223,15 @@ impl Cache {
         if let Some(listener) = &self.listener {
             listener(message);
         }
+    }
+}
+
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing the file would not unlock it while a child of `fork` has it open too.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
     }
 }
 

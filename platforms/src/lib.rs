@@ -1,0 +1,68 @@
+//! Seeded states and their solutions, which `scripts/check-platforms` compares between platforms.
+
+use std::error::Error;
+use std::ffi::{CString, c_char};
+
+use puzzle_core::bridgit::{Game, Player};
+use puzzle_core::cube::pocket::{self, PocketCube};
+use puzzle_core::cube::search::{Scramble, Search};
+use puzzle_core::cube::{Cube, layers};
+use puzzle_core::reverse::{Stack, Strategy};
+use puzzle_core::{Budget, Rng};
+
+type Line = Result<String, Box<dyn Error>>;
+
+/// A line for each puzzle and seed.
+///
+/// # Panics
+///
+/// If a solver fails, or its solution does not solve.
+pub fn report() -> String {
+    let lines = [0, 1, 2, 1 << 40, u64::MAX].into_iter().flat_map(|seed| {
+        [cube, pocket_cube, scramble, stack, bridgit].map(|line| line(&mut Rng::from_seed(seed)))
+    });
+    lines.map(|line| line.unwrap() + "\n").collect()
+}
+
+/// [`report`] for JavaScript, which reads it from the module's memory.
+#[allow(unsafe_code, reason = "only an unmangled function is exported")]
+#[unsafe(no_mangle)]
+pub extern "C" fn platform_report() -> *const c_char {
+    CString::new(report()).unwrap_or_default().into_raw()
+}
+
+fn cube(rng: &mut Rng) -> Line {
+    let cube = Cube::random(rng);
+    let (short, by_layers) = (Search::new().solve(&cube, Budget::new())?, layers::solve(cube));
+    assert!(cube.apply(&short).is_solved() && cube.apply(by_layers.turns()).is_solved());
+    Ok(format!("cube {cube}: {short}; {} by layers", by_layers.turns().count()))
+}
+
+fn pocket_cube(rng: &mut Rng) -> Line {
+    let cube = PocketCube::random(rng);
+    let found = pocket::Solver::new(pocket::Options::new())?.solve(cube)?;
+    assert!(cube.apply(&found[0]).is_solved());
+    Ok(format!("pocket {cube}: {:?}", found[0]))
+}
+
+fn scramble(rng: &mut Rng) -> Line {
+    Ok(format!("scramble {}", Scramble::random(rng, Budget::new())?))
+}
+
+fn stack(rng: &mut Rng) -> Line {
+    let stack = Stack::random(40, rng)?;
+    let solution = Strategy::Optimal.solve(&stack, Budget::new());
+    assert!(solution.is_optimal() && stack.apply(solution.flips())?.is_sorted());
+    Ok(format!("stack {stack}: {solution}"))
+}
+
+fn bridgit(rng: &mut Rng) -> Line {
+    let mut game = Game::default();
+    for player in [Player::Easy, Player::Perfect, Player::Easy, Player::Shannon].iter().cycle() {
+        if game.board().is_finished() {
+            break;
+        }
+        game.play(player.choose(&game, rng)?)?;
+    }
+    Ok(format!("bridgit {:?}", game.history().played()))
+}

@@ -1,0 +1,5 @@
+//! Prints the report, on a platform that has a standard output.
+
+fn main() {
+    print!("{}", puzzle_platforms::report());
+}
