@@ -99,16 +99,22 @@ pub(crate) trait Rows: Clone + Send + Sync {
     /// Becomes `parent` after `step`.
     fn flip_from(&mut self, parent: &Self, step: Step, cpu: Simd);
 
-    /// The joins of each row as masks like those of [`Cuts`], if there is vector code for that.
+    /// Whether there is vector code for [`Rows::join_masks`] and [`Rows::cuts`]. Else they are blank.
     #[inline(always)]
-    fn join_masks(&self, _cpu: Simd) -> Option<[u32; 2]> {
-        None
+    fn has_masks(_cpu: Simd) -> bool {
+        false
     }
 
-    /// All flips of one side at a glance, if there is vector code for that.
+    /// The joins of each row as masks like those of [`Cuts`].
     #[inline(always)]
-    fn cuts(&self, _side: Side, _cpu: Simd) -> Option<Cuts> {
-        None
+    fn join_masks(&self, _cpu: Simd) -> [u32; 2] {
+        [0; 2]
+    }
+
+    /// All flips of one side at a glance.
+    #[inline(always)]
+    fn cuts(&self, _side: Side, _cpu: Simd) -> Cuts {
+        Cuts::default()
     }
 
     fn key(&self) -> &Self::Key;

@@ -1,6 +1,6 @@
 use puzzle_base::Simd;
 
-use super::{Cuts, Rows, Side, Step, facing, mix};
+use super::{Rows, Side, Step, facing, mix};
 use crate::layout::Layout;
 
 /// Rows of `N` bytes, where `N` is 32, 64, 128 or 256.
@@ -44,25 +44,24 @@ impl<const N: usize> Rows for Narrow<N> {
         }
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    fn join_masks(&self, cpu: Simd) -> Option<[u32; 2]> {
-        match self.0.as_flattened().as_chunks::<32>().0 {
-            #[cfg(target_arch = "x86_64")]
-            [same, other] if cpu.has_avx2() => {
-                Some([super::avx2::joins(same, cpu), super::avx2::joins(other, cpu)])
-            }
-            _ => None,
-        }
+    fn has_masks(cpu: Simd) -> bool {
+        N == 32 && cpu.has_avx2()
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    fn cuts(&self, side: Side, cpu: Simd) -> Option<Cuts> {
+    fn join_masks(&self, cpu: Simd) -> [u32; 2] {
+        let joins = |row: &[u8; N]| super::avx2::joins(&row.as_chunks().0[0], cpu);
+        [joins(&self.0[0]), joins(&self.0[1])]
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn cuts(&self, side: Side, cpu: Simd) -> super::Cuts {
         let (values, places) = facing(&self.0, side);
-        match (values.as_chunks::<32>().0, places.as_chunks::<32>().0) {
-            #[cfg(target_arch = "x86_64")]
-            ([values], [places]) if cpu.has_avx2() => Some(super::avx2::cuts(values, places, cpu)),
-            _ => None,
-        }
+        super::avx2::cuts(&values.as_chunks().0[0], &places.as_chunks().0[0], cpu)
     }
 
     fn key(&self) -> &[u8; N] {

@@ -18,8 +18,31 @@ impl Branch {
 
     /// The same branch with a flip of `count` more.
     #[inline(always)]
-    pub(super) fn flipping(self, count: usize) -> Self {
-        Self(self.0 + count as u32)
+    pub(super) fn flipping(self, count: u32) -> Self {
+        Self(self.0.wrapping_add(count))
+    }
+
+    /// The same branch with `waste` less slack.
+    #[inline(always)]
+    pub(super) fn wasting(self, waste: u32) -> Self {
+        Self(self.0.wrapping_sub(waste << 22))
+    }
+
+    #[inline(always)]
+    pub(super) fn without_flip(self) -> Self {
+        Self(self.0 & !0x7fff)
+    }
+
+    /// A flip of nothing from `parent`, which is the stack that this branch led to.
+    #[inline(always)]
+    pub(super) fn stem(self, parent: usize, side: Side) -> Self {
+        Self(self.0 >> 22 << 22 | (parent as u32) << 16 | (side as u32) << 15)
+    }
+
+    /// This branch, or else a blank one.
+    #[inline(always)]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self(self.0 & u32::from(condition).wrapping_neg())
     }
 
     #[inline(always)]

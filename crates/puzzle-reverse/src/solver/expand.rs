@@ -4,61 +4,21 @@
 //! where most nodes are. Each pass over the batch is short and has next to no branches, so that the
 //! CPU works on several stacks at once.
 
-use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use puzzle_base::Simd;
 
+use super::batch::{Batch, Each, Open};
 use super::bound::Runs;
 use super::branch::Branch;
+use super::joins::Joins;
 use super::seen::Seen;
 use super::walk::Level;
-use super::wastes;
-use crate::layout::Layout;
-use crate::rows::{Rows, Side, Step};
+use super::wastes::{self, Wastes};
+use crate::rows::{Rows, Side};
 
 /// With less slack than this, a stack is searched sooner than it is looked up or its islands found.
 const AMPLE_SLACK: usize = 3;
-
-/// The joins on the side of a stack that has fewer. A search that grows there fails soonest.
-#[derive(Clone, Copy, Default)]
-struct Joins {
-    /// Only the first `count` are joins, but all are on that side.
-    branches: [Branch; 2],
-    count: u8,
-}
-
-impl Joins {
-    #[inline(always)]
-    fn of(rows: &impl Rows, parent: usize, slack: usize, cpu: Simd) -> Self {
-        let (changes, [first, last], count) = if let Some([same, other]) = rows.join_masks(cpu) {
-            let changes = other.count_ones() < same.count_ones();
-            let mask = select_unpredictable(changes, other, same);
-            let flips = [mask.trailing_zeros() + 1, u32::BITS - mask.leading_zeros()];
-            (changes, flips.map(|flip| flip as usize), mask.count_ones() as u8)
-        } else {
-            let (same, other) =
-                (rows.side(Side::Same).approaches(), rows.side(Side::Other).approaches());
-            let count = |[(_, one), (_, two)]: [(usize, bool); 2]| u8::from(one) + u8::from(two);
-            let changes = count(other) < count(same);
-            let pick = |index: usize| select_unpredictable(changes, other[index].0, same[index].0);
-            let is_join = select_unpredictable(changes, other[0].1, same[0].1);
-            let (count, one) =
-                (count(same).min(count(other)), select_unpredictable(is_join, pick(0), pick(1)));
-            // Two joins come in the order that the masks give.
-            let two = select_unpredictable(count == 2, pick(1), one);
-            (changes, [one.min(two), one.max(two)], count)
-        };
-        let side = select_unpredictable(changes, Side::Other, Side::Same);
-        let stem = Branch::new(parent, side, 0, slack);
-        Self { branches: [stem.flipping(first), stem.flipping(last)], count }
-    }
-
-    #[inline(always)]
-    fn side(self) -> Side {
-        self.branches[0].step().side
-    }
-}
 
 /// How to search one batch.
 pub(super) struct Rule<'a, R: Rows> {
@@ -70,71 +30,65 @@ pub(super) struct Rule<'a, R: Rows> {
     pub(super) seen: Option<&'a Seen<R>>,
 }
 
-/// Scratch space, with an entry for each stack of a batch.
+/// Scratch space for one batch.
 pub(super) struct Expander {
-    joins: [Joins; Branch::PARENTS],
-    with_slack: [u8; Branch::PARENTS],
-    wastes: [wastes::Masks; Branch::PARENTS],
-    packed: [Branch; 2 * Branch::PARENTS + 1],
+    joins: Joins,
+    /// The stacks that may waste.
+    listed: Each<u8>,
+    wastes: Wastes,
     runs: Runs,
 }
 
 impl Expander {
     pub(super) fn new() -> Self {
-        Self {
-            joins: [Joins::default(); _],
-            with_slack: [0; _],
-            wastes: [wastes::Masks::default(); _],
-            packed: [Branch::default(); _],
-            runs: Runs::default(),
-        }
+        Self { joins: Joins::new(), listed: [0; _], wastes: Wastes::new(), runs: Runs::default() }
     }
 
-    /// Makes the `stacks` that `taken` leads to from `parents`, and opens their joins alone.
-    ///
-    /// It is [`Self::expand`] for a batch that can waste nothing, in one pass.
-    #[inline(always)]
-    pub(super) fn join<R: Rows>(
-        &mut self,
-        parents: &[R],
-        Level { stacks, taken, open }: &mut Level<R>,
-        cpu: Simd,
-    ) -> u64 {
-        let mut found = 0;
-        for (index, (rows, branch)) in (0..Branch::PARENTS).zip(stacks.iter_mut().zip(&*taken)) {
-            rows.flip_from(&parents[branch.parent()], branch.step(), cpu);
-            let joins = Joins::of(rows, index, branch.slack(), cpu);
-            self.packed[found % (2 * Branch::PARENTS)..][..2].copy_from_slice(&joins.branches);
-            found += usize::from(joins.count);
-        }
-        open.extend_from_slice(&self.packed[..found]);
-        taken.len() as u64 * stacks[0].nodes_per_flip()
-    }
-
-    /// Opens the branches from `stacks`, which `taken` led to, joins last. Gives the nodes spent.
+    /// Makes the stacks of a level from those `above`, and opens their branches, joins last.
+    /// Gives the nodes spent.
     #[inline(always)]
     pub(super) fn expand<R: Rows>(
         &mut self,
         rule: &Rule<'_, R>,
-        stacks: &[R],
-        taken: &[Branch],
-        open: &mut Vec<Branch>,
+        above: &[R],
+        Level { stacks, taken, open }: &mut Level<R>,
     ) -> u64 {
-        let cpu = rule.cpu;
-        for (parent, ((joins, rows), branch)) in
-            self.joins.iter_mut().zip(stacks).zip(taken).enumerate()
-        {
-            *joins = Joins::of(rows, parent, branch.slack(), cpu);
-        }
+        self.joins.find(above, taken, stacks, rule.cpu);
         let mut nodes = taken.len() as u64 * stacks[0].nodes_per_flip();
-        nodes += self.open_wastes(rule, stacks, taken, open);
-        let mut found = 0;
-        for joins in &self.joins[..taken.len()] {
-            self.packed[found % (2 * Branch::PARENTS)..][..2].copy_from_slice(&joins.branches);
-            found += usize::from(joins.count);
+        if taken.most_slack() >= rule.least_slack {
+            let listed = self.list(rule, stacks, taken, &mut nodes);
+            self.open_wastes(rule, stacks, taken, listed, open);
+            nodes += listed as u64 * R::nodes_per_survey(rule.size);
         }
-        open.extend_from_slice(&self.packed[..found]);
+        self.joins.append_to(open, taken.len());
         nodes
+    }
+
+    /// Lists the stacks that may waste, and counts them. Those not worth searching lose their joins.
+    #[inline(always)]
+    fn list<R: Rows>(
+        &mut self,
+        rule: &Rule<'_, R>,
+        stacks: &[R],
+        taken: &Batch,
+        nodes: &mut u64,
+    ) -> usize {
+        let seen = if taken.most_slack() >= AMPLE_SLACK { rule.seen } else { None };
+        let mut listed = 0;
+        for (parent, branch) in taken.iter().enumerate() {
+            if let Some(seen) = seen
+                && branch.slack() >= AMPLE_SLACK
+            {
+                *nodes += rule.size as u64;
+                if !self.is_worth_searching(&stacks[parent], rule.size, branch.slack(), seen) {
+                    self.joins.keep_if(parent, false);
+                    continue;
+                }
+            }
+            self.listed[listed % Branch::PARENTS] = parent as u8;
+            listed += usize::from(branch.slack() >= rule.least_slack);
+        }
+        listed
     }
 
     /// Opens the flips that waste, and drops the joins of the stacks that have no hope.
@@ -143,64 +97,42 @@ impl Expander {
         &mut self,
         rule: &Rule<'_, R>,
         stacks: &[R],
-        taken: &[Branch],
-        open: &mut Vec<Branch>,
-    ) -> u64 {
-        let (mut listed, mut nodes) = (0, 0);
-        for (parent, (rows, branch)) in stacks.iter().zip(taken).enumerate() {
-            if branch.slack() >= AMPLE_SLACK
-                && let Some(seen) = rule.seen
-            {
-                nodes += rule.size as u64;
-                if !self.is_worth_searching(rows, rule.size, branch.slack(), seen) {
-                    self.joins[parent].count = 0;
-                    continue;
-                }
-            }
-            self.with_slack[listed % Branch::PARENTS] = parent as u8;
-            listed += usize::from(branch.slack() >= rule.least_slack);
-        }
+        taken: &Batch,
+        listed: usize,
+        open: &mut Open,
+    ) {
         let parents =
-            self.with_slack[..listed].iter().map(|&parent| usize::from(parent) % Branch::PARENTS);
+            self.listed[..listed].iter().map(|&parent| usize::from(parent) % Branch::PARENTS);
         // To take the last flip back would be no shortest solution.
-        let barred = |parent: usize, side| {
-            let last = taken[parent].step();
-            select_unpredictable(side == Side::Same, Step::count(last), 0)
-        };
+        let barred =
+            |last: Branch, side| select_unpredictable(side == Side::Same, last.step().count(), 0);
 
-        if stacks[0].cuts(Side::Same, rule.cpu).is_some() {
-            for (masks, parent) in self.wastes.iter_mut().zip(parents.clone()) {
-                let (joins, slack) = (self.joins[parent], taken[parent].slack());
-                let cuts = stacks[parent].cuts(joins.side(), rule.cpu).unwrap_or_default();
-                let (locked, barred) = (joins.count == 0, barred(parent, joins.side()));
-                // The commonest case gets a copy of the code that is much shorter.
-                *masks = match slack {
-                    1 => wastes::from_cuts(cuts, 1, locked, barred),
-                    _ => wastes::from_cuts(cuts, slack, locked, barred),
-                };
+        if R::has_masks(rule.cpu) {
+            for (index, parent) in (0..Branch::PARENTS).zip(parents.clone()) {
+                let (last, side) = (taken.padded[parent], self.joins.side(parent));
+                let barred = last.stem(parent, side).flipping(barred(last, side) as u32);
+                let cuts = stacks[parent].cuts(side, rule.cpu);
+                self.wastes.note(index, cuts, self.joins.is_locked(parent), barred);
             }
-            for (masks, parent) in self.wastes.iter().zip(parents) {
-                let (side, slack) = (self.joins[parent].side(), taken[parent].slack());
-                self.joins[parent].count *= u8::from(masks.has_hope);
-                masks.append_to(open, |count, waste| {
-                    Branch::new(parent, side, count, slack.wrapping_sub(waste))
-                });
+            self.wastes.choose(listed);
+            for (index, parent) in (0..Branch::PARENTS).zip(parents) {
+                self.joins.keep_if(parent, self.wastes.has_hope(index));
             }
+            self.wastes.append_to(open, listed);
         } else {
             for parent in parents {
-                let (joins, slack) = (&mut self.joins[parent], taken[parent].slack());
-                let (side, row) = (joins.side(), stacks[parent].side(joins.side()));
+                let (last, side) = (taken[parent], self.joins.side(parent));
+                let (row, slack) = (stacks[parent].side(side), last.slack());
                 self.runs.survey(row, rule.size);
                 let push = |count, waste| {
-                    if count != barred(parent, side) {
+                    if count != barred(last, side) {
                         open.push(Branch::new(parent, side, count, slack - waste));
                     }
                 };
-                joins.count *=
-                    u8::from(wastes::from_runs(row, &self.runs, slack, joins.count == 0, push));
+                let locked = self.joins.is_locked(parent);
+                self.joins.keep_if(parent, wastes::from_runs(row, &self.runs, slack, locked, push));
             }
         }
-        nodes + listed as u64 * R::nodes_per_survey(rule.size)
     }
 
     fn is_worth_searching<R: Rows>(

@@ -1,10 +1,12 @@
 //! The solvers. A [`beam`] search lowers the best length and a [`proof`] raises the lower bound, in
 //! turns that grow longer, until the two meet or the budget ends.
 
+mod batch;
 mod beam;
 mod bound;
 mod branch;
 mod expand;
+mod joins;
 mod proof;
 mod seen;
 mod walk;

@@ -3,10 +3,12 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::slice;
 
 use puzzle_base::{Meter, Simd};
 
 use super::Root;
+use super::batch::{Batch, Open};
 use super::branch::Branch;
 use super::expand::{Expander, Rule};
 use super::seen::Seen;
@@ -34,10 +36,8 @@ pub(super) enum Pace {
 /// The stacks at one depth that are being explored.
 pub(super) struct Level<R> {
     pub(super) stacks: Vec<R>,
-    /// How each of them was reached.
-    pub(super) taken: Vec<Branch>,
-    /// The branches from them that wait, the most promising last.
-    pub(super) open: Vec<Branch>,
+    pub(super) taken: Batch,
+    pub(super) open: Open,
 }
 
 pub(super) struct Walker<'a, R> {
@@ -65,22 +65,22 @@ impl<'a, R: Rows> Walker<'a, R> {
     pub(super) fn begin(&mut self, task: &Task, length: usize, seen: &Seen<R>) {
         self.levels.resize_with(length + 1, || Level {
             stacks: vec![self.root.rows.clone()],
-            taken: Vec::new(),
-            open: Vec::new(),
+            taken: Batch::of(Branch::default()),
+            open: Open::default(),
         });
         (self.depth, self.pace) = (0, task.pace);
         let branch = |step: &Step| Branch::new(0, step.side, step.count(), task.slack);
         let Some((last, earlier)) = task.path.split_last() else {
-            self.levels[0].taken = vec![Branch::new(0, Side::Same, 0, task.slack)];
-            let rule = self.rule(seen, self.root.cpu);
-            let Level { stacks, taken, open } = &mut self.levels[0];
-            self.expander.expand(&rule, stacks, taken, open);
+            // A flip of one leaves the root as it is.
+            self.levels[0].taken = Batch::of(Branch::new(0, Side::Same, 1, task.slack));
+            self.expand(seen, self.root.cpu);
             return;
         };
         for step in earlier {
             self.levels[self.depth].open.push(branch(step));
             self.descend();
-            self.make_stacks(self.root.cpu);
+            let (upper, lower) = self.levels.split_at_mut(self.depth);
+            lower[0].stacks[0].flip_from(&upper[self.depth - 1].stacks[0], *step, self.root.cpu);
         }
         self.levels[self.depth].open.push(branch(last));
     }
@@ -142,10 +142,7 @@ impl<'a, R: Rows> Walker<'a, R> {
     fn descend(&mut self) {
         let (upper, lower) = self.levels.split_at_mut(self.depth + 1);
         let (above, level) = (&mut upper[self.depth], &mut lower[0]);
-        let rest = above.open.len().saturating_sub(R::BATCH);
-        level.taken.clear();
-        level.taken.extend_from_slice(&above.open[rest..]);
-        above.open.truncate(rest);
+        above.open.take(R::BATCH, &mut level.taken);
         if level.stacks.len() < level.taken.len() {
             level.stacks.resize(R::BATCH.min(4 * level.taken.len()), self.root.rows.clone());
         }
@@ -153,24 +150,11 @@ impl<'a, R: Rows> Walker<'a, R> {
     }
 
     #[inline(always)]
-    fn make_stacks(&mut self, cpu: Simd) {
-        let (upper, lower) = self.levels.split_at_mut(self.depth);
-        let (parents, level) = (&upper[self.depth - 1].stacks[..], &mut lower[0]);
-        for (stack, branch) in level.stacks.iter_mut().zip(&level.taken) {
-            stack.flip_from(&parents[branch.parent()], branch.step(), cpu);
-        }
-    }
-
-    #[inline(always)]
     fn expand(&mut self, seen: &Seen<R>, cpu: Simd) -> u64 {
         let rule = self.rule(seen, cpu);
-        if Branch::most_slack(&self.levels[self.depth].taken) < rule.least_slack {
-            let (upper, lower) = self.levels.split_at_mut(self.depth);
-            return self.expander.join(&upper[self.depth - 1].stacks, &mut lower[0], cpu);
-        }
-        self.make_stacks(cpu);
-        let Level { stacks, taken, open } = &mut self.levels[self.depth];
-        self.expander.expand(&rule, stacks, taken, open)
+        let (upper, lower) = self.levels.split_at_mut(self.depth);
+        let above = upper.last().map_or(slice::from_ref(&self.root.rows), |level| &level.stacks);
+        self.expander.expand(&rule, above, &mut lower[0])
     }
 
     #[inline(always)]

@@ -1,12 +1,13 @@
 //! The flips that waste, as far as a stack's slack and its knots allow.
 //!
-//! [`from_runs`] serves any stack. [`from_cuts`] gives the same flips in the same order, from the
+//! [`from_runs`] serves any stack. [`Wastes`] gives the same flips in the same order, from the
 //! bit masks that vector code makes of a small one.
 
-use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
+use super::batch::{Each, Open, groups};
 use super::bound::{Runs, knot_waste};
+use super::branch::Branch;
 use crate::layout::{Layout, consecutive};
 use crate::rows::Cuts;
 
@@ -47,60 +48,108 @@ pub(super) fn from_runs(
     true
 }
 
-/// Bit `i` is for the flip of `i + 1`.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Masks {
-    flips: u32,
+/// The wastes of the stacks of a batch, worked out across them.
+pub(super) struct Wastes {
+    /// The fields of [`Cuts`].
+    cuts: [Each<u32>; 4],
+    locks: Each<u32>,
+    /// The flip that each stack may not make, or one of 0, with all its slack.
+    barred: Each<Branch>,
+    /// Bit `i` is for the flip of `i + 1`.
+    flips: Each<u32>,
     /// Those that waste 2.
-    splitting: u32,
-    pub(super) has_hope: bool,
+    splitting: Each<u32>,
+    hopes: Each<u32>,
 }
 
-impl Masks {
-    /// Appends what `make` makes of each flip and its waste.
+impl Wastes {
+    pub(super) fn new() -> Self {
+        let (blank, barred) = ([0; _], [Branch::default(); _]);
+        Self {
+            cuts: [blank; 4],
+            locks: blank,
+            barred,
+            flips: blank,
+            splitting: blank,
+            hopes: blank,
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn append_to<T: Copy>(self, list: &mut Vec<T>, make: impl Fn(usize, usize) -> T) {
-        let (mut flips, end) = (self.flips, list.len() + self.flips.count_ones() as usize);
-        let mut next = || {
-            let bit = flips.trailing_zeros();
-            flips &= flips.wrapping_sub(1);
-            make(bit as usize + 1, 1 + (self.splitting.wrapping_shr(bit) & 1) as usize)
-        };
-        // Most stacks have no more than four, and a few too many cost less than a wrong guess.
-        loop {
-            list.extend_from_slice(&[next(), next(), next(), next()]);
-            if list.len() >= end {
-                break list.truncate(end);
+    pub(super) fn note(&mut self, index: usize, cuts: Cuts, locked: bool, barred: Branch) {
+        let Cuts { gaps, front_apart, unlocked, ties } = cuts;
+        for (field, mask) in self.cuts.iter_mut().zip([gaps, front_apart, unlocked, ties]) {
+            field[index] = mask;
+        }
+        (self.locks[index], self.barred[index]) = (locked.into(), barred);
+    }
+
+    /// Picks the flips of the first `stacks` that were noted.
+    #[inline(always)]
+    pub(super) fn choose(&mut self, stacks: usize) {
+        for group in groups(stacks) {
+            for index in group {
+                self.choose_one(index);
             }
         }
     }
-}
 
-/// It leaves out the flip of `barred`, if that is not 0.
-#[inline(always)]
-pub(super) fn from_cuts(cuts: Cuts, slack: usize, locked: bool, barred: usize) -> Masks {
-    let Cuts { gaps, front_apart, unlocked, ties } = cuts;
-    // A carry runs from the start of each marked run to the gap at its end.
-    let gap_after = |starts: u32| starts.wrapping_add(!gaps) & gaps;
-    let middles = gap_after(ties) << 1 & ties;
-    let knots = middles.count_ones() as usize;
-    let has_hope = knot_waste(knots, locked) <= slack;
+    #[inline(always)]
+    pub(super) fn has_hope(&self, index: usize) -> bool {
+        self.hopes[index] != 0
+    }
 
-    // A flip scores for each knot that it undoes, and for leaving no lock.
-    let (before, after) = (middles >> 1 | !gaps, gap_after(middles) | !gaps);
-    let only_if = |condition, mask| select_unpredictable(condition, mask, 0);
-    let leaving = |left: usize, head_start: usize| {
-        let spare = 2 * left + head_start;
-        let scoring = only_if(knots < spare, u32::MAX)
-            | only_if(knots <= spare, before | after | unlocked)
-            | only_if(knots <= spare + 1, before & after | (before | after) & unlocked)
-            | only_if(knots <= spare + 2, before & after & unlocked);
-        scoring & (unlocked | only_if(left > 0, u32::MAX))
-    };
-    let neutral = !(gaps ^ front_apart) & leaving(slack - 1, 0);
-    let splitting = only_if(slack > 1, !gaps & front_apart & leaving(slack.saturating_sub(2), 1));
+    #[inline(always)]
+    pub(super) fn append_to(&self, open: &mut Open, stacks: usize) {
+        for index in 0..stacks.min(Branch::PARENTS) {
+            let (mut flips, splitting) = (self.flips[index], self.splitting[index]);
+            let stem = self.barred[index].without_flip().wasting(1).flipping(1);
+            let count = flips.count_ones() as usize;
+            open.append(32, |slots| {
+                // Most stacks have no more than four, and a few too many cost less than a wrong guess.
+                for four in slots.chunks_exact_mut(4) {
+                    for slot in four {
+                        let bit = flips.trailing_zeros();
+                        *slot = stem.flipping(bit).wasting(splitting.wrapping_shr(bit) & 1);
+                        flips &= flips.wrapping_sub(1);
+                    }
+                    if flips == 0 {
+                        break;
+                    }
+                }
+                count
+            });
+        }
+    }
 
-    let unsorted = u32::MAX.unbounded_shr(gaps.leading_zeros());
-    let allowed = unsorted & !1 & !(1 << barred >> 1);
-    Masks { flips: only_if(has_hope, (neutral | splitting) & allowed), splitting, has_hope }
+    #[inline(always)]
+    fn choose_one(&mut self, index: usize) {
+        let [gaps, front_apart, unlocked, ties] = self.cuts.each_ref().map(|field| field[index]);
+        let (slack, barred) =
+            (self.barred[index].slack() as i32, self.barred[index].step().count());
+        // A carry runs from the start of each marked run to the gap at its end.
+        let gap_after = |starts: u32| starts.wrapping_add(!gaps) & gaps;
+        let middles = gap_after(ties) << 1 & ties;
+        // How many knots and locks there are beyond those that all the slack can undo.
+        let excess = middles.count_ones() as i32 - 2 * slack;
+        let has_hope = excess + self.locks[index] as i32 <= 0;
+
+        // A flip scores for each knot that it undoes, and for leaving no lock.
+        let (before, after) = (middles >> 1 | !gaps, gap_after(middles) | !gaps);
+        let only_if = |condition, mask| select_unpredictable(condition, mask, 0);
+        let leaving = |left: i32, excess: i32| {
+            let scoring = only_if(excess < 0, u32::MAX)
+                | only_if(excess <= 0, before | after | unlocked)
+                | only_if(excess <= 1, before & after | (before | after) & unlocked)
+                | only_if(excess <= 2, before & after & unlocked);
+            scoring & (unlocked | only_if(left > 0, u32::MAX))
+        };
+        let neutral = !(gaps ^ front_apart) & leaving(slack - 1, excess + 2);
+        let splitting = only_if(slack > 1, !gaps & front_apart & leaving(slack - 2, excess + 3));
+
+        let unsorted = [1, 2, 4, 8, 16].into_iter().fold(gaps, |mask, shift| mask | mask >> shift);
+        let allowed = unsorted & !1 & !(1 << (barred % 32) >> 1);
+        self.flips[index] = only_if(has_hope, (neutral | splitting) & allowed);
+        (self.splitting[index], self.hopes[index]) = (splitting, has_hope.into());
+    }
 }
