@@ -69,15 +69,25 @@ fn wide(child: &mut Wide, parent: &Wide, step: Step) {
 fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step) {
     let (values, places) = facing(&parent.0, step.side);
     let count = step.count() % N;
+    if N == 32 {
+        let rows = child.0.as_flattened_mut().as_chunks_mut().0;
+        let Flip { own_lane, other_lane, last_place } = &FLIPS[count];
+        let (values, places) = (load(&values.as_chunks().0[0]), load(&places.as_chunks().0[0]));
+        let swapped = _mm256_permute2x128_si256::<0x01>(values, values);
+        let halves = (
+            _mm256_shuffle_epi8(values, load(own_lane)),
+            _mm256_shuffle_epi8(swapped, load(other_lane)),
+        );
+        store(&mut rows[0], _mm256_or_si256(halves.0, halves.1));
+        // Negative, with the high bit that picks the old place, past the end of the flip.
+        let mirrored = _mm256_sub_epi8(load(last_place), places);
+        return store(&mut rows[1], _mm256_blendv_epi8(mirrored, places, mirrored));
+    }
     let counts = _mm256_set1_epi8(count as i8);
     let (zero, minus_one) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
     let in_lane = load(&core::array::from_fn(|cell| cell as u8 % 16));
 
     for (index, old) in values.as_chunks().0.iter().enumerate() {
-        if N == 32 {
-            store(&mut child.0[0].as_chunks_mut().0[index], reversed_front(old, count));
-            break;
-        }
         // A shuffle stays within 16 bytes, so each lane loads the window that it takes from.
         let first = 32 * index;
         let window = |end: usize| &values[count.saturating_sub(end).min(N - 16)..][..16];
@@ -100,33 +110,31 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
     }
 }
 
-/// For each flip of a row of 32, what each cell takes from its own lane and from the other one.
-#[repr(align(64))]
-struct Shuffles([[[u8; 32]; 2]; 32]);
+/// A flip of a row of 32.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Flip {
+    /// What each cell takes from its own lane, and from the other one.
+    own_lane: [u8; 32],
+    other_lane: [u8; 32],
+    last_place: [u8; 32],
+}
 
-static SHUFFLES: Shuffles = {
-    const NOTHING: u8 = 0x80;
-    let mut shuffles = [[[NOTHING; 32]; 2]; 32];
+static FLIPS: [Flip; 32] = {
+    const NOTHING: [u8; 32] = [0x80; 32];
+    let mut flips = [Flip { own_lane: NOTHING, other_lane: NOTHING, last_place: [0; 32] }; 32];
     let mut index = 0;
     while index < 32 * 32 {
         let (count, cell) = (index / 32, index % 32);
+        let flip = &mut flips[count];
         let source = if cell < count { count - 1 - cell } else { cell };
-        shuffles[count][(source ^ cell) / 16][cell] = source as u8 % 16;
+        let lane = if source / 16 == cell / 16 { &mut flip.own_lane } else { &mut flip.other_lane };
+        lane[cell] = source as u8 % 16;
+        flip.last_place[cell] = (count as u8).wrapping_sub(1);
         index += 1;
     }
-    Shuffles(shuffles)
+    flips
 };
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn reversed_front(values: &[u8; 32], count: usize) -> __m256i {
-    let ([own, other], values) = (&SHUFFLES.0[count % 32], load(values));
-    let swapped = _mm256_permute2x128_si256::<0x01>(values, values);
-    _mm256_or_si256(
-        _mm256_shuffle_epi8(values, load(own)),
-        _mm256_shuffle_epi8(swapped, load(other)),
-    )
-}
 
 /// Each cell's successor. The last is followed by a value that is far from any number.
 #[inline]

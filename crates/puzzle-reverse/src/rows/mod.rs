@@ -140,7 +140,7 @@ pub(crate) trait Rows: Clone + Send + Sync {
 /// The row of `side`, and the row that gives the places of its values.
 #[inline(always)]
 fn facing<T>(rows: &[T; 2], side: Side) -> (&T, &T) {
-    (&rows[side as usize], &rows[1 - side as usize])
+    (&rows[side as usize], &rows[side as usize ^ 1])
 }
 
 #[inline(always)]

@@ -8,11 +8,10 @@ use super::branch::Branch;
 /// An entry for each stack of a batch.
 pub(super) type Each<T> = [T; Branch::PARENTS];
 
-/// The first `count` entries and a few more, in groups that the compiler turns into vector code.
+/// The first `count` entries and a few more, so that a loop over them is all vector code.
 #[inline(always)]
-pub(super) fn groups(count: usize) -> impl Iterator<Item = Range<usize>> {
-    const LANES: usize = 8;
-    (0..count.min(Branch::PARENTS).div_ceil(LANES)).map(|group| group * LANES..(group + 1) * LANES)
+pub(super) fn padded(count: usize) -> Range<usize> {
+    0..count.min(Branch::PARENTS).div_ceil(8) * 8
 }
 
 /// The branches that led to the stacks of one batch.

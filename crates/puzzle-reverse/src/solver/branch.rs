@@ -46,13 +46,18 @@ impl Branch {
     }
 
     #[inline(always)]
+    pub(super) fn has_slack(self, least: usize) -> bool {
+        u64::from(self.0) >= (least as u64) << 22
+    }
+
+    #[inline(always)]
     pub(super) fn most_slack(branches: &[Self]) -> usize {
         Self(branches.iter().fold(0, |most, branch| branch.0.max(most))).slack()
     }
 
     #[inline(always)]
     pub(super) fn step(self) -> Step {
-        let side = core::hint::select_unpredictable(self.0 & 1 << 15 == 0, Side::Same, Side::Other);
+        let side = if self.0 >> 15 & 1 == 0 { Side::Same } else { Side::Other };
         Step::new(side, self.0 as usize & 0x7fff)
     }
 

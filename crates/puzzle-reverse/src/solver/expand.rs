@@ -8,7 +8,7 @@ use core::hint::select_unpredictable;
 
 use puzzle_base::Simd;
 
-use super::batch::{Batch, Each, Open};
+use super::batch::{Batch, Each, Open, padded};
 use super::bound::Runs;
 use super::branch::Branch;
 use super::joins::Joins;
@@ -24,7 +24,7 @@ const AMPLE_SLACK: usize = 3;
 pub(super) struct Rule<'a, R: Rows> {
     pub(super) size: usize,
     pub(super) cpu: Simd,
-    /// A stack with less slack than this only joins.
+    /// A stack with less slack than this only joins. It is at least 1.
     pub(super) least_slack: usize,
     /// Only a search that tries every waste may note a stack as seen.
     pub(super) seen: Option<&'a Seen<R>>,
@@ -55,8 +55,14 @@ impl Expander {
     ) -> u64 {
         self.joins.find(above, taken, stacks, rule.cpu);
         let mut nodes = taken.len() as u64 * stacks[0].nodes_per_flip();
-        if taken.most_slack() >= rule.least_slack {
-            let listed = self.list(rule, stacks, taken, &mut nodes);
+        let most_slack = taken.most_slack();
+        if most_slack >= rule.least_slack {
+            if most_slack >= AMPLE_SLACK
+                && let Some(seen) = rule.seen
+            {
+                nodes += self.sift(seen, rule.size, stacks, taken);
+            }
+            let listed = self.list(rule.least_slack, taken);
             self.open_wastes(rule, stacks, taken, listed, open);
             nodes += listed as u64 * R::nodes_per_survey(rule.size);
         }
@@ -64,29 +70,37 @@ impl Expander {
         nodes
     }
 
-    /// Lists the stacks that may waste, and counts them. Those not worth searching lose their joins.
-    #[inline(always)]
-    fn list<R: Rows>(
+    /// Drops the stacks that have too many islands or were seen before. Gives the nodes spent.
+    fn sift<R: Rows>(
         &mut self,
-        rule: &Rule<'_, R>,
+        seen: &Seen<R>,
+        size: usize,
         stacks: &[R],
-        taken: &Batch,
-        nodes: &mut u64,
-    ) -> usize {
-        let seen = if taken.most_slack() >= AMPLE_SLACK { rule.seen } else { None };
-        let mut listed = 0;
-        for (parent, branch) in taken.iter().enumerate() {
-            if let Some(seen) = seen
-                && branch.slack() >= AMPLE_SLACK
-            {
-                *nodes += rule.size as u64;
-                if !self.is_worth_searching(&stacks[parent], rule.size, branch.slack(), seen) {
+        taken: &mut Batch,
+    ) -> u64 {
+        let mut nodes = 0;
+        for (parent, branch) in taken.padded.iter_mut().enumerate() {
+            if branch.slack() >= AMPLE_SLACK {
+                let (rows, slack) = (&stacks[parent], branch.slack());
+                let row = rows.side(Side::Same);
+                self.runs.survey(row, size);
+                nodes += size as u64;
+                if self.runs.islands(row) > slack || !seen.insert(rows, slack as u16) {
+                    *branch = branch.wasting(slack as u32);
                     self.joins.keep_if(parent, false);
-                    continue;
                 }
             }
+        }
+        nodes
+    }
+
+    /// Lists the stacks that may waste, and counts them.
+    #[inline(always)]
+    fn list(&mut self, least_slack: usize, taken: &Batch) -> usize {
+        let mut listed = 0;
+        for parent in padded(taken.len()) {
             self.listed[listed % Branch::PARENTS] = parent as u8;
-            listed += usize::from(branch.slack() >= rule.least_slack);
+            listed += usize::from(taken.padded[parent].has_slack(least_slack));
         }
         listed
     }
@@ -133,17 +147,5 @@ impl Expander {
                 self.joins.keep_if(parent, wastes::from_runs(row, &self.runs, slack, locked, push));
             }
         }
-    }
-
-    fn is_worth_searching<R: Rows>(
-        &mut self,
-        rows: &R,
-        size: usize,
-        slack: usize,
-        seen: &Seen<R>,
-    ) -> bool {
-        let row = rows.side(Side::Same);
-        self.runs.survey(row, size);
-        self.runs.islands(row) <= slack && seen.insert(rows, slack as u16)
     }
 }

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use puzzle_base::Simd;
 
-use super::batch::{Batch, Each, Open, groups};
+use super::batch::{Batch, Each, Open, padded};
 use super::branch::Branch;
 use crate::layout::Layout;
 use crate::rows::{Rows, Side};
@@ -44,10 +44,8 @@ impl Joins {
         }
         // A copy, which the compiler knows that the loop does not write to.
         let lasts = taken.padded;
-        for group in groups(taken.len()) {
-            for parent in group {
-                self.read_masks(parent, lasts[parent]);
-            }
+        for parent in padded(taken.len()) {
+            self.read_masks(parent, lasts[parent]);
         }
     }
 

@@ -101,7 +101,8 @@ fn improve<R: Rows>(
     let share = match root.gaps {
         _ if root.gaps > HOPEFUL_GAPS && meter.budget().is_limited() => 1,
         _ if strategy == Strategy::Search => 16,
-        _ => 512,
+        _ if meter.budget().is_limited() => 512,
+        _ => 2048,
     };
     let mut proof = Proof::new(root, best.lower_bound);
     for turn in 0.. {

@@ -5,9 +5,10 @@
 
 use core::hint::select_unpredictable;
 
-use super::batch::{Each, Open, groups};
+use super::batch::{Each, Open, padded};
 use super::bound::{Runs, knot_waste};
 use super::branch::Branch;
+use super::joins::flip_of;
 use crate::layout::{Layout, consecutive};
 use crate::rows::Cuts;
 
@@ -48,6 +49,9 @@ pub(super) fn from_runs(
     true
 }
 
+/// Most stacks have no more wastes than this, and a few too many cost less than a wrong guess.
+const USUAL: usize = 4;
+
 /// The wastes of the stacks of a batch, worked out across them.
 pub(super) struct Wastes {
     /// The fields of [`Cuts`].
@@ -55,9 +59,12 @@ pub(super) struct Wastes {
     locks: Each<u32>,
     /// The flip that each stack may not make, or one of 0, with all its slack.
     barred: Each<Branch>,
-    /// Bit `i` is for the flip of `i + 1`.
-    flips: Each<u32>,
-    /// Those that waste 2.
+    /// The first few wastes, and how many of those are real.
+    firsts: [Each<Branch>; USUAL],
+    counts: Each<u32>,
+    /// The others. Bit `i` is for the flip of `i + 1`.
+    rest: Each<u32>,
+    /// The flips that waste 2.
     splitting: Each<u32>,
     hopes: Each<u32>,
 }
@@ -69,7 +76,9 @@ impl Wastes {
             cuts: [blank; 4],
             locks: blank,
             barred,
-            flips: blank,
+            firsts: [barred; _],
+            counts: blank,
+            rest: blank,
             splitting: blank,
             hopes: blank,
         }
@@ -87,10 +96,8 @@ impl Wastes {
     /// Picks the flips of the first `stacks` that were noted.
     #[inline(always)]
     pub(super) fn choose(&mut self, stacks: usize) {
-        for group in groups(stacks) {
-            for index in group {
-                self.choose_one(index);
-            }
+        for index in padded(stacks) {
+            self.choose_one(index);
         }
     }
 
@@ -101,25 +108,28 @@ impl Wastes {
 
     #[inline(always)]
     pub(super) fn append_to(&self, open: &mut Open, stacks: usize) {
-        for index in 0..stacks.min(Branch::PARENTS) {
-            let (mut flips, splitting) = (self.flips[index], self.splitting[index]);
-            let stem = self.barred[index].without_flip().wasting(1).flipping(1);
-            let count = flips.count_ones() as usize;
-            open.append(32, |slots| {
-                // Most stacks have no more than four, and a few too many cost less than a wrong guess.
-                for four in slots.chunks_exact_mut(4) {
-                    for slot in four {
-                        let bit = flips.trailing_zeros();
-                        *slot = stem.flipping(bit).wasting(splitting.wrapping_shr(bit) & 1);
-                        flips &= flips.wrapping_sub(1);
-                    }
-                    if flips == 0 {
-                        break;
-                    }
+        open.append(32 * stacks, |slots| {
+            let mut found = 0;
+            for index in 0..stacks.min(Branch::PARENTS) {
+                slots[found..][..USUAL]
+                    .copy_from_slice(&self.firsts.each_ref().map(|nth| nth[index]));
+                found += self.counts[index] as usize;
+                let mut flips = self.rest[index];
+                while flips != 0 {
+                    slots[found] = self.take_first(index, &mut flips);
+                    found += 1;
                 }
-                count
-            });
-        }
+            }
+            found
+        });
+    }
+
+    #[inline(always)]
+    fn take_first(&self, index: usize, flips: &mut u32) -> Branch {
+        let bit = *flips & flips.wrapping_neg();
+        *flips ^= bit;
+        let waste = 1 + u32::from(self.splitting[index] & bit != 0);
+        self.barred[index].without_flip().flipping(flip_of(bit)).wasting(waste)
     }
 
     #[inline(always)]
@@ -149,7 +159,12 @@ impl Wastes {
 
         let unsorted = [1, 2, 4, 8, 16].into_iter().fold(gaps, |mask, shift| mask | mask >> shift);
         let allowed = unsorted & !1 & !(1 << (barred % 32) >> 1);
-        self.flips[index] = only_if(has_hope, (neutral | splitting) & allowed);
+        let mut flips = only_if(has_hope, (neutral | splitting) & allowed);
         (self.splitting[index], self.hopes[index]) = (splitting, has_hope.into());
+        self.counts[index] = flips.count_ones().min(USUAL as u32);
+        for nth in 0..USUAL {
+            self.firsts[nth][index] = self.take_first(index, &mut flips);
+        }
+        self.rest[index] = flips;
     }
 }
