@@ -9,6 +9,8 @@
 //! - a cut inside a run that adds no gap undoes at most two knots, and then leaves a lock;
 //! - a cut that adds a gap undoes at most three.
 //!
+//! A cut inside a run undoes only knots that the run is part of.
+//!
 //! **Islands.** Link two numbers if they meet at a gap, or are consecutive but apart. A join follows
 //! one link of each kind from the front number, so joins never leave its part of that graph. Any
 //! other part that has a gap is an island, and takes a waste to reach.
@@ -45,6 +47,8 @@ pub(super) struct Runs {
 pub(super) struct Run {
     pub(super) start: usize,
     pub(super) end: usize,
+    /// Whether it and the next are in order but each backwards, as in a knot.
+    pub(super) is_tied: bool,
     /// Whether it is the middle of a knot.
     pub(super) is_knotted: bool,
 }
@@ -58,7 +62,7 @@ impl Runs {
         self.list.clear();
         let mut start = 0;
         for end in (1..=size).filter(|&end| stack.has_gap_at(end)) {
-            self.list.push(Run { start, end, is_knotted: false });
+            self.list.push(Run { start, end, is_tied: false, is_knotted: false });
             start = end;
         }
         self.knots = 0;
@@ -71,6 +75,7 @@ impl Runs {
                 next.map_or((end, true), |next| (next.end - 1, next.end - end > 1));
             let is_tied =
                 is_long & (end - start > 1) & consecutive(stack.at(start), stack.at(far_end));
+            self.list[index].is_tied = is_tied;
             self.list[index].is_knotted = was_tied & is_tied;
             self.knots += usize::from(was_tied & is_tied);
             was_tied = is_tied;

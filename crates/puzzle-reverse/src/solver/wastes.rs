@@ -33,12 +33,16 @@ pub(super) fn from_runs(
         }
     };
     let front = row.at(0);
+    let mut follows_knot = false;
     for (index, run) in runs.list.iter().enumerate() {
+        let knots =
+            [follows_knot, run.is_knotted, run.is_tied].map(usize::from).iter().sum::<usize>();
+        follows_knot = run.is_knotted;
         for count in run.start + 1..run.end {
             if consecutive(front, row.at(count)) {
-                consider(count, 1, 2);
+                consider(count, 1, knots.min(2));
             } else {
-                consider(count, 2, 3);
+                consider(count, 2, knots);
             }
         }
         if !consecutive(front, row.at(run.end)) {
@@ -144,18 +148,25 @@ impl Wastes {
         let excess = middles.count_ones() as i32 - 2 * slack;
         let has_hope = excess + self.locks[index] as i32 <= 0;
 
+        // The cuts that undo a knot whose middle is the next run, this one, or the one before.
+        let inside = |starts: u32| !starts.wrapping_add(!gaps) & !gaps;
+        let (next, this) = (middles >> 1 | inside(ties), gap_after(middles) | inside(middles));
+        let last = inside(gap_after(middles) << 1);
+        let (one, two) = (next | this | last, next & this | (next | this) & last);
+
         // A flip scores for each knot that it undoes, and for leaving no lock.
-        let (before, after) = (middles >> 1 | !gaps, gap_after(middles) | !gaps);
         let only_if = |condition, mask| select_unpredictable(condition, mask, 0);
-        let leaving = |left: i32, excess: i32| {
-            let scoring = only_if(excess < 0, u32::MAX)
-                | only_if(excess <= 0, before | after | unlocked)
-                | only_if(excess <= 1, before & after | (before | after) & unlocked)
-                | only_if(excess <= 2, before & after & unlocked);
-            scoring & (unlocked | only_if(left > 0, u32::MAX))
+        let leaving = |waste: i32, three: u32| {
+            let needed = excess + 2 * waste + 1;
+            let scoring = only_if(needed <= 0, u32::MAX)
+                | only_if(needed <= 1, one | unlocked)
+                | only_if(needed <= 2, two | one & unlocked)
+                | only_if(needed <= 3, three | two & unlocked)
+                | only_if(needed <= 4, three & unlocked);
+            scoring & (unlocked | only_if(slack > waste, u32::MAX))
         };
-        let neutral = !(gaps ^ front_apart) & leaving(slack - 1, excess + 2);
-        let splitting = only_if(slack > 1, !gaps & front_apart & leaving(slack - 2, excess + 3));
+        let neutral = !(gaps ^ front_apart) & leaving(1, 0);
+        let splitting = only_if(slack > 1, !gaps & front_apart & leaving(2, next & this & last));
 
         let unsorted = [1, 2, 4, 8, 16].into_iter().fold(gaps, |mask, shift| mask | mask >> shift);
         let allowed = unsorted & !1 & !(1 << (barred % 32) >> 1);
