@@ -47,8 +47,6 @@ pub(super) struct Runs {
 pub(super) struct Run {
     pub(super) start: usize,
     pub(super) end: usize,
-    /// Whether it and the next are in order but each backwards, as in a knot.
-    pub(super) is_tied: bool,
     /// Whether it is the middle of a knot.
     pub(super) is_knotted: bool,
 }
@@ -62,7 +60,7 @@ impl Runs {
         self.list.clear();
         let mut start = 0;
         for end in (1..=size).filter(|&end| stack.has_gap_at(end)) {
-            self.list.push(Run { start, end, is_tied: false, is_knotted: false });
+            self.list.push(Run { start, end, is_knotted: false });
             start = end;
         }
         self.knots = 0;
@@ -75,7 +73,6 @@ impl Runs {
                 next.map_or((end, true), |next| (next.end - 1, next.end - end > 1));
             let is_tied =
                 is_long & (end - start > 1) & consecutive(stack.at(start), stack.at(far_end));
-            self.list[index].is_tied = is_tied;
             self.list[index].is_knotted = was_tied & is_tied;
             self.knots += usize::from(was_tied & is_tied);
             was_tied = is_tied;

@@ -66,7 +66,7 @@ impl Expander {
             self.open_wastes(rule, stacks, taken, listed, open);
             nodes += listed as u64 * R::nodes_per_survey(rule.size);
         }
-        self.joins.append_to(open, taken.len());
+        self.joins.append_to::<R>(open, taken.len(), rule.cpu);
         nodes
     }
 
@@ -87,7 +87,7 @@ impl Expander {
                 nodes += size as u64;
                 if self.runs.islands(row) > slack || !seen.insert(rows, slack as u16) {
                     *branch = branch.wasting(slack as u32);
-                    self.joins.keep_if(parent, false);
+                    self.joins.drop_all(parent);
                 }
             }
         }
@@ -105,7 +105,7 @@ impl Expander {
         listed
     }
 
-    /// Opens the flips that waste, and drops the joins of the stacks that have no hope.
+    /// Opens the flips that waste, and drops the joins that have no hope.
     #[inline(always)]
     fn open_wastes<R: Rows>(
         &mut self,
@@ -118,33 +118,36 @@ impl Expander {
         let parents =
             self.listed[..listed].iter().map(|&parent| usize::from(parent) % Branch::PARENTS);
         // To take the last flip back would be no shortest solution.
-        let barred =
-            |last: Branch, side| select_unpredictable(side == Side::Same, last.step().count(), 0);
+        let barred = |stem: Branch, parent: usize| {
+            let last = taken.padded[parent].step().count() as u32;
+            stem.flipping(select_unpredictable(stem.step().side == Side::Same, last, 0))
+        };
 
         if R::has_masks(rule.cpu) {
             for (index, parent) in (0..Branch::PARENTS).zip(parents.clone()) {
-                let (last, side) = (taken.padded[parent], self.joins.side(parent));
-                let barred = last.stem(parent, side).flipping(barred(last, side) as u32);
-                let cuts = stacks[parent].cuts(side, rule.cpu);
-                self.wastes.note(index, cuts, self.joins.is_locked(parent), barred);
+                let stem = self.joins.stem(parent);
+                let cuts = stacks[parent].cuts(stem.step().side, rule.cpu);
+                let locked = self.joins.is_locked::<R>(parent, rule.cpu);
+                self.wastes.note(index, cuts, locked, barred(stem, parent));
             }
             self.wastes.choose(listed);
             for (index, parent) in (0..Branch::PARENTS).zip(parents) {
-                self.joins.keep_if(parent, self.wastes.has_hope(index));
+                self.joins.keep_mask(parent, self.wastes.hopeful(index));
             }
             self.wastes.append_to(open, listed);
         } else {
             for parent in parents {
-                let (last, side) = (taken[parent], self.joins.side(parent));
-                let (row, slack) = (stacks[parent].side(side), last.slack());
+                let stem = self.joins.stem(parent);
+                let row = stacks[parent].side(stem.step().side);
                 self.runs.survey(row, rule.size);
                 let push = |count, waste| {
-                    if count != barred(last, side) {
-                        open.push(Branch::new(parent, side, count, slack - waste));
+                    if count != barred(stem, parent).step().count() {
+                        open.push(stem.flipping(count as u32).wasting(waste as u32));
                     }
                 };
-                let locked = self.joins.is_locked(parent);
-                self.joins.keep_if(parent, wastes::from_runs(row, &self.runs, slack, locked, push));
+                let locked = self.joins.is_locked::<R>(parent, rule.cpu);
+                let has_hope = wastes::from_runs(row, &self.runs, stem.slack(), locked, push);
+                self.joins.keep_if(parent, has_hope);
             }
         }
     }

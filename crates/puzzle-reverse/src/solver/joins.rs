@@ -10,15 +10,19 @@ use crate::layout::Layout;
 use crate::rows::{Rows, Side};
 
 pub(super) struct Joins {
+    /// A flip of nothing on that side.
+    stems: Each<Branch>,
+    /// Where rows have masks: the joins of both sides, and then those of that side in the first.
     masks: [Each<u32>; 2],
-    /// Only the first `counts` of the two are joins, but both are on that side.
+    /// Only the first `counts` of the two are joins.
     branches: [Each<Branch>; 2],
     counts: Each<u32>,
 }
 
 impl Joins {
     pub(super) fn new() -> Self {
-        Self { masks: [[0; _]; 2], branches: [[Branch::default(); _]; 2], counts: [0; _] }
+        let stems = [Branch::default(); _];
+        Self { stems, masks: [[0; _]; 2], branches: [stems; 2], counts: [0; _] }
     }
 
     /// Makes the `stacks` that `taken` leads to from those `above`, and finds their joins.
@@ -36,39 +40,64 @@ impl Joins {
                 [self.masks[0][parent], self.masks[1][parent]] = rows.join_masks(cpu);
             }
         }
-        if !R::has_masks(cpu) {
+        if R::has_masks(cpu) {
+            // A copy, which the compiler knows that the loop does not write to.
+            let lasts = taken.padded;
+            for parent in padded(taken.len()) {
+                let (same, other) = (self.masks[0][parent], self.masks[1][parent]);
+                let changes = joins_in(other) < joins_in(same);
+                self.masks[0][parent] = select_unpredictable(changes, other, same);
+                self.stems[parent] = lasts[parent].stem(parent, side(changes));
+            }
+        } else {
             for (parent, (rows, &last)) in stacks.iter().zip(&**taken).enumerate() {
                 self.look_up(parent, rows, last);
             }
-            return;
-        }
-        // A copy, which the compiler knows that the loop does not write to.
-        let lasts = taken.padded;
-        for parent in padded(taken.len()) {
-            self.read_masks(parent, lasts[parent]);
         }
     }
 
     #[inline(always)]
-    pub(super) fn side(&self, parent: usize) -> Side {
-        self.branches[0][parent].step().side
+    pub(super) fn stem(&self, parent: usize) -> Branch {
+        self.stems[parent]
     }
 
     #[inline(always)]
-    pub(super) fn is_locked(&self, parent: usize) -> bool {
-        self.counts[parent] == 0
+    pub(super) fn is_locked<R: Rows>(&self, parent: usize, cpu: Simd) -> bool {
+        0 == if R::has_masks(cpu) { self.masks[0][parent] } else { self.counts[parent] }
     }
 
-    /// Drops the joins of a stack that has no hope.
+    pub(super) fn drop_all(&mut self, parent: usize) {
+        (self.masks[0][parent], self.counts[parent]) = (0, 0);
+    }
+
+    /// For rows that have masks.
     #[inline(always)]
-    pub(super) fn keep_if(&mut self, parent: usize, has_hope: bool) {
-        self.counts[parent] *= u32::from(has_hope);
+    pub(super) fn keep_mask(&mut self, parent: usize, hopeful: u32) {
+        self.masks[0][parent] &= hopeful;
+    }
+
+    /// For other rows.
+    #[inline(always)]
+    pub(super) fn keep_if(&mut self, parent: usize, has_hope: impl Fn(usize) -> bool) {
+        for nth in 0..core::mem::take(&mut self.counts[parent]) as usize {
+            let join = self.branches[nth][parent];
+            self.branches[self.counts[parent] as usize][parent] = join;
+            self.counts[parent] += u32::from(has_hope(join.step().count()));
+        }
     }
 
     /// Opens the joins of the first `stacks`.
     #[inline(always)]
-    pub(super) fn append_to(&self, open: &mut Open, stacks: usize) {
+    pub(super) fn append_to<R: Rows>(&mut self, open: &mut Open, stacks: usize, cpu: Simd) {
         const MOST: usize = 2 * Branch::PARENTS;
+        if R::has_masks(cpu) {
+            for parent in padded(stacks) {
+                let (mask, stem) = (self.masks[0][parent], self.stems[parent]);
+                self.branches[0][parent] = stem.flipping(flip_of(lowest(mask)));
+                self.branches[1][parent] = stem.flipping(flip_of(mask ^ lowest(mask)));
+                self.counts[parent] = joins_in(mask);
+            }
+        }
         open.append(MOST + 1, |slots| {
             let mut found = 0;
             for parent in 0..stacks.min(Branch::PARENTS) {
@@ -78,18 +107,6 @@ impl Joins {
             }
             found
         });
-    }
-
-    #[inline(always)]
-    fn read_masks(&mut self, parent: usize, last: Branch) {
-        // A mask has at most two bits.
-        let lowest = |mask: u32| mask & mask.wrapping_neg();
-        let count = |mask: u32| u32::from(mask != 0) + u32::from(mask != lowest(mask));
-        let (same, other) = (self.masks[0][parent], self.masks[1][parent]);
-        let changes = count(other) < count(same);
-        let mask = select_unpredictable(changes, other, same);
-        let flips = [flip_of(lowest(mask)), flip_of(mask ^ lowest(mask))];
-        self.set(parent, last, changes, flips, count(mask));
     }
 
     #[inline(always)]
@@ -104,16 +121,27 @@ impl Joins {
             (count(same).min(count(other)), select_unpredictable(is_join, pick(0), pick(1)));
         // Two joins come in the order that the masks give.
         let two = select_unpredictable(count == 2, pick(1), one);
-        self.set(parent, last, changes, [one.min(two) as u32, one.max(two) as u32], count);
+        let stem = last.stem(parent, side(changes));
+        self.branches[0][parent] = stem.flipping(one.min(two) as u32);
+        self.branches[1][parent] = stem.flipping(one.max(two) as u32);
+        (self.stems[parent], self.counts[parent]) = (stem, count);
     }
+}
 
-    #[inline(always)]
-    fn set(&mut self, parent: usize, last: Branch, changes: bool, flips: [u32; 2], count: u32) {
-        let stem = last.stem(parent, select_unpredictable(changes, Side::Other, Side::Same));
-        self.branches[0][parent] = stem.flipping(flips[0]);
-        self.branches[1][parent] = stem.flipping(flips[1]);
-        self.counts[parent] = count;
-    }
+#[inline(always)]
+fn side(changes: bool) -> Side {
+    select_unpredictable(changes, Side::Other, Side::Same)
+}
+
+#[inline(always)]
+pub(super) fn lowest(mask: u32) -> u32 {
+    mask & mask.wrapping_neg()
+}
+
+/// There are at most two.
+#[inline(always)]
+fn joins_in(mask: u32) -> u32 {
+    u32::from(mask != 0) + u32::from(mask != lowest(mask))
 }
 
 /// The flip that a mask of one bit stands for, and 0 for none.

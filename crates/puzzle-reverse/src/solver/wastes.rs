@@ -1,4 +1,4 @@
-//! The flips that waste, as far as a stack's slack and its knots allow.
+//! The flips that waste, and the joins that have hope, as far as a stack's slack and knots allow.
 //!
 //! [`from_runs`] serves any stack. [`Wastes`] gives the same flips in the same order, from the
 //! bit masks that vector code makes of a small one.
@@ -8,11 +8,11 @@ use core::hint::select_unpredictable;
 use super::batch::{Each, Open, padded};
 use super::bound::{Runs, knot_waste};
 use super::branch::Branch;
-use super::joins::flip_of;
+use super::joins::{flip_of, lowest};
 use crate::layout::{Layout, consecutive};
 use crate::rows::Cuts;
 
-/// Gives `open` each flip and its waste. Says whether the stack has any hope.
+/// Gives `open` each flip and its waste. Gives back a test of whether a join has any hope.
 #[inline(always)]
 pub(super) fn from_runs(
     row: impl Layout,
@@ -20,57 +20,58 @@ pub(super) fn from_runs(
     slack: usize,
     locked: bool,
     mut open: impl FnMut(usize, usize),
-) -> bool {
-    if knot_waste(runs.knots, locked) > slack {
-        return false;
-    }
-    let mut consider = |count: usize, waste: usize, undone: usize| {
-        let Some(left) = slack.checked_sub(waste) else { return };
+) -> impl Fn(usize) -> bool {
+    let has_hope = knot_waste(runs.knots, locked) <= slack;
+    let is_affordable = move |count: usize, left: usize, undone: usize| {
         // Taking the flip back is no way out of a lock.
         let locked = row.after(count).joins().all(|join| join == count);
-        if count > 1 && knot_waste(runs.knots.saturating_sub(undone), locked) <= left {
+        knot_waste(runs.knots.saturating_sub(undone), locked) <= left
+    };
+    let mut consider = |count: usize, waste: usize, undone: usize| {
+        if count > 1 && waste <= slack && is_affordable(count, slack - waste, undone) {
             open(count, waste);
         }
     };
     let front = row.at(0);
-    let mut follows_knot = false;
-    for (index, run) in runs.list.iter().enumerate() {
-        let knots =
-            [follows_knot, run.is_knotted, run.is_tied].map(usize::from).iter().sum::<usize>();
-        follows_knot = run.is_knotted;
+    let knot_at = |index: usize| runs.list.get(index).map_or(0, |run| usize::from(run.is_knotted));
+    for (index, run) in runs.list.iter().enumerate().filter(|_| has_hope) {
+        let at_end = knot_at(index) + knot_at(index + 1);
         for count in run.start + 1..run.end {
+            let inside = knot_at(index.wrapping_sub(1)) + at_end;
             if consecutive(front, row.at(count)) {
-                consider(count, 1, knots.min(2));
+                consider(count, 1, inside.min(2));
             } else {
-                consider(count, 2, knots);
+                consider(count, 2, inside);
             }
         }
         if !consecutive(front, row.at(run.end)) {
-            let next_is_knotted = runs.list.get(index + 1).is_some_and(|next| next.is_knotted);
-            consider(run.end, 1, usize::from(run.is_knotted) + usize::from(next_is_knotted));
+            consider(run.end, 1, at_end);
         }
     }
-    true
+    move |join| {
+        let undone = || runs.list.iter().filter(|run| run.is_knotted && run.end == join).count();
+        has_hope && (runs.knots < 2 * slack || is_affordable(join, slack, undone()))
+    }
 }
 
 /// Most stacks have no more wastes than this, and a few too many cost less than a wrong guess.
 const USUAL: usize = 4;
 
-/// The wastes of the stacks of a batch, worked out across them.
+/// The wastes of the stacks of a batch, worked out across them. Bit `i` is for the flip of `i + 1`.
 pub(super) struct Wastes {
     /// The fields of [`Cuts`].
     cuts: [Each<u32>; 4],
     locks: Each<u32>,
     /// The flip that each stack may not make, or one of 0, with all its slack.
     barred: Each<Branch>,
-    /// The first few wastes, and how many of those are real.
+    /// The first few wastes, how many of those are real, and the others.
     firsts: [Each<Branch>; USUAL],
     counts: Each<u32>,
-    /// The others. Bit `i` is for the flip of `i + 1`.
     rest: Each<u32>,
     /// The flips that waste 2.
     splitting: Each<u32>,
-    hopes: Each<u32>,
+    /// The flips that have hope if they are joins.
+    hopeful: Each<u32>,
 }
 
 impl Wastes {
@@ -84,7 +85,7 @@ impl Wastes {
             counts: blank,
             rest: blank,
             splitting: blank,
-            hopes: blank,
+            hopeful: blank,
         }
     }
 
@@ -106,8 +107,8 @@ impl Wastes {
     }
 
     #[inline(always)]
-    pub(super) fn has_hope(&self, index: usize) -> bool {
-        self.hopes[index] != 0
+    pub(super) fn hopeful(&self, index: usize) -> u32 {
+        self.hopeful[index]
     }
 
     #[inline(always)]
@@ -130,7 +131,7 @@ impl Wastes {
 
     #[inline(always)]
     fn take_first(&self, index: usize, flips: &mut u32) -> Branch {
-        let bit = *flips & flips.wrapping_neg();
+        let bit = lowest(*flips);
         *flips ^= bit;
         let waste = 1 + u32::from(self.splitting[index] & bit != 0);
         self.barred[index].without_flip().flipping(flip_of(bit)).wasting(waste)
@@ -150,7 +151,7 @@ impl Wastes {
 
         // The cuts that undo a knot whose middle is the next run, this one, or the one before.
         let inside = |starts: u32| !starts.wrapping_add(!gaps) & !gaps;
-        let (next, this) = (middles >> 1 | inside(ties), gap_after(middles) | inside(middles));
+        let (next, this) = (run_ending(middles >> 1, gaps), gap_after(middles) | inside(middles));
         let last = inside(gap_after(middles) << 1);
         let (one, two) = (next | this | last, next & this | (next | this) & last);
 
@@ -168,14 +169,23 @@ impl Wastes {
         let neutral = !(gaps ^ front_apart) & leaving(1, 0);
         let splitting = only_if(slack > 1, !gaps & front_apart & leaving(2, next & this & last));
 
-        let unsorted = [1, 2, 4, 8, 16].into_iter().fold(gaps, |mask, shift| mask | mask >> shift);
+        let unsorted = run_ending(gaps, 0);
         let allowed = unsorted & !1 & !(1 << (barred % 32) >> 1);
         let mut flips = only_if(has_hope, (neutral | splitting) & allowed);
-        (self.splitting[index], self.hopes[index]) = (splitting, has_hope.into());
+        self.splitting[index] = splitting;
+        self.hopeful[index] = only_if(has_hope, only_if(excess < 0, u32::MAX) | this | unlocked);
         self.counts[index] = flips.count_ones().min(USUAL as u32);
         for nth in 0..USUAL {
             self.firsts[nth][index] = self.take_first(index, &mut flips);
         }
         self.rest[index] = flips;
     }
+}
+
+/// The cuts at `ends`, and those before each as far back as one of `gaps`.
+#[inline(always)]
+fn run_ending(ends: u32, gaps: u32) -> u32 {
+    let spread =
+        |(cuts, free): (u32, u32), shift| (cuts | cuts >> shift & free, free & free >> shift);
+    [1, 2, 4, 8, 16].into_iter().fold((ends, !gaps), spread).0
 }
