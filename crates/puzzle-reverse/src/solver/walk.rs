@@ -14,6 +14,8 @@ use super::expand::{Expander, Rule};
 use super::seen::Seen;
 use crate::rows::{self, Rows, Side, Step};
 
+const PAGE: usize = 4096;
+
 /// A part of the search tree that nobody has explored: all that lies beyond `path`.
 pub(super) struct Task {
     pub(super) path: Vec<Step>,
@@ -64,10 +66,11 @@ impl<'a, R: Rows> Walker<'a, R> {
 
     pub(super) fn begin(&mut self, task: &Task, length: usize, seen: &Seen<R>) {
         self.levels.resize_with(length + 1, || Level {
-            stacks: vec![self.root.rows.clone()],
+            stacks: Vec::new(),
             taken: Batch::of(Branch::default()),
             open: Open::default(),
         });
+        self.levels[0].stacks = vec![self.root.rows.clone()];
         (self.depth, self.pace) = (0, task.pace);
         let branch = |step: &Step| Branch::new(0, step.side, step.count(), task.slack);
         let Some((last, earlier)) = task.path.split_last() else {
@@ -144,7 +147,9 @@ impl<'a, R: Rows> Walker<'a, R> {
         let (above, level) = (&mut upper[self.depth], &mut lower[0]);
         above.open.take(R::BATCH, &mut level.taken);
         if level.stacks.len() < level.taken.len() {
-            level.stacks.resize(R::BATCH.min(4 * level.taken.len()), self.root.rows.clone());
+            // Small rows get a whole batch at once, which costs less than growing twice.
+            let room = (4 * level.taken.len()).max(PAGE / self.root.rows.bytes());
+            level.stacks.resize(R::BATCH.min(room), self.root.rows.clone());
         }
         self.depth += 1;
     }
