@@ -29,6 +29,12 @@ pub(crate) fn lower_bound(rows: &impl Rows, size: usize) -> usize {
     runs.gaps() + knot_waste(runs.knots, locked).max(runs.islands(stack))
 }
 
+pub(super) fn islands(rows: &impl Rows, size: usize) -> usize {
+    let mut runs = Runs::default();
+    runs.survey(rows.side(Side::Same), size);
+    runs.islands(rows.side(Side::Same))
+}
+
 #[inline(always)]
 pub(super) fn knot_waste(knots: usize, locked: bool) -> usize {
     (knots + usize::from(locked)).div_ceil(2)

@@ -15,10 +15,11 @@ use super::joins::Joins;
 use super::seen::Seen;
 use super::walk::Level;
 use super::wastes::{self, Wastes};
+use crate::layout::Layout;
 use crate::rows::{Rows, Side};
 
 /// With less slack than this, a stack is searched sooner than it is looked up or its islands found.
-const AMPLE_SLACK: usize = 3;
+pub(super) const AMPLE_SLACK: usize = 3;
 
 /// How to search one batch.
 pub(super) struct Rule<'a, R: Rows> {
@@ -26,6 +27,9 @@ pub(super) struct Rule<'a, R: Rows> {
     pub(super) cpu: Simd,
     /// A stack with less slack than this only joins. It is at least 1.
     pub(super) least_slack: usize,
+    pub(super) splits_runs: bool,
+    /// Whether the root has so many islands that they are worth counting again.
+    pub(super) counts_islands: bool,
     /// Only a search that tries every waste may note a stack as seen.
     pub(super) seen: Option<&'a Seen<R>>,
 }
@@ -60,7 +64,7 @@ impl Expander {
             if most_slack >= AMPLE_SLACK
                 && let Some(seen) = rule.seen
             {
-                nodes += self.sift(seen, rule.size, stacks, taken);
+                nodes += self.sift(rule, seen, stacks, taken);
             }
             let listed = self.list(rule.least_slack, taken);
             self.open_wastes(rule, stacks, taken, listed, open);
@@ -73,8 +77,8 @@ impl Expander {
     /// Drops the stacks that have too many islands or were seen before. Gives the nodes spent.
     fn sift<R: Rows>(
         &mut self,
+        rule: &Rule<'_, R>,
         seen: &Seen<R>,
-        size: usize,
         stacks: &[R],
         taken: &mut Batch,
     ) -> u64 {
@@ -83,9 +87,12 @@ impl Expander {
             if branch.slack() >= AMPLE_SLACK {
                 let (rows, slack) = (&stacks[parent], branch.slack());
                 let row = rows.side(Side::Same);
-                self.runs.survey(row, size);
-                nodes += size as u64;
-                if self.runs.islands(row) > slack || !seen.insert(rows, slack as u16) {
+                nodes += rule.size as u64;
+                let mut islands = || {
+                    self.runs.survey(row, rule.size);
+                    self.runs.islands(row)
+                };
+                if rule.counts_islands && islands() > slack || !seen.insert(rows, slack as u16) {
                     *branch = branch.wasting(slack as u32);
                     self.joins.drop_all(parent);
                 }
@@ -130,7 +137,7 @@ impl Expander {
                 let locked = self.joins.is_locked::<R>(parent, rule.cpu);
                 self.wastes.note(index, cuts, locked, barred(stem, parent));
             }
-            self.wastes.choose(listed);
+            self.wastes.choose(listed, rule.splits_runs);
             for (index, parent) in (0..Branch::PARENTS).zip(parents) {
                 self.joins.keep_mask(parent, self.wastes.hopeful(index));
             }
@@ -141,7 +148,9 @@ impl Expander {
                 let row = stacks[parent].side(stem.step().side);
                 self.runs.survey(row, rule.size);
                 let push = |count, waste| {
-                    if count != barred(stem, parent).step().count() {
+                    if count != barred(stem, parent).step().count()
+                        && (rule.splits_runs || row.has_gap_at(count))
+                    {
                         open.push(stem.flipping(count as u32).wasting(waste as u32));
                     }
                 };

@@ -44,6 +44,7 @@ struct Root<R> {
     rows: R,
     size: usize,
     gaps: usize,
+    islands: usize,
     cpu: Simd,
 }
 
@@ -60,7 +61,9 @@ pub(crate) fn solve(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) -> 
 fn solve_as<R: Rows>(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) -> Solution {
     let size = numbers.len();
     let gaps = layout::gaps(numbers, size);
-    let root = Root { rows: R::new(numbers), size, gaps, cpu: budget.cpu() };
+    let rows = R::new(numbers);
+    let islands = bound::islands(&rows, size);
+    let root = Root { rows, size, gaps, islands, cpu: budget.cpu() };
     let mut best = follow_rules(&root, strategy);
     if !matches!(strategy, Strategy::Heuristic | Strategy::Algorithmic) {
         best.reasons.clear();

@@ -10,7 +10,7 @@ use puzzle_base::{Meter, Simd};
 use super::Root;
 use super::batch::{Batch, Open};
 use super::branch::Branch;
-use super::expand::{Expander, Rule};
+use super::expand::{AMPLE_SLACK, Expander, Rule};
 use super::seen::Seen;
 use crate::rows::{self, Rows, Side, Step};
 
@@ -30,7 +30,7 @@ pub(super) struct Task {
 /// first, who finds most solutions at a small part of the cost, and proves nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pace {
-    /// Only those that spread the slack evenly, or come up to this many gaps too early.
+    /// Only those that split no run, and spread the slack evenly or come up to this many gaps early.
     Scout(usize),
     Thorough,
 }
@@ -174,6 +174,8 @@ impl<'a, R: Rows> Walker<'a, R> {
                 ((ahead * shares).div_ceil(gaps + shares).max(1), None)
             }
         };
-        Rule { size: self.root.size, cpu, least_slack, seen }
+        let (splits_runs, counts_islands) =
+            (self.pace == Pace::Thorough, self.root.islands >= AMPLE_SLACK);
+        Rule { size: self.root.size, cpu, least_slack, splits_runs, counts_islands, seen }
     }
 }

@@ -100,9 +100,9 @@ impl Wastes {
 
     /// Picks the flips of the first `stacks` that were noted.
     #[inline(always)]
-    pub(super) fn choose(&mut self, stacks: usize) {
+    pub(super) fn choose(&mut self, stacks: usize, splits_runs: bool) {
         for index in padded(stacks) {
-            self.choose_one(index);
+            self.choose_one(index, splits_runs);
         }
     }
 
@@ -138,7 +138,7 @@ impl Wastes {
     }
 
     #[inline(always)]
-    fn choose_one(&mut self, index: usize) {
+    fn choose_one(&mut self, index: usize, splits_runs: bool) {
         let [gaps, front_apart, unlocked, ties] = self.cuts.each_ref().map(|field| field[index]);
         let (slack, barred) =
             (self.barred[index].slack() as i32, self.barred[index].step().count());
@@ -169,7 +169,7 @@ impl Wastes {
         let neutral = !(gaps ^ front_apart) & leaving(1, 0);
         let splitting = only_if(slack > 1, !gaps & front_apart & leaving(2, next & this & last));
 
-        let unsorted = run_ending(gaps, 0);
+        let unsorted = gaps | only_if(splits_runs, run_ending(gaps, 0));
         let allowed = unsorted & !1 & !(1 << (barred % 32) >> 1);
         let mut flips = only_if(has_hope, (neutral | splitting) & allowed);
         self.splitting[index] = splitting;
