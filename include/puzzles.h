@@ -2339,7 +2339,7 @@ puzzles_status puzzles_cube_scrambler_set_pieces(puzzles_cube_scrambler *scrambl
                                                  const char *pieces);
 
 /**
- * One scramble.
+ * The first of `puzzles_cube_scrambler_scrambles`, so with a seed it is the same each time.
  *
  * Fails with `PUZZLES_CONFLICTING_OPTIONS`.
  *

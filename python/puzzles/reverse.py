@@ -129,6 +129,10 @@ class Solution(Record):
     def __len__(self) -> int:
         return self.length
 
+    def __bool__(self) -> bool:
+        # Having no moves is not having failed.
+        return True
+
     def __iter__(self) -> Iterator[int]:
         return iter(self._flips)
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod bridgit;
+mod choices;
 mod cube;
 mod inputs;
 mod interrupt;
@@ -10,6 +11,7 @@ mod play;
 mod progress;
 mod reverse;
 mod search;
+mod svg;
 mod tables;
 
 use std::ffi::OsString;

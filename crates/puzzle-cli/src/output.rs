@@ -1,7 +1,7 @@
 //! Standard output and standard error. Nothing else in the command prints.
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
@@ -55,7 +55,8 @@ pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_jso
         }
         Err(Failure(failure)) => {
             let message = format!("{place}{}", harmless(&failure.message));
-            if origin.in_file {
+            // On one terminal, the explanation below would only repeat it.
+            if origin.in_file && !(io::stdout().is_terminal() && io::stderr().is_terminal()) {
                 line(&format!("error: {message}"));
             }
             let more = failure.span.map(|span| underlined(origin.text, &span));

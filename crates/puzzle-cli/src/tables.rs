@@ -8,6 +8,7 @@ use puzzle_core::{Threads, units};
 use serde_json::json;
 
 use crate::answer::{Answer, Exit};
+use crate::choices::offering;
 use crate::output::{self, Origin};
 use crate::{interrupt, search};
 
@@ -27,6 +28,7 @@ pub(crate) enum Command {
 pub(crate) struct Choice {
     /// Tables by name, as `list` shows them
     #[arg(value_name = "NAME", conflicts_with_all = ["memory", "optimal", "metric"])]
+    #[arg(value_parser = offering::<Table>(Table::all()), hide_possible_values = true)]
     names: Vec<Table>,
     /// The tables that `cube solve --memory SIZE` uses
     #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
@@ -35,7 +37,7 @@ pub(crate) struct Choice {
     #[arg(long)]
     optimal: bool,
     /// The metric that goes with --memory
-    #[arg(long, value_name = "htm|qtm|axial|axial-qtm", requires = "memory")]
+    #[arg(long, requires = "memory", value_parser = offering::<Metric>(Metric::ALL))]
     metric: Option<Metric>,
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -97,7 +99,11 @@ impl Command {
             }
         }
         if let Some(folder) = cache.folder().filter(|_| !choice.json) {
-            let what = if origin.line > 1 { "The cache is" } else { "There is no such table in" };
+            let what = match chosen {
+                _ if origin.line > 1 => "The cache is",
+                Some(_) => "That memory is too little for any large table. The cache is",
+                None => "There is no table in",
+            };
             output::aside(&format!("{what} {}", output::harmless(&folder.display().to_string())));
         }
         exit

@@ -99,6 +99,26 @@ fn further_columns_are_left_out_with_one_warning() {
 }
 
 #[test]
+fn stickers_of_digits_or_hashes_are_not_taken_for_a_figure_or_a_comment() {
+    let (digits, hashes) = ("012345".chars(), "#+*=%&".chars());
+    let [digits, hashes] =
+        [digits, hashes].map(|six| six.flat_map(|one| [one; 9]).collect::<String>());
+    let file = format!("{hashes}\n{}\n7,{digits}\n", "#".repeat(54));
+    assert_eq!(piped("cube check", file).out, "ok: this 3x3x3 is solved\n".repeat(2));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_makes_do_with_little_memory() {
+    let stack: Vec<_> = (1..=500).map(|place| (place * 211 % 503).to_string()).collect();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 50000 && exec "$0" "$@""#, PUZZLES]);
+    let mut search = with_pipes(shell, "reverse solve --strategy search --nodes 300000000");
+    let Run { status, err, .. } = feed(search.args(stack), io::empty());
+    assert_eq!(status, Some(0), "{err}");
+}
+
+#[test]
 fn a_line_larger_than_memory_is_skipped() {
     let file = io::repeat(b'R').take(256 << 20).chain(&b"\nR R'\n"[..]);
     let Run { status, out, .. } = feed(&mut confined("cube check --file -"), file);

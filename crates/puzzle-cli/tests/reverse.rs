@@ -70,16 +70,16 @@ fn strategies_are_compared_on_one_stack_or_on_all() {
     let all = object(&["compare", "--size", "4"]);
     assert_eq!(all["strategies"]["optimal"]["histogram"], json!([1, 3, 6, 11, 3]));
     assert!(run(&["compare", "--size", "4"], "").1.contains("11 ████████"));
-    assert_eq!(object(&["compare", "--size", "99"])["error"]["kind"], "bad_size");
 }
 
 #[test]
 fn wrong_usage_is_status_2() {
-    let cases: [&[&str]; 5] = [
+    let cases: [&[&str]; 6] = [
         &["solve"],
         &["solve", "--bogus"],
         &["solve", "21", "--strategy", "best"],
         &["compare"],
+        &["compare", "--size", "99"],
         &["compare", "21", "--size", "3"],
     ];
     for arguments in cases {

@@ -58,6 +58,7 @@ pub enum IfExists {
 }
 
 /// `path`, with `extension` added if it names a file and has none.
+#[doc(hidden)]
 pub fn with_default_extension(path: &Path, extension: &str) -> PathBuf {
     let names_a_folder = path.to_string_lossy().ends_with(path::is_separator);
     if names_a_folder || path.extension().is_some() {
@@ -74,6 +75,7 @@ pub fn with_default_extension(path: &Path, extension: &str) -> PathBuf {
 /// # Errors
 ///
 /// If the file exists and is not to be replaced, or the system refuses. Nothing is changed then.
+#[doc(hidden)]
 pub fn write(path: &Path, contents: &[u8], if_exists: IfExists) -> Result<(), FileError> {
     write_by_renaming(path, contents, if_exists).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
@@ -109,6 +111,7 @@ fn write_by_renaming(path: &Path, contents: &[u8], if_exists: IfExists) -> io::R
 /// # Errors
 ///
 /// If the file is larger, is not such text, or cannot be read.
+#[doc(hidden)]
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     File::open(path)

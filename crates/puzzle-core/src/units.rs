@@ -11,7 +11,9 @@ use crate::Diagnostic;
 #[non_exhaustive]
 pub enum UnitError {
     /// Not a time.
-    #[error("{0:?} is not a time: write one that is not negative, like 10ms, 1.5s, 2min or 1h")]
+    #[error(
+        "{0:?} is not a time: write a number from 0 up and its unit, like 10ms, 1.5s, 2min or 1h"
+    )]
     Time(String),
     /// Not a size.
     #[error("{0:?} is not a size: write it like 700MB or 2GiB")]

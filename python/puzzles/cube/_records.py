@@ -56,6 +56,10 @@ class _Turns:
     def __len__(self) -> int:
         return len(self.turns)
 
+    def __bool__(self) -> bool:
+        # Having no moves is not having failed.
+        return True
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.turns)
 

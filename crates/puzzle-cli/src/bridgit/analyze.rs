@@ -8,8 +8,9 @@ use puzzle_core::{Control, Threads};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Exit, Failure};
+use crate::choices::offering;
 use crate::inputs::Inputs;
-use crate::search;
+use crate::{search, svg};
 
 pub(super) const EXAMPLES: &str = "\
 Cells are numbered from 1 in reading order; --numbers shows them.
@@ -28,8 +29,8 @@ pub(crate) struct Analyze {
     /// The size of the board that the moves are played on
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     size: Size,
-    /// Who made the first move: down or across
-    #[arg(long, value_name = "SIDE", default_value_t)]
+    /// Who made the first move
+    #[arg(long, value_name = "SIDE", default_value_t, value_parser = offering::<Side>(Side::ALL))]
     first: Side,
     /// Draw the board
     #[arg(long)]
@@ -37,7 +38,7 @@ pub(crate) struct Analyze {
     /// Draw the board with the numbers of its empty cells
     #[arg(long)]
     numbers: bool,
-    /// Write a picture of the board to this file
+    /// Write a picture of the board to this file; - prints it
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
     svg: Option<PathBuf>,
     /// Give the two spanning trees that prove the verdict
@@ -94,9 +95,7 @@ impl Analyze {
             add("review", &review_text(&blunders), blunders.iter().map(blunder_json).collect());
         }
         if let Some(path) = &self.svg {
-            std::fs::write(path, drawing.svg()).map_err(|error| {
-                Failure::new("io", format!("cannot write {}: {error}", path.display()))
-            })?;
+            svg::deliver(drawing.svg(), path, &mut answer)?;
         }
         Ok(answer)
     }

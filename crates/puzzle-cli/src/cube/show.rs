@@ -1,6 +1,5 @@
 //! `puzzles cube show`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,7 +9,9 @@ use puzzle_core::cube::{Drawing, Scheme, View};
 
 use super::source::{self, Given, Source};
 use crate::answer::{Answer, Exit, Failure};
+use crate::choices::offering;
 use crate::inputs::Inputs;
+use crate::svg;
 
 const HOW_FACES_ARE_SEEN: &str = "\
 Stickers go face by face in the order top, right, front, bottom, left, back (U R F D L B), and each
@@ -27,8 +28,8 @@ pub(crate) struct Show {
     /// Also draw the cube in this SVG file; - prints the SVG in place of the net
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// What the SVG shows: net, or corners for two views of three faces [default: net]
-    #[arg(long, requires = "svg")]
+    /// What the SVG shows; corners is two views of three faces [default: net]
+    #[arg(long, requires = "svg", value_parser = offering::<View>(View::ALL.iter().map(|view| view.name())))]
     view: Option<View>,
     /// Draw in these colours: top and front, as in white-green (the default) or white-red, or six
     /// letters for the faces U R F D L B, as in WRGYOB
@@ -46,21 +47,16 @@ impl Show {
         self.inputs.answer("a cube", &self.cube, Threads::ONE, |text| {
             let given = self.source.read(text)?;
             let drawing = self.drawing(&given);
-            let svg = || drawing.svg(self.view.unwrap_or_default()).to_string();
             let mut answer =
                 Answer::new(drawing.ansi().to_string(), source::state_json(given.cube));
             answer.json["net"] = drawing.to_string().into();
-            match self.svg.as_deref() {
-                None => {}
-                Some(path) if path == Path::new("-") => {
-                    answer.text = svg();
-                    answer.json["svg"] = answer.text.as_str().into();
-                }
-                Some(_) if has_saved.swap(true, Ordering::Relaxed) => {
+            if let Some(path) = &self.svg {
+                if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
                     let message = "an SVG file holds one cube, the first; --svg - prints them all";
                     return Err(Failure::new("too_many_cubes", message));
                 }
-                Some(path) => save(path, &svg())?,
+                let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
+                svg::deliver(picture, path, &mut answer)?;
             }
             Ok(answer.with_note(given.note()))
         })
@@ -73,14 +69,4 @@ impl Show {
         let stickers = relettered.as_ref().unwrap_or(&given.stickers);
         Drawing::new(stickers).scheme(scheme).marked(given.filled)
     }
-}
-
-fn save(path: &Path, svg: &str) -> Result<(), Failure> {
-    let is_picture = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    if !is_picture && fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-        let message = format!("{} exists, and only an .svg file is replaced", path.display());
-        return Err(Failure::new("file_exists", message));
-    }
-    fs::write(path, format!("{svg}\n"))
-        .map_err(|error| Failure::new("io", format!("cannot write {}: {error}", path.display())))
 }

@@ -20,12 +20,26 @@ pub(super) fn in_full(solution: &Solution) -> String {
     lines.join("\n")
 }
 
-pub(super) fn json(solution: &Solution) -> Value {
+/// An object for each solution. If `numbered`, the reader of a pipe can tell which is the last.
+pub(super) fn each_as_json(solutions: &[Solution], numbered: bool) -> Value {
+    let objects = solutions.iter().zip(1..).map(|(solution, number)| {
+        let mut fields = json(solution);
+        if numbered {
+            fields["number"] = number.into();
+            fields["count"] = solutions.len().into();
+        }
+        fields
+    });
+    objects.collect()
+}
+
+fn json(solution: &Solution) -> Value {
     let mut fields = json!({
         "solution": solution.to_string(),
         "length": solution.length(),
         "optimal": solution.is_optimal(),
         "lower_bound": solution.lower_bound(),
+        "cut_short": solution.was_cut_short(),
     });
     if !solution.stages().is_empty() {
         let stages = solution.stages().iter().map(|stage| {

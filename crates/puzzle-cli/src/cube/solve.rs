@@ -1,6 +1,6 @@
 //! `puzzles cube solve`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use puzzle_core::cube::cache::Loading;
@@ -14,6 +14,7 @@ use puzzle_core::{Diagnostic, units};
 use super::solution;
 use super::source::{Given, Source};
 use crate::answer::{Answer, Exit, Failure};
+use crate::choices::offering;
 use crate::inputs::Inputs;
 use crate::output::{self, Origin};
 use crate::search::SearchArgs;
@@ -40,16 +41,16 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "CUBE")]
     to: Option<String>,
     /// What counts as a move
-    #[arg(long, value_name = "htm|qtm|axial|axial-qtm", default_value_t)]
+    #[arg(long, default_value_t, value_parser = offering::<Metric>(Metric::ALL))]
     metric: Metric,
     /// Never turn this face
-    #[arg(long, value_name = "FACE")]
+    #[arg(long, value_name = "FACE", value_parser = offering::<Face>(Face::ALL))]
     without: Option<Face>,
-    /// Solve only cross, xcross, eo or eoline; name a face as in cross:U
-    #[arg(long, value_name = "NAME")]
+    /// Solve only this part; name a face as in cross:U
+    #[arg(long, value_name = "NAME", value_parser = offering::<Goal>(Goal::NAMES))]
     goal: Option<Goal>,
     /// Few moves, or the beginner's method in stages
-    #[arg(long, value_name = "short|layers", default_value_t)]
+    #[arg(long, default_value_t, value_parser = offering::<Method>(Method::ALL))]
     method: Method,
     /// Use the best tables that fit in this, such as 700MB or 2GiB
     #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
@@ -69,7 +70,8 @@ pub(crate) struct Solve {
 
 #[derive(Debug, Args)]
 struct Saving {
-    /// Also write the solution in plain language; .SOL is added to a name with no extension
+    /// Also write the solution in plain language; .SOL is added to a name with no extension,
+    /// and - prints it
     #[arg(long, value_name = "FILE", requires = "cube")]
     sol: Option<PathBuf>,
     /// Let --sol replace a file
@@ -98,8 +100,9 @@ impl Solve {
         let exit = self.inputs.answer("a cube", &self.cube, at_once, |text| {
             let given = self.source.read(text)?;
             let solutions = solver.solutions(given.cube, &options)?;
-            saved.get_or_init(|| self.saving.save(&solutions[0], &given));
-            Ok(self.answer(&solutions, &given, is_batch))
+            let mut answer = self.answer(&solutions, &given, is_batch);
+            saved.get_or_init(|| self.saving.save(&solutions[0], &given, &mut answer));
+            Ok(answer)
         });
         // After the answer, so that a long search is not lost to a file that cannot be written.
         match saved.into_inner() {
@@ -173,18 +176,23 @@ impl Solve {
             [given.note(), shortfall].into_iter().flatten().reduce(|all, next| all + "\n" + &next);
         Answer::new(
             lines.join(if is_batch { "\t" } else { "\n" }),
-            solutions.iter().map(solution::json).collect(),
+            solution::each_as_json(solutions, self.count > 1),
         )
         .with_note(notes)
     }
 }
 
 impl Saving {
-    fn save(&self, solution: &Solution, given: &Given) -> Result<(), Failure> {
+    fn save(&self, solution: &Solution, given: &Given, answer: &mut Answer) -> Result<(), Failure> {
         let Some(path) = &self.sol else { return Ok(()) };
         let mut instructions = solution.instructions();
         if let Some(scheme) = given.scheme(self.scheme) {
             instructions = instructions.scheme(scheme);
+        }
+        if path == Path::new("-") {
+            instructions.to_string().trim_end().clone_into(&mut answer.text);
+            answer.json[0]["instructions"] = answer.text.as_str().into();
+            return Ok(());
         }
         let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
         sol::save(path, &instructions, if_exists).map(drop).map_err(|error| {

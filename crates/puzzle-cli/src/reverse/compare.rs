@@ -2,7 +2,7 @@
 
 use clap::Args;
 use puzzle_core::Threads;
-use puzzle_core::reverse::{self, Histogram, Solution, Strategy};
+use puzzle_core::reverse::{self, CompareError, Histogram, Solution, Strategy};
 use serde_json::{Map, json};
 
 use super::solve::fields;
@@ -34,6 +34,9 @@ impl Compare {
             }
             Some(size) => {
                 let result = reverse::compare_all(size, &control);
+                if let Err(error @ CompareError::Size(_)) = &result {
+                    return output::usage_error(&error.to_string());
+                }
                 let answer = result.map(|columns| over_all(size, &columns)).map_err(Into::into);
                 output::result(Origin::argument(""), answer, self.stacks.inputs.json)
             }

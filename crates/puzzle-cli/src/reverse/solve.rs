@@ -1,13 +1,13 @@
 //! `puzzles reverse solve`.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use puzzle_core::Threads;
 use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
 use serde_json::{Value, json};
 
 use super::stacks::Stacks;
 use crate::answer::{Answer, Exit};
+use crate::choices::offering;
 use crate::search::SearchArgs;
 
 /// `--explain` shows no more of each stack than this.
@@ -18,7 +18,7 @@ pub(crate) struct Solve {
     #[command(flatten)]
     stacks: Stacks,
     /// How to solve; auto proves the optimum where that takes under a second
-    #[arg(long, default_value_t, ignore_case = true, value_parser = strategies())]
+    #[arg(long, default_value_t, value_parser = offering::<Strategy>(Strategy::ALL))]
     strategy: Strategy,
     /// Show the stack after each flip, and the reason for it if the strategy has one
     #[arg(long)]
@@ -49,11 +49,6 @@ impl Solve {
             None
         }
     }
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
-        .try_map(|name| name.parse::<Strategy>())
 }
 
 pub(super) fn fields(solution: &Solution) -> Value {

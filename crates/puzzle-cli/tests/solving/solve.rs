@@ -149,3 +149,38 @@ fn a_users_control_characters_never_reach_the_terminal() {
         );
     }
 }
+
+#[test]
+fn several_solutions_are_numbered() {
+    let objects = Home::new().run("cube solve --json --count 3", &[RANDOM]).objects();
+    let numbers: Vec<_> = objects.iter().map(|each| (&each["number"], &each["count"])).collect();
+    assert_eq!(serde_json::json!(numbers), serde_json::json!([[1, 3], [2, 3], [3, 3]]));
+}
+
+#[test]
+fn a_scramble_of_some_pieces_is_never_empty() {
+    let home = Home::new();
+    let run = home.run("cube scramble --seed 1 --count 20 --pieces", &["UF UR"]);
+    assert_eq!(run.stdout.lines().filter(|line| line.contains(' ')).count(), 20);
+    assert_eq!(home.run("cube scramble --pieces", &["UF URF"]).status, Some(2));
+}
+
+#[test]
+fn a_dash_prints_what_would_be_saved_and_other_files_are_spared() {
+    let home = Home::new();
+    assert!(
+        home.run("cube solve R --sol -", &[]).stdout.contains("Turn right face counterclockwise")
+    );
+    assert!(home.run("bridgit analyze 1 --svg -", &[]).stdout.starts_with("<svg"));
+    std::fs::write(home.path("notes.txt"), "mine").unwrap();
+    assert_eq!(home.run("bridgit analyze 1 --svg notes.txt", &[]).status, Some(1));
+    assert_eq!(std::fs::read_to_string(home.path("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+fn completions_offer_the_values_of_flags() {
+    let script = Home::new().run("completions bash", &[]).stdout;
+    for words in ["htm qtm axial axial-qtm", "cross xcross eo eoline", "optimal-23mb"] {
+        assert!(script.contains(words), "{words}");
+    }
+}

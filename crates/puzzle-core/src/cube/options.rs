@@ -170,6 +170,7 @@ impl Options {
     ///
     /// Each cube gets one thread, unless more would give it a better answer in its time, or it may
     /// take so long that the other threads would be left idle.
+    #[doc(hidden)]
     pub fn for_batch(&self) -> (Threads, Self) {
         let searches_long =
             self.optimal || (self.control.time.is_some() && self.max_length.is_none());

@@ -2,8 +2,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use super::goals::{self, PieceSet};
-use super::{AnyCube, Moves, Size, SolveError, Solver, Turn, search};
-use crate::{Control, batch, system};
+use super::{AnyCube, Cube, Moves, Size, SolveError, Solver, Turn, search};
+use crate::{Control, Rng, batch, system};
 
 /// A state, and face turns that make it from the solved cube.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +72,7 @@ impl Scrambler {
         Self { fmc, ..self }
     }
 
-    /// Scrambles only `pieces`, such as the last layer. Any of their states may come, even solved.
+    /// Scrambles only `pieces`, such as the last layer. Their state is at least 2 moves from solved.
     pub fn pieces(self, pieces: PieceSet) -> Self {
         Self { pieces: Some(pieces), ..self }
     }
@@ -82,7 +82,7 @@ impl Scrambler {
         Self { control, ..self }
     }
 
-    /// One scramble.
+    /// The first of [`Scrambler::scrambles`], so with a seed it is the same each time.
     ///
     /// # Errors
     ///
@@ -105,7 +105,7 @@ impl Scrambler {
     ///
     /// # Errors
     ///
-    /// If a 2x2x2 is asked for with `fmc` or `pieces`, or the work is stopped.
+    /// If a 2x2x2 is asked for with `fmc` or `pieces`, the pieces are too few to scramble, or the work is stopped.
     pub fn each(
         &self,
         count: usize,
@@ -125,9 +125,14 @@ impl Scrambler {
             });
         }
 
-        let states = (0..count).map(|_| match self.pieces {
-            Some(pieces) => pieces.random_cube(&mut rng),
-            None => search::Scramble::random_state(&mut rng),
+        if self.pieces.is_some_and(|pieces| scrambled(pieces, &mut Rng::from_seed(0)).is_none()) {
+            return Err(SolveError::Conflict(
+                "pieces must have two edges or two corners to scramble",
+            ));
+        }
+        let states = (0..count).filter_map(|_| match self.pieces {
+            Some(pieces) => scrambled(pieces, &mut rng),
+            None => Some(search::Scramble::random_state(&mut rng)),
         });
         let making = if self.fmc { search::Scramble::padded } else { search::Scramble::of };
         let work = |cube| {
@@ -148,4 +153,12 @@ impl Scrambler {
     fn heed_stop(&self) -> Result<(), SolveError> {
         if self.control.is_stopped() { Err(goals::SolveError::Stopped.into()) } else { Ok(()) }
     }
+}
+
+/// A random state of `pieces` that is at least 2 moves from solved, if they have one.
+fn scrambled(pieces: PieceSet, rng: &mut Rng) -> Option<Cube> {
+    let is_near =
+        |cube: Cube| cube.is_solved() || Turn::ALL.iter().any(|&turn| cube.turn(turn).is_solved());
+    // If any state will do, then at least half of them will.
+    (0..256).map(|_| pieces.random_cube(rng)).find(|&cube| !is_near(cube))
 }

@@ -3,7 +3,8 @@
 //! The delimiters also occur inside inputs, as in `3;1;2`, `[R, U]` and `down=1,17`. So a line is a
 //! row only if a header or an earlier row says so, or if it could hardly be anything else.
 
-use super::{LineError, tidy};
+use super::LineError;
+use super::tidy::{self, is_stickers};
 
 /// A line is split at the first of these that it has outside quotes and brackets.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -117,7 +118,9 @@ impl<'a> Row<'a> {
         let has_figures = self.filled().any(|(_, text)| is_figure(text));
         let is_row = self.delimiter == '\t'
             || self.cells.iter().any(|cell| cell.starts_with('"'))
-            || has_figures && input.contains(char::is_alphabetic) && !input.contains('=');
+            || has_figures
+                && (input.contains(char::is_alphabetic) || is_stickers(input))
+                && !input.contains('=');
         (is_row && self.only_cell().is_none() && !self.is_six_faces()).then_some(index)
     }
 

@@ -37,6 +37,13 @@ pub(super) fn is_date(text: &str) -> bool {
     day.split(['-', '.', '/']).map(is_part).eq([true; 3])
 }
 
+/// Whether `text` is one word with six symbols, as many of each as a cube has.
+pub(super) fn is_stickers(text: &str) -> bool {
+    let length = text.chars().take(55).count();
+    let is_a_sixth = |symbol: char| symbol != ' ' && 6 * text.matches(symbol).count() == length;
+    matches!(length, 24 | 54) && text.chars().all(is_a_sixth)
+}
+
 fn plain_space(symbol: char) -> Option<char> {
     match symbol {
         // A byte-order mark can start any line of files that were joined; 0x1a ends a DOS file.
@@ -48,7 +55,9 @@ fn plain_space(symbol: char) -> Option<char> {
 
 fn comment_start(line: &str) -> Option<usize> {
     let text = line.trim_start();
-    if text.starts_with('#') || text.starts_with("//") && !text.starts_with("///") {
+    if is_stickers(text.trim_end()) {
+        return None;
+    } else if text.starts_with('#') || text.starts_with("//") && !text.starts_with("///") {
         return Some(0);
     }
     // Among other symbols, several of them may be stickers.

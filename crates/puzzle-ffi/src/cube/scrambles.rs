@@ -71,7 +71,7 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_set_pieces(
     guard(|| set!(scrambler.pieces(text!(pieces).parse()?)))
 }
 
-/// One scramble.
+/// The first of `puzzles_cube_scrambler_scrambles`, so with a seed it is the same each time.
 ///
 /// Fails with `PUZZLES_CONFLICTING_OPTIONS`.
 #[unsafe(no_mangle)]

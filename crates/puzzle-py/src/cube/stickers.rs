@@ -2,6 +2,7 @@
 
 use puzzle_core::cube::{self, StickerError, View};
 use pyo3::exceptions::PyIndexError;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -32,6 +33,9 @@ pub(super) fn read_cube(given: &Object<'_>, size: Option<cube::Size>) -> PyResul
     match given.cast::<AnyCube>().map(|cube| *cube.get().0) {
         Ok(cube) if size.is_none_or(|size| size == cube.size()) => Ok(cube),
         Ok(_) => read_stickers(given.str()?.as_any(), size)?.to_cube(),
+        Err(_) if given.is_instance_of::<super::moves::Moves>() => {
+            Err(PyTypeError::new_err("moves are not a cube: make one with Cube.from_moves"))
+        }
         Err(_) => read_stickers(given, size)?.to_cube(),
     }
 }

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use puzzle_base::{Meter, Rng};
 
-use super::{Root, tighter_side};
+use super::{Root, memory, tighter_side};
 use crate::layout::{Layout, consecutive};
 use crate::rows::{self, Rows, Side, Step};
 
@@ -47,10 +47,16 @@ impl Candidate {
     }
 }
 
-/// The greatest width that keeps within the memory.
-pub(super) fn widest<R: Rows>(root: &Root<R>, threads: usize) -> usize {
+/// The width nearest to `wanted` that keeps within the memory, ours and the system's.
+pub(super) fn width<R: Rows>(root: &Root<R>, wanted: usize, threads: usize) -> usize {
     let links = 2 * root.gaps * size_of::<Link>();
-    (MOST_BYTES / threads / (2 * root.rows.bytes() + links)).max(1)
+    let bytes = threads * (2 * root.rows.bytes() + links + 16 * size_of::<Candidate>());
+    let mut width = wanted.min(MOST_BYTES / bytes).max(1);
+    // Lists that grow by doubling can take twice their size.
+    while width > 1 && !memory::can_spare(2 * width * bytes) {
+        width /= 2;
+    }
+    width
 }
 
 /// Looks for a solution of fewer than `limit` flips, until the meter says to stop.

@@ -7,6 +7,7 @@ mod bound;
 mod branch;
 mod expand;
 mod joins;
+mod memory;
 mod proof;
 mod seen;
 mod walk;
@@ -140,7 +141,7 @@ fn shorten<R: Rows>(
     meter: &Meter<'_>,
 ) -> Result<(), Halt> {
     let threads = meter.budget().threads();
-    let width = beam::widest(root, threads).min(4 << turn.min(20));
+    let width = beam::width(root, 4 << turn.min(20), threads);
     let nodes = width as u64 * root.gaps as u64 * root.rows.nodes_per_flip();
     let runs = if nodes < TEAM_NODES { 1 } else { threads };
     let (tasks, limit) = (Tasks::new(runs), best.length());

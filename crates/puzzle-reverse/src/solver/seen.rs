@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use spin::mutex::SpinMutex;
 
+use super::memory;
 use crate::rows::Rows;
 
 const SHARDS: usize = 16;
@@ -40,7 +41,7 @@ impl<R: Rows> Seen<R> {
         if 2 * shard.written >= shard.slots.len()
             && shard.slots.len() * rows.bytes() < MOST_BYTES / SHARDS / 2
         {
-            shard.grow();
+            shard.grow(rows.bytes());
         }
         let slot = shard.slot(hash);
         if slot.as_ref().is_some_and(|old| old.slack >= slack && old.key == *rows.key()) {
@@ -59,7 +60,12 @@ impl<R: Rows> Shard<R> {
     }
 
     #[cold]
-    fn grow(&mut self) {
+    fn grow(&mut self, entry_bytes: usize) {
+        if !memory::can_spare(4 * self.slots.len() * entry_bytes) {
+            // It asks again once half of its slots are rewritten.
+            self.written = 0;
+            return;
+        }
         let old = core::mem::take(&mut self.slots);
         self.slots.resize_with((4 * old.len()).max(16), || None);
         for entry in old.into_iter().flatten() {

@@ -12,6 +12,7 @@ use puzzle_core::bridgit::{Direction, Player, Side, Size};
 
 use super::Start;
 use crate::answer::Exit;
+use crate::choices::offering;
 use crate::output;
 pub(super) use board::Picture;
 pub(super) use bout::Bout;
@@ -24,13 +25,13 @@ pub(crate) struct Play {
     #[arg(long, value_name = "N", default_value_t, conflicts_with = "restore")]
     size: Size,
     /// The way that you build
-    #[arg(long, value_name = "across|down", default_value_t = Terms::default().side, conflicts_with = "restore")]
+    #[arg(long, value_parser = offering::<Side>(Side::ALL), default_value_t = Terms::default().side, conflicts_with = "restore")]
     side: Side,
     /// Who starts
     #[arg(long, value_name = "WHO", default_value = "opponent", conflicts_with = "restore")]
     first: First,
     /// classic, perfect, shannon or easy [default: classic, or perfect if you start]
-    #[arg(long, value_name = "NAME", conflicts_with = "restore")]
+    #[arg(long, value_name = "NAME", value_parser = offering::<Player>(Player::ALL), conflicts_with = "restore")]
     opponent: Option<Player>,
     /// Play against another person
     #[arg(long, conflicts_with_all = ["opponent", "restore"])]

@@ -10,6 +10,8 @@ use super::{CacheError, Header};
 use crate::Control;
 use crate::cube::search::Table;
 
+const BUILD_HEAP: usize = 40 << 20;
+
 /// The bytes of one table.
 pub(in crate::cube) enum Memory {
     Private(MmapMut),
@@ -19,6 +21,9 @@ pub(in crate::cube) enum Memory {
 impl Memory {
     pub(in crate::cube) fn build(table: Table, control: &Control) -> Result<Self, CacheError> {
         let mut memory = allocate(table)?;
+        // The heap that a build uses beside the table would abort if it were refused.
+        let bytes = table.bytes() + BUILD_HEAP as u64;
+        MmapMut::map_anon(BUILD_HEAP).map_err(|_| CacheError::MemoryRefused { bytes })?;
         control.run(|budget| table.build(&mut memory, budget))?;
         Ok(Self::Private(memory))
     }

@@ -1,0 +1,37 @@
+//! The values of flags, for shell completions.
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, Str, TypedValueParser};
+use clap::{Arg, Command};
+
+/// A parser that offers the usual words, and still reads every spelling that `T` does.
+#[derive(Clone)]
+pub(crate) struct Offering<T>(Vec<Str>, PhantomData<T>);
+
+pub(crate) fn offering<T>(words: impl IntoIterator<Item: ToString>) -> Offering<T> {
+    Offering(words.into_iter().map(|word| word.to_string().into()).collect(), PhantomData)
+}
+
+impl<T> TypedValueParser for Offering<T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::from_str.parse_ref(command, arg, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().cloned().map(PossibleValue::new)))
+    }
+}
