@@ -13,7 +13,7 @@ pub(super) fn read(fields: &Reader<'_>) -> Result<Game, ReadError> {
     let dealt = Stack::from_numbers(numbers.iter().copied())
         .map_err(|error| ReadError::field("start", error))?;
     if dealt.numbers() != numbers {
-        let reason = format_args!("the numbers must be those from 1 to {}", numbers.len());
+        let reason = format!("the numbers must be those from 1 to {}", numbers.len());
         return Err(ReadError::field("start", reason));
     }
     let mut game = Game::new(dealt);
