@@ -23,6 +23,12 @@ pub enum UnitError {
     Threads(String),
 }
 
+/// As much of `text` as a message should quote.
+fn excerpt(text: &str) -> String {
+    let cut = text.char_indices().nth(40).map(|(end, _)| format!("{}…", &text[..end]));
+    cut.unwrap_or_else(|| text.to_owned())
+}
+
 impl Diagnostic for UnitError {
     fn kind(&self) -> &'static str {
         match self {
@@ -75,7 +81,7 @@ impl FromStr for Threads {
     type Err = UnitError;
 
     fn from_str(text: &str) -> Result<Self, UnitError> {
-        Self::new(text.trim().parse().map_err(|_| UnitError::Threads(text.to_owned()))?)
+        Self::new(text.trim().parse().map_err(|_| UnitError::Threads(excerpt(text)))?)
     }
 }
 
@@ -95,7 +101,7 @@ pub fn parse_time(text: &str) -> Result<Duration, UnitError> {
     };
     quantity(text, in_seconds)
         .and_then(|count| seconds(count).ok())
-        .ok_or_else(|| UnitError::Time(text.to_owned()))
+        .ok_or_else(|| UnitError::Time(excerpt(text)))
 }
 
 /// A time of `count` seconds.
@@ -104,7 +110,7 @@ pub fn parse_time(text: &str) -> Result<Duration, UnitError> {
 ///
 /// If `count` is negative, infinite or not a number.
 pub fn seconds(count: f64) -> Result<Duration, UnitError> {
-    Duration::try_from_secs_f64(count).map_err(|_| UnitError::Time(count.to_string()))
+    Duration::try_from_secs_f64(count).map_err(|_| UnitError::Time(excerpt(&count.to_string())))
 }
 
 /// Reads a size such as `700MB` (powers of 1,000) or `2GiB` (powers of 1,024), as bytes.
@@ -128,7 +134,7 @@ pub fn parse_size(text: &str) -> Result<u64, UnitError> {
     quantity(text, in_bytes)
         .filter(|bytes| (0.0..u64::MAX as f64).contains(bytes))
         .map(|bytes| bytes.round() as u64)
-        .ok_or_else(|| UnitError::Size(text.to_owned()))
+        .ok_or_else(|| UnitError::Size(excerpt(text)))
 }
 
 /// Writes a size in the form that [`parse_size`] reads, rounded up so that it still suffices.
