@@ -48,9 +48,11 @@ def beside_rust(texts, rust_batch, rounds):
         seconds, answers = timed(cube.solve_many, texts)
         check(texts, answers)
         python.append(seconds)
+    # Neighbours in time share the machine's noise, so the ratio is taken within each round.
+    ratio = statistics.median(ours / other for ours, other in zip(python, rust, strict=True))
     python, rust = statistics.median(python), statistics.median(rust)
     print(f"Rust solve_many: {rust:.3f} s for {len(texts)}, median of {rounds}")
-    print(f"Python solve_many: {python:.3f} s\n  {python / rust:.3f} times as long")
+    print(f"Python solve_many: {python:.3f} s\n  {ratio:.3f} times as long")
 
 
 def on_two_threads(texts, rounds):
@@ -89,6 +91,6 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     beside_kociemba(CUBES[: args.peer_cubes])
-    beside_rust(CUBES, args.rust_batch, args.rounds)
+    beside_rust(CUBES[:2000], args.rust_batch, 5 * args.rounds)
     on_two_threads(CUBES[:3000], args.rounds)
     numpy_batches()
