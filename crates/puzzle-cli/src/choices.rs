@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, Str, TypedValueParser};
 use clap::{Arg, Command};
+use puzzle_core::cube::Size;
 
 /// A parser that offers the usual words, and still reads every spelling that `T` does.
 #[derive(Clone)]
@@ -14,6 +15,10 @@ pub(crate) struct Offering<T>(Vec<Str>, PhantomData<T>);
 
 pub(crate) fn offering<T>(words: impl IntoIterator<Item: ToString>) -> Offering<T> {
     Offering(words.into_iter().map(|word| word.to_string().into()).collect(), PhantomData)
+}
+
+pub(crate) fn cube_sizes() -> Offering<Size> {
+    offering(Size::ALL.iter().map(|size| size.name()))
 }
 
 impl<T> TypedValueParser for Offering<T>

@@ -7,7 +7,7 @@ use puzzle_core::cube::{Scrambler, Size, SolveError};
 use serde_json::json;
 
 use crate::answer::{Answer, Exit};
-use crate::choices::offering;
+use crate::choices::cube_sizes;
 use crate::output::{self, Origin};
 use crate::search;
 
@@ -26,7 +26,7 @@ pub(crate) struct Scramble {
     #[arg(long, value_name = "PIECES")]
     pieces: Option<PieceSet>,
     /// 3 for the Rubik's Cube, 2 for the Pocket Cube
-    #[arg(long, value_name = "N", value_parser = offering::<Size>(Size::ALL.iter().map(|size| size.name())), default_value_t)]
+    #[arg(long, value_name = "N", value_parser = cube_sizes(), default_value_t)]
     size: Size,
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N")]

@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 
 use super::guess;
 use crate::answer::{Exit, Failure};
-use crate::choices::offering;
+use crate::choices::cube_sizes;
 use crate::output::{self, Origin, harmless};
 
 /// How to read a CUBE.
 #[derive(Debug, Args)]
 pub(crate) struct Source {
     /// 3 for the Rubik's Cube, 2 for the Pocket Cube [default: 3, or 2 for 24 stickers]
-    #[arg(long, value_name = "N", value_parser = offering::<Size>(Size::ALL.iter().map(|size| size.name())))]
+    #[arg(long, value_name = "N", value_parser = cube_sizes())]
     pub(crate) size: Option<Size>,
     /// Read CUBE as stickers
     #[arg(long, conflicts_with = "scramble")]

@@ -105,7 +105,8 @@ impl Scrambler {
     ///
     /// # Errors
     ///
-    /// If a 2x2x2 is asked for with `fmc` or `pieces`, the pieces are too few to scramble, or the work is stopped.
+    /// If a 2x2x2 is asked for with `fmc` or `pieces`, the pieces are too few to scramble, or
+    /// the work is stopped.
     pub fn each(
         &self,
         count: usize,
@@ -157,8 +158,6 @@ impl Scrambler {
 
 /// A random state of `pieces` that is at least 2 moves from solved, if they have one.
 fn scrambled(pieces: PieceSet, rng: &mut Rng) -> Option<Cube> {
-    let is_near =
-        |cube: Cube| cube.is_solved() || Turn::ALL.iter().any(|&turn| cube.turn(turn).is_solved());
     // If any state will do, then at least half of them will.
-    (0..256).map(|_| pieces.random_cube(rng)).find(|&cube| !is_near(cube))
+    (0..256).map(|_| pieces.random_cube(rng)).find(|&cube| search::Scramble::is_far_enough(cube))
 }

@@ -43,11 +43,16 @@ impl Scramble {
     pub fn random_state(rng: &mut Rng) -> Cube {
         loop {
             let cube = Cube::random(rng);
-            if cube != Cube::SOLVED && Turn::ALL.iter().all(|&turn| cube.turn(turn) != Cube::SOLVED)
-            {
+            if Self::is_far_enough(cube) {
                 return cube;
             }
         }
+    }
+
+    /// Whether `cube` is at least 2 moves from solved.
+    #[doc(hidden)]
+    pub fn is_far_enough(cube: Cube) -> bool {
+        cube != Cube::SOLVED && Turn::ALL.iter().all(|&turn| cube.turn(turn) != Cube::SOLVED)
     }
 
     /// A scramble of at most 21 moves that makes `cube`.

@@ -22,17 +22,16 @@ use crate::layout::{Layout, consecutive};
 use crate::rows::{Rows, Side};
 
 pub(crate) fn lower_bound(rows: &impl Rows, size: usize) -> usize {
+    bound_and_islands(rows, size).0
+}
+
+pub(super) fn bound_and_islands(rows: &impl Rows, size: usize) -> (usize, usize) {
     let stack = rows.side(Side::Same);
     let mut runs = Runs::default();
     runs.survey(stack, size);
     let locked = runs.gaps() > 0 && tighter_side(rows).1 == 0;
-    runs.gaps() + knot_waste(runs.knots, locked).max(runs.islands(stack))
-}
-
-pub(super) fn islands(rows: &impl Rows, size: usize) -> usize {
-    let mut runs = Runs::default();
-    runs.survey(rows.side(Side::Same), size);
-    runs.islands(rows.side(Side::Same))
+    let islands = runs.islands(stack);
+    (runs.gaps() + knot_waste(runs.knots, locked).max(islands), islands)
 }
 
 #[inline(always)]

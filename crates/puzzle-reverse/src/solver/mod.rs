@@ -63,9 +63,9 @@ fn solve_as<R: Rows>(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) ->
     let size = numbers.len();
     let gaps = layout::gaps(numbers, size);
     let rows = R::new(numbers);
-    let islands = bound::islands(&rows, size);
+    let (lower_bound, islands) = bound::bound_and_islands(&rows, size);
     let root = Root { rows, size, gaps, islands, cpu: budget.cpu() };
-    let mut best = follow_rules(&root, strategy);
+    let mut best = follow_rules(&root, strategy, lower_bound);
     if !matches!(strategy, Strategy::Heuristic | Strategy::Algorithmic) {
         best.reasons.clear();
         let meter = Meter::new(budget);
@@ -77,7 +77,7 @@ fn solve_as<R: Rows>(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) ->
 }
 
 /// The algorithm's solution if that is asked for, and otherwise that of the rules of thumb.
-fn follow_rules<R: Rows>(root: &Root<R>, strategy: Strategy) -> Solution {
+fn follow_rules<R: Rows>(root: &Root<R>, strategy: Strategy, lower_bound: usize) -> Solution {
     let (mut flips, mut reasons) = (Vec::new(), Vec::new());
     let (mut rows, mut next) = (root.rows.clone(), root.rows.clone());
     let mut unsorted = root.size;
@@ -91,7 +91,7 @@ fn follow_rules<R: Rows>(root: &Root<R>, strategy: Strategy) -> Solution {
         core::mem::swap(&mut rows, &mut next);
         unsorted = layout::unsorted(rows.side(Side::Same), unsorted);
     }
-    Solution { flips, reasons, lower_bound: lower_bound(&root.rows, root.size), nodes: 0 }
+    Solution { flips, reasons, lower_bound, nodes: 0 }
 }
 
 fn improve<R: Rows>(

@@ -18,7 +18,7 @@ use puzzle_core::cube::{Scheme, Size, Turn};
 
 use super::{Start, terminal};
 use crate::answer::Exit;
-use crate::choices::offering;
+use crate::choices::cube_sizes;
 use crate::output;
 use replay::{Cue, Replay};
 use setup::Edit;
@@ -29,7 +29,7 @@ pub(super) use views::Scene;
 #[derive(Debug, Args)]
 pub(crate) struct Play {
     /// 3 for the Rubik's Cube, 2 for the Pocket Cube
-    #[arg(long, value_name = "N", value_parser = offering::<Size>(Size::ALL.iter().map(|size| size.name())), default_value = "3", conflicts_with = "restore")]
+    #[arg(long, value_name = "N", value_parser = cube_sizes(), default_value = "3", conflicts_with = "restore")]
     size: Size,
     /// The top and front colours, as in white-red, or six letters for the faces U R F D L B
     #[arg(long, value_name = "COLOURS", default_value = "white-green", conflicts_with = "restore")]
