@@ -2893,8 +2893,8 @@ puzzles_status puzzles_reverse_strategy_name(int32_t strategy,
                                              size_t *needed);
 
 /**
- * Sorts `stack` by the algorithmic, heuristic, search and optimal strategies, in that order. Each
- * has the limits of `control` to itself.
+ * Sorts `stack` by the algorithmic, heuristic, search and optimal strategies, in that order. They
+ * share the time of `control`, and each search has its nodes to itself.
  *
  * Ownership: free each of `solutions` with `puzzles_reverse_solution_free`.
  * Threads: any number at once.

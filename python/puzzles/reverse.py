@@ -181,7 +181,7 @@ def solve(
 
 
 def compare(stack: Iterable[int] | str, **control: Unpack[Control]) -> dict[Strategy, Solution]:
-    """Sort a stack by each strategy, from the simplest to the best. Each has the limits anew."""
+    """Sort a stack by each strategy, from the simplest to the best. They share the `time`."""
     return {Strategy(name): solution for name, solution in _native.compare(stack, control)}
 
 

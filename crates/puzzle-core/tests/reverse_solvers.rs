@@ -211,6 +211,61 @@ fn every_strategy_sorts_the_largest_stacks() {
 }
 
 #[test]
+fn long_stacks_are_sorted_by_the_same_rules_as_short_ones() {
+    let mut rng = Rng::from_seed(3);
+    let shapes = [(300, 1..3), (200, 2..3), (100, 1..9), (12, 1..200), (3, 100..400)];
+    let knotty = shapes
+        .iter()
+        .cycle()
+        .take(40)
+        .map(|(runs, lengths)| knotty(*runs, lengths.clone(), &mut rng));
+    let sized = (254..=258).chain(318..=322).flat_map(|size| [random(size, 1), pairs(size as i32)]);
+    for stack in knotty.chain(sized) {
+        let solution = solve(&stack, &by(Strategy::Heuristic));
+        assert_eq!(solution, Strategy::Heuristic.solve(&stack, Budget::new()), "{stack}");
+        let mut stack = stack;
+        for (&flip, &reason) in solution.flips().iter().zip(solution.reasons()) {
+            let hint = stack.hint().unwrap();
+            assert_eq!((hint.flip(), hint.reason()), (flip, reason), "{stack}");
+            stack.flip(flip).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_search_looks_at_the_clock_after_little_work() {
+    for stack in [pairs(200), pairs(2000), random(100, 1), random(2000, 1)] {
+        for strategy in [Strategy::Search, Strategy::Optimal] {
+            let looks = AtomicUsize::new(0);
+            let time_is_up = || looks.fetch_add(1, Ordering::Relaxed) >= 3000;
+            let nodes = strategy.solve(&stack, Budget::new().until(&time_is_up)).nodes();
+            let looks = looks.into_inner() as u64;
+            assert!(looks < 3005 && nodes < looks * 12_000, "{nodes} nodes, {looks} looks");
+        }
+    }
+}
+
+#[test]
+fn a_comparison_gives_what_each_strategy_gives_alone() {
+    for stack in [pairs(40), random(300, 1), Stack::sorted(3).unwrap()] {
+        for (strategy, solution) in reverse::compare(&stack, &Control::new().nodes(50_000)) {
+            assert_eq!(solution, solve(&stack, &by(strategy).nodes(50_000)));
+        }
+    }
+}
+
+#[test]
+fn the_searches_of_a_comparison_share_its_time() {
+    // The first search to look at the clock uses all the time up.
+    let (time, once) = (Duration::from_millis(100), std::sync::Once::new());
+    let control = Control::new().time(time).stop_when(move || {
+        once.call_once(|| std::thread::sleep(time));
+        false
+    });
+    assert!(reverse::compare(&pairs(60), &control).iter().all(|(_, found)| found.nodes() == 0));
+}
+
+#[test]
 fn a_comparison_covers_every_stack_or_says_why_not() {
     let columns = reverse::compare_all(5, &Control::new()).unwrap();
     assert!(columns.iter().all(|(_, histogram)| histogram.total() == 120));

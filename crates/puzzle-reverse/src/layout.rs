@@ -58,6 +58,11 @@ pub(crate) trait Layout: Copy {
         length
     }
 
+    /// The longest flip of a locked stack that splits no run, and after which there is a join.
+    fn longest_unlocking_flip(self, unsorted: usize) -> Option<usize> {
+        (2..=unsorted).rfind(|&flip| self.has_gap_at(flip) && self.after(flip).join_count() > 0)
+    }
+
     /// The stack as it would be after a flip, without the work of making it.
     #[inline(always)]
     fn after(self, count: usize) -> impl Layout {

@@ -40,16 +40,15 @@ fn join(stack: impl Layout, unsorted: usize) -> Option<Hint> {
 }
 
 fn prepare(stack: impl Layout, unsorted: usize) -> Option<Hint> {
-    (2..=unsorted).rev().filter(|&flip| stack.has_gap_at(flip)).find_map(|flip| {
-        let after = stack.after(flip);
-        let (front, neighbour) = (after.at(0), after.at(after.joins().next()?));
-        let reason = if neighbour == unsorted {
-            Reason::Fetch { number: number(front) }
-        } else {
-            Reason::Prepare { number: number(front), neighbour: number(neighbour) }
-        };
-        Some(Hint { flip, reason })
-    })
+    let flip = stack.longest_unlocking_flip(unsorted)?;
+    let after = stack.after(flip);
+    let (front, neighbour) = (after.at(0), after.at(after.joins().next()?));
+    let reason = if neighbour == unsorted {
+        Reason::Fetch { number: number(front) }
+    } else {
+        Reason::Prepare { number: number(front), neighbour: number(neighbour) }
+    };
+    Some(Hint { flip, reason })
 }
 
 fn turn(stack: impl Layout) -> Hint {

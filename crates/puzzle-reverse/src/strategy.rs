@@ -50,9 +50,17 @@ impl Strategy {
 
     /// Sorts `stack`. When the budget ends or is stopped, the answer is the best so far.
     pub fn solve(self, stack: &Stack, budget: Budget<'_>) -> Solution {
-        let limited = self.has_default_limit(stack);
-        let budget = if limited { budget.or_nodes(solver::DEFAULT_NODES) } else { budget };
-        solver::solve(stack.unsorted(), self, budget)
+        solver::solve(stack.unsorted(), self, None, self.limit(stack, budget))
+    }
+
+    /// As [`Strategy::solve`] for a search, given the solution of [`Strategy::Heuristic`].
+    #[doc(hidden)]
+    pub fn improve(self, stack: &Stack, heuristic: Solution, budget: Budget<'_>) -> Solution {
+        solver::solve(stack.unsorted(), self, Some(heuristic), self.limit(stack, budget))
+    }
+
+    fn limit<'a>(self, stack: &Stack, budget: Budget<'a>) -> Budget<'a> {
+        if self.has_default_limit(stack) { budget.or_nodes(solver::DEFAULT_NODES) } else { budget }
     }
 }
 

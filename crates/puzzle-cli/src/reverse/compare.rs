@@ -41,19 +41,19 @@ impl Compare {
                 output::result(Origin::argument(""), answer, self.stacks.inputs.json)
             }
             None => self.stacks.answer("--size or a stack", Threads::ONE, |stack| {
-                on_one(&reverse::compare(stack, &control))
+                on_one(&reverse::compare(stack, &control), self.stacks.inputs.json)
             }),
         }
     }
 }
 
-fn on_one(solutions: &[(Strategy, Solution)]) -> Answer {
+fn on_one(solutions: &[(Strategy, Solution)], as_json: bool) -> Answer {
     let bound = solutions.iter().map(|(_, solution)| solution.lower_bound()).max().unwrap_or(0);
     let mut lines = vec![format!("{:11}  length  flips", "strategy")];
     let mut strategies = Map::new();
     for (strategy, solution) in solutions {
         lines.push(format!("{strategy:11}  {:6}  {solution}", solution.length()));
-        strategies.insert(strategy.to_string(), fields(solution));
+        strategies.insert(strategy.to_string(), fields(solution, as_json));
     }
     lines.push(format!("{:11}  {bound:6}", "lower bound"));
     Answer::new(joined(&lines), json!({ "strategies": strategies, "lower_bound": bound }))

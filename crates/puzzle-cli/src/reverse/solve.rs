@@ -34,7 +34,8 @@ impl Solve {
         self.stacks.answer("a stack", Threads::ONE, |stack| {
             let solution = reverse::solve(stack, &options);
             let text = if self.explain { steps(stack, &solution) } else { solution.to_string() };
-            Answer::new(text, fields(&solution)).with_note(self.note(&solution))
+            Answer::new(text, fields(&solution, self.stacks.inputs.json))
+                .with_note(self.note(&solution))
         })
     }
 
@@ -51,7 +52,11 @@ impl Solve {
     }
 }
 
-pub(super) fn fields(solution: &Solution) -> Value {
+/// The JSON of `solution`, if it is wanted. For a long stack it takes as long as the solving.
+pub(super) fn fields(solution: &Solution, is_wanted: bool) -> Value {
+    if !is_wanted {
+        return Value::Null;
+    }
     let mut fields = json!({
         "flips": solution.flips(),
         "length": solution.length(),

@@ -1,6 +1,7 @@
 //! The strategies side by side.
 
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 use puzzle_base::Meter;
 
@@ -79,10 +80,20 @@ impl Histogram {
 
 /// Sorts `stack` by each strategy but [`Strategy::Auto`].
 ///
-/// Each search has the limits of `control` to itself, or else [`DEFAULT_TIME`](super::DEFAULT_TIME).
+/// The time of `control` is for the whole comparison, and its nodes are for each search. With
+/// neither, each search has [`DEFAULT_TIME`](super::DEFAULT_TIME).
 pub fn compare(stack: &Stack, control: &Control) -> Vec<(Strategy, Solution)> {
-    let control = limited(control);
-    COMPARED.map(|strategy| (strategy, control.run(|budget| strategy.solve(stack, budget)))).into()
+    let start = Instant::now();
+    let [algorithmic, heuristic] = [Strategy::Algorithmic, Strategy::Heuristic]
+        .map(|strategy| control.run(|budget| strategy.solve(stack, budget)));
+    let search = |strategy: Strategy, searches_left: u32| {
+        let mut control = control.clone();
+        control.time =
+            control.time.map(|time| time.saturating_sub(start.elapsed()) / searches_left);
+        limited(&control).run(|budget| strategy.improve(stack, heuristic.clone(), budget))
+    };
+    let (searched, optimal) = (search(Strategy::Search, 2), search(Strategy::Optimal, 1));
+    COMPARED.into_iter().zip([algorithmic, heuristic, searched, optimal]).collect()
 }
 
 /// Sorts every stack of `size` numbers by each strategy but [`Strategy::Auto`].

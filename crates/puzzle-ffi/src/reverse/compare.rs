@@ -13,8 +13,8 @@ use crate::host::guard;
 #[derive(Debug)]
 pub struct puzzles_reverse_histogram(Histogram);
 
-/// Sorts `stack` by the algorithmic, heuristic, search and optimal strategies, in that order. Each
-/// has the limits of `control` to itself.
+/// Sorts `stack` by the algorithmic, heuristic, search and optimal strategies, in that order. They
+/// share the time of `control`, and each search has its nodes to itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_compare(
     stack: *const puzzles_reverse_stack,

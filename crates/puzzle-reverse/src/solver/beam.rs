@@ -7,7 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use puzzle_base::{Meter, Rng};
+use puzzle_base::{Gauge, Halt, Meter, Rng};
 
 use super::{Root, memory, tighter_side};
 use crate::layout::{Layout, consecutive};
@@ -75,7 +75,6 @@ pub(super) fn search<R: Rows>(
         most_waste,
         rng: Rng::from_seed(seed),
         picked: Vec::new(),
-        nodes: 0,
     };
     let (mut stacks, mut next) = (vec![root.rows.clone()], Vec::new());
     let mut members = vec![Candidate::default()];
@@ -85,11 +84,15 @@ pub(super) fn search<R: Rows>(
         if let Some(index) = members.iter().position(is_sorted) {
             return Some(retrace(&trail, index));
         }
-        picker.pick(&stacks, &members);
-        gauge.spend(core::mem::take(&mut picker.nodes)).ok()?;
+        picker.pick(&stacks, &members, &mut gauge).ok()?;
         core::mem::swap(&mut members, &mut picker.picked);
-        next.resize(next.len().max(members.len()), root.rows.clone());
-        for (rows, Candidate { link, .. }) in next.iter_mut().zip(&members) {
+        next.reserve(members.len().saturating_sub(next.len()));
+        for (index, Candidate { link, .. }) in members.iter().enumerate() {
+            // One at a time, since fresh memory for a wide beam is slow to come by.
+            if index == next.len() {
+                next.push(root.rows.clone());
+            }
+            let rows = &mut next[index];
             rows.flip_from(&stacks[link.parent as usize], link.step, root.cpu);
             gauge.spend(rows.nodes_per_flip()).ok()?;
         }
@@ -114,11 +117,15 @@ struct Picker {
     most_waste: u16,
     rng: Rng,
     picked: Vec<Candidate>,
-    nodes: u64,
 }
 
 impl Picker {
-    fn pick(&mut self, stacks: &[impl Rows], members: &[Candidate]) {
+    fn pick(
+        &mut self,
+        stacks: &[impl Rows],
+        members: &[Candidate],
+        gauge: &mut Gauge<'_>,
+    ) -> Result<(), Halt> {
         self.picked.clear();
         for (parent, (rows, member)) in (0..).zip(stacks.iter().zip(members)) {
             let (side, _) = tighter_side(rows);
@@ -128,8 +135,8 @@ impl Picker {
                 let link = Link { parent, step: Step::new(side, join) };
                 self.offer(stack.after(join), Candidate { link, long_runs, ..*member });
             }
+            gauge.spend(8)?;
         }
-        self.nodes += 8 * members.len() as u64;
 
         // Wastes are many and dear, so they are tried from the best members until enough are found.
         let worst = self.trim();
@@ -143,13 +150,16 @@ impl Picker {
             if self.picked.len() >= enough {
                 break;
             }
-            self.offer_wastes(&stacks[parent as usize], parent, *member);
+            gauge.spend(self.offer_wastes(&stacks[parent as usize], parent, *member))?;
         }
         self.trim();
+        Ok(())
     }
 
     /// Offers the flips that prepare a join or, failing those, the one that turns the front run.
-    fn offer_wastes(&mut self, rows: &impl Rows, parent: u32, member: Candidate) {
+    /// Gives the nodes spent.
+    fn offer_wastes(&mut self, rows: &impl Rows, parent: u32, member: Candidate) -> u64 {
+        let mut nodes = self.size as u64 / 4;
         let (side, _) = tighter_side(rows);
         let stack = rows.side(side);
         let wasting = |count| Candidate {
@@ -166,7 +176,7 @@ impl Picker {
             if self.picked.len() >= before + MOST_WASTES.min(2 * self.width) {
                 break;
             }
-            self.nodes += 3;
+            nodes += 3;
             let takes_back = side == Side::Same && count == member.link.step.count();
             if !takes_back
                 && !consecutive(stack.at(0), stack.at(count))
@@ -175,11 +185,11 @@ impl Picker {
                 self.offer(stack.after(count), wasting(count));
             }
         }
-        self.nodes += self.size as u64 / 4;
         let run = stack.front_run();
         if self.picked.len() == before && run > 1 && !consecutive(stack.at(0), stack.at(run)) {
             self.offer(stack.after(run), wasting(run));
         }
+        nodes
     }
 
     #[inline(always)]

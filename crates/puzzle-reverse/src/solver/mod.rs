@@ -6,14 +6,14 @@ mod beam;
 mod bound;
 mod branch;
 mod expand;
+mod follow;
 mod joins;
+mod long_stack;
 mod memory;
 mod proof;
 mod seen;
 mod walk;
 mod wastes;
-
-use alloc::vec::Vec;
 
 use puzzle_base::{Budget, Halt, Meter, Progress, Simd, Tasks};
 use spin::mutex::SpinMutex;
@@ -22,8 +22,8 @@ pub(crate) use bound::lower_bound;
 use proof::{Proof, Verdict};
 
 use crate::layout::{self, Layout};
-use crate::rows::{Narrow, PADDING, Rows, Side, Step, Wide};
-use crate::{Solution, Strategy, rules};
+use crate::rows::{Narrow, PADDING, Rows, Side, Wide};
+use crate::{Solution, Strategy};
 
 /// The nodes that a search spends if its budget has no limit: about a second on a desktop core.
 pub const DEFAULT_NODES: u64 = 100_000_000;
@@ -46,26 +46,39 @@ struct Root<R> {
     size: usize,
     gaps: usize,
     islands: usize,
+    lower_bound: usize,
     cpu: Simd,
 }
 
-pub(crate) fn solve(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) -> Solution {
-    match numbers.len() + PADDING {
-        ..=32 => solve_as::<Narrow<32>>(numbers, strategy, budget),
-        33..=64 => solve_as::<Narrow<64>>(numbers, strategy, budget),
-        65..=128 => solve_as::<Narrow<128>>(numbers, strategy, budget),
-        129..=256 => solve_as::<Narrow<256>>(numbers, strategy, budget),
-        _ => solve_as::<Wide>(numbers, strategy, budget),
-    }
+/// Sorts `numbers`. `by_rules` is what [`follow::follow_rules`] would give, if that is known.
+pub(crate) fn solve(
+    numbers: &[u16],
+    strategy: Strategy,
+    by_rules: Option<Solution>,
+    budget: Budget<'_>,
+) -> Solution {
+    let solve = match numbers.len() + PADDING {
+        ..=32 => solve_as::<Narrow<32>>,
+        33..=64 => solve_as::<Narrow<64>>,
+        65..=128 => solve_as::<Narrow<128>>,
+        129..=256 => solve_as::<Narrow<256>>,
+        _ => solve_as::<Wide>,
+    };
+    solve(numbers, strategy, by_rules, budget)
 }
 
-fn solve_as<R: Rows>(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) -> Solution {
+fn solve_as<R: Rows>(
+    numbers: &[u16],
+    strategy: Strategy,
+    by_rules: Option<Solution>,
+    budget: Budget<'_>,
+) -> Solution {
     let size = numbers.len();
     let gaps = layout::gaps(numbers, size);
     let rows = R::new(numbers);
     let (lower_bound, islands) = bound::bound_and_islands(&rows, size);
-    let root = Root { rows, size, gaps, islands, cpu: budget.cpu() };
-    let mut best = follow_rules(&root, strategy, lower_bound);
+    let root = Root { rows, size, gaps, islands, lower_bound, cpu: budget.cpu() };
+    let mut best = by_rules.unwrap_or_else(|| follow::follow_rules(&root, strategy));
     if !matches!(strategy, Strategy::Heuristic | Strategy::Algorithmic) {
         best.reasons.clear();
         let meter = Meter::new(budget);
@@ -74,24 +87,6 @@ fn solve_as<R: Rows>(numbers: &[u16], strategy: Strategy, budget: Budget<'_>) ->
         best.nodes = meter.spent();
     }
     best
-}
-
-/// The algorithm's solution if that is asked for, and otherwise that of the rules of thumb.
-fn follow_rules<R: Rows>(root: &Root<R>, strategy: Strategy, lower_bound: usize) -> Solution {
-    let (mut flips, mut reasons) = (Vec::new(), Vec::new());
-    let (mut rows, mut next) = (root.rows.clone(), root.rows.clone());
-    let mut unsorted = root.size;
-    while let Some(hint) = match strategy {
-        Strategy::Algorithmic => rules::algorithmic(rows.side(Side::Same), unsorted),
-        _ => rules::heuristic(rows.side(Side::Same), unsorted),
-    } {
-        flips.push(hint.flip);
-        reasons.push(hint.reason);
-        next.flip_from(&rows, Step::new(Side::Same, hint.flip), root.cpu);
-        core::mem::swap(&mut rows, &mut next);
-        unsorted = layout::unsorted(rows.side(Side::Same), unsorted);
-    }
-    Solution { flips, reasons, lower_bound, nodes: 0 }
 }
 
 fn improve<R: Rows>(
