@@ -58,15 +58,31 @@ def test_ctrl_c(next_line):
         stdout=PIPE,
         stderr=PIPE,
         text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         try:
             print("R\n" + next_line, file=child.stdin, flush=True)
             assert child.stdout.readline() == "R'\n"
             child.send_signal(signal.SIGINT)
-            assert child.wait(timeout=20) == 130
+            assert child.wait(timeout=20) == -signal.SIGINT
         finally:
             child.kill()
         assert "Traceback" not in child.stderr.read()
+
+
+@posix
+def test_an_ignored_ctrl_c_stays_ignored():
+    with subprocess.Popen(
+        [COMMAND, "reverse", "solve", "--file", "-"],
+        stdin=PIPE,
+        stdout=PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN),
+    ) as child:
+        print("2 1", file=child.stdin, flush=True)
+        assert child.stdout.readline() == "2\n"
+        child.send_signal(signal.SIGINT)
+        assert (child.communicate("3 2 1\n")[0], child.returncode) == ("3\n", 0)
 
 
 @posix

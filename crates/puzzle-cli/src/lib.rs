@@ -53,6 +53,10 @@ enum Command {
 }
 
 /// Runs the command on `arguments`, the first of which is its own name, and gives its exit status.
+///
+/// After Ctrl-C it prints its best answer, and then the signal has the effect that it had before
+/// the call. So on Unix the process dies of it, unless the caller has a handler: then the status
+/// is 130. An ignored signal stays ignored.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let exit = match Cli::try_parse_from(arguments) {
         Ok(cli) => match cli.command {
@@ -68,7 +72,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         },
         Err(error) => output::clap_message(&error),
     };
-    (if interrupt::happened() { Exit::Interrupted } else { exit }) as u8
+    interrupt::finish(exit)
 }
 
 fn completions(shell: Shell) -> Exit {

@@ -76,10 +76,12 @@ pub(crate) fn line(text: &str) {
     });
     match written {
         Ok(()) => {}
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            crate::interrupt::exit(Exit::Answered)
+        }
         Err(error) => {
             aside(&format!("{ERROR}error:{ERROR:#} cannot write the answer: {error}"));
-            std::process::exit(Exit::Failed as i32);
+            crate::interrupt::exit(Exit::Failed);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The terminal: taking it over, feeding a screen from it, and giving it back whatever happens.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
 use ratatui::backend::CrosstermBackend;
@@ -16,6 +16,7 @@ use ratatui::layout::Position;
 
 use super::paint::theme::TEXT;
 use super::paint::{Surface, Theme, wrap};
+use crate::interrupt;
 
 /// The smallest window in which the games are drawn.
 const MIN_WIDTH: i32 = 68;
@@ -58,7 +59,6 @@ pub(super) fn is_present() -> bool {
 pub(super) struct Terminal {
     inner: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     theme: Theme,
-    is_signalled: Arc<AtomicBool>,
 }
 
 impl Terminal {
@@ -72,15 +72,11 @@ impl Terminal {
                 report(panic);
             }));
         });
-        let is_signalled = Arc::default();
-        #[cfg(unix)]
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
-        }
+        interrupt::catch();
+        interrupt::catch_termination();
         // A frame goes out in one write, so that it does not flicker.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
-        let taken =
-            Self { inner: ratatui::Terminal::new(backend)?, theme: Theme::detect(), is_signalled };
+        let taken = Self { inner: ratatui::Terminal::new(backend)?, theme: Theme::detect() };
         IS_TAKEN.store(true, SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
@@ -91,7 +87,7 @@ impl Terminal {
     pub(super) fn show(&mut self, screen: &mut dyn Screen) -> io::Result<()> {
         let (mut is_stale, mut clock) = (true, Instant::now());
         while !screen.is_done() {
-            if self.is_signalled.load(SeqCst) {
+            if interrupt::happened() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if !IS_TAKEN.load(SeqCst) {

@@ -1,7 +1,8 @@
 //! The command in a pseudo-terminal, and the screen that a person would see.
 
 use std::io::{Read, Write};
-use std::process::Child;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,8 @@ impl Session {
             .env("TERM", "xterm-256color")
             .env("PUZZLES_CACHE_DIR", folder.path())
             .envs(variables.iter().copied());
+        // A child inherits an ignored signal, as in a background job, but not a handled one.
+        signal_hook::flag::register(Signal::INT.as_raw(), Arc::default()).unwrap();
         let child = command.spawn(pts).unwrap();
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
         let reader = Arc::clone(&pty);
@@ -83,9 +86,19 @@ impl Session {
         self.until(|screen| screen.contains(words))
     }
 
-    /// Waits for the end, and checks that the terminal is as it was.
     #[track_caller]
     pub fn ends_with(&mut self, status: i32) {
+        assert_eq!(self.end().code(), Some(status));
+    }
+
+    #[track_caller]
+    pub fn dies_of(&mut self, signal: Signal) {
+        assert_eq!(self.end().signal(), Some(signal.as_raw()));
+    }
+
+    /// Waits for the end, and checks that the terminal is as it was.
+    #[track_caller]
+    fn end(&mut self) -> ExitStatus {
         loop {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.parser.process(&bytes),
@@ -93,12 +106,13 @@ impl Session {
                 Err(error) => panic!("{error} at\n{}", self.parser.screen().contents()),
             }
         }
-        assert_eq!(self.child.wait().unwrap().code(), Some(status));
+        let status = self.child.wait().unwrap();
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         let modes = tcgetattr(&*self.pty).unwrap().local_modes;
         assert!(modes.contains(LocalModes::ICANON | LocalModes::ECHO));
+        status
     }
 }
 

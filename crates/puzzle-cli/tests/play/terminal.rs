@@ -60,7 +60,7 @@ fn classic_wins_bridgit() {
 fn an_interrupt_restores_the_terminal() {
     Session::start(&["cube", "play"], &[]).sees("You play").send("pr\x03").ends_with(130);
     for signal in [Signal::INT, Signal::TERM] {
-        Session::start(&[], &[]).sees("REVERSE").signal(signal).ends_with(130);
+        Session::start(&[], &[]).sees("REVERSE").signal(signal).dies_of(signal);
     }
 }
 

@@ -1,5 +1,7 @@
 //! `puzzles cube solve`, `cube scramble` and `tables`, run as a user runs them.
 
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod streams;
 mod tables;
@@ -66,11 +68,4 @@ fn data(name: &str) -> String {
 
 fn solves(stickers: &str, moves: &str) -> bool {
     Cube::from_stickers(stickers).unwrap().apply_text(moves).unwrap().is_solved()
-}
-
-#[cfg(unix)]
-fn interrupt(child: &std::process::Child) {
-    assert!(
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
-    );
 }
