@@ -1,5 +1,7 @@
 //! Small files that people keep: written whole or not at all, and read with a limit.
 
+pub(crate) mod partial;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -70,7 +72,8 @@ pub fn with_default_extension(path: &Path, extension: &str) -> PathBuf {
 
 /// Writes a file so that nobody ever sees a part of it, even after a crash.
 ///
-/// A file that is replaced keeps its permissions, and a link to it stays a link.
+/// A file that is replaced keeps its permissions, and a link to it stays a link. What killed writers
+/// left in the same folder is deleted.
 ///
 /// # Errors
 ///
@@ -91,19 +94,14 @@ fn write_by_renaming(path: &Path, contents: &[u8], if_exists: IfExists) -> io::R
         (Some(_), IfExists::Refuse) => return Err(io::ErrorKind::AlreadyExists.into()),
         (Some(_), IfExists::Replace) => fs::canonicalize(path)?,
     };
-    // Opened here, since `tempfile` would make it private and put its name in any error.
-    let create = |path: &Path| File::create_new(path);
-    let mut draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), create)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
-    match if_exists {
-        IfExists::Refuse => draft.persist_noclobber(target)?,
-        IfExists::Replace => draft.persist(target)?,
-    };
-    Ok(())
+    partial::remove_abandoned(target.parent().unwrap_or(&target), None);
+    partial::write_and_rename(&target, "", if_exists, |file| {
+        if let Some(old) = &old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(contents)?;
+        file.sync_all()
+    })
 }
 
 /// The text of a UTF-8 or UTF-16 file of at most `max_bytes`, without its byte-order mark.

@@ -118,3 +118,31 @@ fn a_cache_that_cannot_be_written_is_only_a_warning() {
     assert!(run.stderr.starts_with("warning: cannot write"), "{}", run.stderr);
     assert_eq!(home.run("tables build", &[TABLE]).status, Some(1));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_system_without_locks_holds_a_cache() {
+    let home = home_with(b"damaged");
+    let source = "#include <errno.h>\nint flock(int file, int how) { errno = ENOLCK; return -1; }";
+    fs::write(home.path("no_locks.c"), source).unwrap();
+    let mut compiler = std::process::Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"]).current_dir(&home.0);
+    assert!(compiler.status().unwrap().success());
+    let [dead, live] = ["aaaaaaaaaaaa", "bbbbbbbbbbbb"]
+        .map(|random| home.path(&format!("cache/{TABLE}.puzzles-00000000-{random}.partial")));
+    fs::File::create(&dead).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::File::create(&live).unwrap();
+
+    let build = || {
+        let mut command = home.command("tables build --json", &[TABLE]);
+        command.env("LD_PRELOAD", home.path("no_locks.so")).spawn().unwrap()
+    };
+    for builder in [build(), build()] {
+        let run = Run::from(builder.wait_with_output().unwrap());
+        assert!(run.status == Some(0) && !run.stderr.contains("waiting"), "{}", run.stderr);
+    }
+    assert!(fs::read(home.path(FILE)).unwrap() == sound());
+    assert!(live.exists() && !dead.exists());
+    // The third is the lock file.
+    assert_eq!(fs::read_dir(home.path("cache")).unwrap().count(), 3);
+}

@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::memory::{self, Memory};
 use super::{CacheError, Damage, Header, Loading};
 use crate::cube::search::{Table, TableError};
+use crate::files::{IfExists, partial};
 use crate::{Activity, Control, Progress};
 
 const CHUNK: usize = 2 << 20;
@@ -65,23 +66,31 @@ pub(super) fn read(
     if sum == header.checksum { Ok(memory) } else { Err(damaged(path, Damage::Checksum)) }
 }
 
-/// Writes a table. It is not synced: after a crash, the checksum tells.
+/// Writes a table whole or not at all. It is not synced: after a crash, the checksum tells.
+///
+/// A file that is there and is not to be replaced is another builder's, and as good.
 pub(super) fn write(
     path: &Path,
     table: Table,
     bytes: &[u8],
+    if_exists: IfExists,
     control: &Control,
 ) -> Result<(), CacheError> {
-    let failed = |error| CacheError::io("write", path, error);
     let checksum = checksum(table, bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
-    let mut file = File::create(path).map_err(failed)?;
-    file.write_all(&Header { table, checksum }.to_bytes()).map_err(failed)?;
-    bytes.chunks(CHUNK).try_for_each(|chunk| {
-        if control.is_stopped() {
-            Err(TableError::Stopped.into())
-        } else {
-            file.write_all(chunk).map_err(failed)
-        }
+    let written = partial::write_and_rename(path, &table.to_string(), if_exists, |file| {
+        file.write_all(&Header { table, checksum }.to_bytes())?;
+        bytes.chunks(CHUNK).try_for_each(|chunk| {
+            if control.is_stopped() {
+                Err(io::ErrorKind::Interrupted.into())
+            } else {
+                file.write_all(chunk)
+            }
+        })
+    });
+    written.or_else(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Ok(()),
+        io::ErrorKind::Interrupted => Err(TableError::Stopped.into()),
+        _ => Err(CacheError::io("write", path, error)),
     })
 }
 

@@ -15,6 +15,7 @@ use etcetera::BaseStrategy;
 
 use super::search::{Table, TableError};
 use crate::Control;
+use crate::files::{IfExists, partial};
 pub use error::{CacheError, Damage};
 #[doc(hidden)]
 pub use header::Header;
@@ -30,6 +31,9 @@ pub enum Loading {
     /// All processes map the one file. It starts sooner, and a host holds a single copy.
     Shared,
 }
+
+/// The extension that version 0.1.0 gives an unfinished table.
+const OLD_PARTIAL: &str = "partial";
 
 type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 
@@ -108,11 +112,12 @@ impl Cache {
     /// If the table does not fit in memory or cannot be stored, or the work is stopped.
     pub fn build(&self, table: Table, control: &Control) -> Result<bool, CacheError> {
         let control = control.unlimited();
-        let _lock = self.lock(table, &control)?;
+        self.remove_abandoned(None);
+        let lock = self.lock(table, &control)?;
         if self.sound(table, Loading::Shared, &control, true)?.is_some() {
             return Ok(false);
         }
-        self.store(table, &Memory::build(table, &control)?, &control).map(|()| true)
+        self.store(table, &Memory::build(table, &control)?, lock.as_ref(), &control).map(|()| true)
     }
 
     /// Deletes the file of `table`, and what a killed build left of one. Says whether there was any.
@@ -129,11 +134,12 @@ impl Cache {
                 Err(error) => Err(CacheError::io("remove", &path, error)),
             }
         };
-        Ok(remove("table")? | remove("partial")?)
+        Ok(remove("table")? | remove(OLD_PARTIAL)? | self.remove_abandoned(Some(table)))
     }
 
     /// The table, from its file or else newly built. Trouble with the disk is only a warning.
     pub(super) fn load(&self, table: Table, control: &Control) -> Result<Memory, CacheError> {
+        self.remove_abandoned(None);
         if let Some(memory) = self.sound(table, self.loading, control, true)? {
             return Ok(memory);
         }
@@ -143,7 +149,7 @@ impl Cache {
                 .then(|| self.warn(&format!("{error}; the table will not be kept")))
                 .ok_or(error)
         };
-        let _lock = match self.lock(table, control) {
+        let lock = match self.lock(table, control) {
             Ok(lock) => lock,
             Err(error) => return from_memory(error).and_then(|()| Memory::build(table, control)),
         };
@@ -152,7 +158,7 @@ impl Cache {
             return Ok(memory);
         }
         let built = Memory::build(table, control)?;
-        match self.store(table, &built, control) {
+        match self.store(table, &built, lock.as_ref(), control) {
             Ok(()) if self.loading == Loading::Shared => {
                 Ok(self.sound(table, self.loading, control, true)?.unwrap_or(built))
             }
@@ -183,17 +189,36 @@ impl Cache {
         }
     }
 
-    /// Only the holder of the lock calls this, so one name for the unfinished file is enough.
-    fn store(&self, table: Table, memory: &Memory, control: &Control) -> Result<(), CacheError> {
-        let (partial, path) = (self.path(table, "partial")?, self.path(table, "table")?);
-        let stored = file::write(&partial, table, memory.bytes(), control).and_then(|()| {
-            fs::rename(&partial, &path).map_err(|error| CacheError::io("write", &path, error))
-        });
-        stored.inspect_err(|_| drop(fs::remove_file(&partial)))
+    fn store(
+        &self,
+        table: Table,
+        memory: &Memory,
+        lock: Option<&Lock>,
+        control: &Control,
+    ) -> Result<(), CacheError> {
+        let path = self.path(table, "table")?;
+        let if_exists = if path.exists() { IfExists::Replace } else { IfExists::Refuse };
+        if lock.is_some() {
+            let _ = fs::remove_file(self.path(table, OLD_PARTIAL)?);
+        }
+        // Where locks are missing or do not reach other hosts, another builder may finish first.
+        // Its file stays, since on a network file system a mapping dies with a replaced file.
+        if lock.is_none() && self.sound(table, Loading::Shared, control, false)?.is_some() {
+            return Ok(());
+        }
+        file::write(&path, table, memory.bytes(), if_exists, control)
+    }
+
+    /// Deletes what killed builds left of `table`, or of any. Says whether there was something.
+    fn remove_abandoned(&self, table: Option<Table>) -> bool {
+        let label = table.map(|table| table.to_string());
+        self.folder().is_some_and(|folder| partial::remove_abandoned(folder, label.as_deref()))
     }
 
     /// Waits until no other process is building `table`. The system unlocks it if this one dies.
-    fn lock(&self, table: Table, control: &Control) -> Result<Lock, CacheError> {
+    ///
+    /// On a file system without locks there is none to give, and each process builds for itself.
+    fn lock(&self, table: Table, control: &Control) -> Result<Option<Lock>, CacheError> {
         let path = self.path(table, "lock")?;
         let failed = |error| CacheError::io("write", &path, error);
         self.folder().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
@@ -202,8 +227,8 @@ impl Cache {
         let mut has_waited = false;
         loop {
             match lock.try_lock() {
-                Ok(()) => return Ok(Lock(lock)),
-                Err(TryLockError::Error(error)) => return Err(failed(error)),
+                Ok(()) => return Ok(Some(Lock(lock))),
+                Err(TryLockError::Error(_)) => return Ok(None),
                 Err(TryLockError::WouldBlock) if control.is_stopped() => {
                     return Err(TableError::Stopped.into());
                 }
