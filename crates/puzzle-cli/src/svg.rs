@@ -1,7 +1,10 @@
 //! Where `--svg` puts a picture.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::Path;
+
+use puzzle_core::files::{self, FileError, IfExists};
 
 use crate::answer::{Answer, Failure};
 
@@ -17,6 +20,44 @@ pub(crate) fn deliver(svg: String, path: &Path, answer: &mut Answer) -> Result<(
         let message = format!("{} exists, and only an .svg file is replaced", path.display());
         return Err(Failure::new("file_exists", message));
     }
-    fs::write(path, format!("{}\n", svg.trim_end()))
-        .map_err(|error| Failure::new("io", format!("cannot write {}: {error}", path.display())))
+    write(path, format!("{}\n", svg.trim_end()).as_bytes()).map_err(Into::into)
+}
+
+/// Writes so that a failure leaves the old picture, or no file if there was none.
+fn write(path: &Path, picture: &[u8]) -> Result<(), FileError> {
+    let failed = |error| FileError::Write(path.to_owned(), error);
+    let old = match fs::metadata(path) {
+        Ok(old) if old.is_file() => old,
+        Err(_) if !path.is_symlink() => return files::write(path, picture, IfExists::Replace),
+        // A pipe, a device or a link to nothing has no picture to lose, and must stay what it is.
+        _ => return fs::write(path, picture).map_err(failed),
+    };
+    // Renaming alone would replace a read-only file too.
+    let file = File::options().write(true).open(path).map_err(failed)?;
+    if old.len() == 0 {
+        // Another process may hold it open, as the shell does for `--svg /dev/stdout > FILE`.
+        return overwrite(&file, picture, &[]).map_err(failed);
+    }
+    match files::write(path, picture, IfExists::Replace) {
+        Err(FileError::Write(_, error)) if forbids_renaming(&error) => {
+            fs::read(path).and_then(|old| overwrite(&file, picture, &old)).map_err(failed)
+        }
+        written => written,
+    }
+}
+
+/// Whether the folder is closed to new files, or the file is a mount point.
+fn forbids_renaming(error: &io::Error) -> bool {
+    use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
+    matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | ResourceBusy)
+}
+
+/// Writes `new` in place, and puts `old` back if that fails.
+fn overwrite(mut file: &File, new: &[u8], old: &[u8]) -> io::Result<()> {
+    let mut put = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.set_len(bytes.len() as u64)
+    };
+    put(new).inspect_err(|_| drop(put(old)))
 }
