@@ -146,3 +146,15 @@ fn a_file_system_without_locks_holds_a_cache() {
     // The third is the lock file.
     assert_eq!(fs::read_dir(home.path("cache")).unwrap().count(), 3);
 }
+
+#[test]
+fn the_memory_check_can_be_turned_off() {
+    let home = Home::new();
+    let mut solve = home.command("cube solve R --memory 1000000GB", &[]);
+    let refused = Run::from(solve.env_remove("PUZZLES_MEMORY_CHECK").output().unwrap());
+    assert!(refused.stderr.contains("PUZZLES_MEMORY_CHECK=off"), "{}", refused.stderr);
+    assert_eq!(
+        Run::from(solve.env("PUZZLES_MEMORY_CHECK", "off").output().unwrap()).stdout,
+        "R'\n"
+    );
+}

@@ -52,7 +52,7 @@ impl Tables {
 
     pub(super) fn check_memory(&self, options: &Options) -> Result<(), SolveError> {
         if let Some(budget) = options.memory.filter(|&budget| budget > self.granted.load(Relaxed)) {
-            cache::check_free(budget)?;
+            cache::check_free(self.cache.memory_needed(&options.tables()?, budget))?;
             self.granted.fetch_max(budget, Relaxed);
         }
         options.tables().map(drop).map_err(SolveError::from)

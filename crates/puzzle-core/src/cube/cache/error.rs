@@ -31,7 +31,12 @@ pub enum CacheError {
     #[error(transparent)]
     Table(#[from] TableError),
     /// More memory is asked for than the machine has free.
-    #[error("{} of memory is asked for, but only {} is free", format_size(*asked), format_size(*free))]
+    #[error(
+        "{} of memory is asked for, but only {} is free: allow less, or set \
+         PUZZLES_MEMORY_CHECK=off to try anyway",
+        format_size(*asked),
+        format_size(*free)
+    )]
     #[non_exhaustive]
     NotEnoughMemory {
         /// The bytes asked for.

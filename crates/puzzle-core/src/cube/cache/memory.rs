@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io;
 
 use memmap2::{Mmap, MmapMut, MmapOptions};
-use sysinfo::{MemoryRefreshKind, System};
 
-use super::{CacheError, Header};
+use super::{CacheError, Header, check_free};
 use crate::Control;
 use crate::cube::search::Table;
 
@@ -55,18 +54,4 @@ pub(super) fn allocate(table: Table) -> Result<MmapMut, CacheError> {
     #[cfg(target_os = "linux")]
     let _ = memory.advise(memmap2::Advice::HugePage);
     Ok(memory)
-}
-
-/// Refuses more than is free, on the machine and in a container's limit.
-pub(in crate::cube) fn check_free(asked: u64) -> Result<(), CacheError> {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    if system.total_memory() == 0 {
-        // The platform does not say.
-        return Ok(());
-    }
-    let in_container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    let free = system.available_memory().min(in_container.unwrap_or(u64::MAX));
-    if asked <= free { Ok(()) } else { Err(CacheError::NotEnoughMemory { asked, free }) }
 }

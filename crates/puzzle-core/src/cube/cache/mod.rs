@@ -1,7 +1,9 @@
 //! Large tables on disk: built once, checked whenever they are loaded, and rebuilt when damaged.
 
+mod cgroup;
 mod error;
 mod file;
+mod free_memory;
 mod header;
 mod memory;
 
@@ -17,9 +19,10 @@ use super::search::{Table, TableError};
 use crate::Control;
 use crate::files::{IfExists, partial};
 pub use error::{CacheError, Damage};
+pub(super) use free_memory::check_free;
 #[doc(hidden)]
 pub use header::Header;
-pub(super) use memory::{Memory, check_free};
+pub(super) use memory::Memory;
 
 /// How a cached table gets into memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -135,6 +138,15 @@ impl Cache {
             }
         };
         Ok(remove("table")? | remove(OLD_PARTIAL)? | self.remove_abandoned(Some(table)))
+    }
+
+    /// The free memory that a search needs, whose `budget` chose `tables`.
+    ///
+    /// The pages of a shared table are the system's file cache, of which a host holds one copy.
+    pub(super) fn memory_needed(&self, tables: &[Table], budget: u64) -> u64 {
+        let is_shared = |table: &&Table| self.loading == Loading::Shared && self.has(**table);
+        let (shared, own): (Vec<Table>, Vec<Table>) = tables.iter().partition(is_shared);
+        if shared.is_empty() { budget } else { own.iter().map(|table| table.bytes()).sum() }
     }
 
     /// The table, from its file or else newly built. Trouble with the disk is only a warning.
@@ -272,5 +284,30 @@ impl fmt::Debug for Cache {
             .field("folder", &self.folder)
             .field("loading", &self.loading)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Metric;
+
+    #[test]
+    fn a_cached_table_that_is_shared_needs_no_free_memory() {
+        let folder = tempfile::tempdir().unwrap();
+        let private = Cache::at(folder.path());
+        let shared = private.clone().loading(Loading::Shared);
+        let (cached, absent) =
+            (Table::optimal(32 << 20).unwrap(), Table::compact(Metric::Qtm).unwrap());
+        let path = private.path(cached, "table").unwrap();
+        fs::write(&path, Header { table: cached, checksum: 0 }.to_bytes()).unwrap();
+        let file = File::options().write(true).open(path).unwrap();
+        file.set_len(Header::BYTES as u64 + cached.bytes()).unwrap();
+
+        let budget = 1 << 40;
+        assert_eq!(shared.memory_needed(&[cached], budget), 0);
+        assert_eq!(shared.memory_needed(&[cached, absent], budget), absent.bytes());
+        assert_eq!(shared.memory_needed(&[absent], budget), budget);
+        assert_eq!(private.memory_needed(&[cached], budget), budget);
     }
 }
