@@ -74,6 +74,21 @@ def test_pickles_hold_only_public_names(value):
         assert "._" not in str(argument)
 
 
+def test_a_copied_or_pickled_generator_goes_on_with_the_same_numbers():
+    rng = puzzles.Rng()
+    rng.next_u64()
+    pickles = [pickle.dumps(rng, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
+    copies = [copy.copy(rng), copy.deepcopy(rng), puzzles.Rng(rng), *map(pickle.loads, pickles)]
+    for _ in range(5):
+        assert {other.next_u64() for other in copies} == {rng.next_u64()}
+
+
+def test_a_stored_generator_opens():
+    stored = b"c__builtin__\ngetattr\n(cpuzzles\nRng\nVresume\ntR((lI1\naI2\naI3\naI4\natR."
+    assert pickle.loads(stored).next_u64() == 11_520
+    raised(puzzles.OptionError, puzzles.Rng.resume, [1, 2, 3, -4])
+
+
 @each_value
 def test_repr_rebuilds(value):
     module = {"puzzles": puzzles, **vars(puzzles)}[type(value).__module__.split(".")[-1]]

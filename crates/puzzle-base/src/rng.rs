@@ -25,6 +25,12 @@ impl Rng {
         if state == [0; 4] { Self::from_seed(0) } else { Self(state) }
     }
 
+    /// The words whose little-endian bytes make [`Rng::from_entropy`] go on from here.
+    #[doc(hidden)]
+    pub fn state(&self) -> [u64; 4] {
+        self.0
+    }
+
     /// The next 64 bits.
     pub fn next_u64(&mut self) -> u64 {
         let state = &mut self.0;

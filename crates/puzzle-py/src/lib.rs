@@ -20,6 +20,7 @@ mod lines;
 mod reverse;
 mod rng;
 mod save;
+mod shared;
 mod watch;
 
 use std::ffi::OsString;

@@ -1,43 +1,91 @@
 //! Seeds and generators.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use puzzle_core::system;
 use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
+use pyo3::types::PyType;
 
 use crate::arguments::Number;
-use crate::objects::Object;
+use crate::objects::{Object, Recipe, by_method};
+use crate::watch::lock;
 
 pub(crate) const SEED: Number<'_> = Number { kind: "bad_seed", ..Number::option("the seed") };
 
 /// A generator that gives the same numbers on every platform. Pass it as a `seed`.
-#[pyclass(module = "puzzles")]
-pub(crate) struct Rng(puzzle_core::Rng);
+#[pyclass(module = "puzzles", frozen)]
+pub(crate) struct Rng(Arc<Mutex<puzzle_core::Rng>>);
+
+/// The closures that draw must not call Python, which could draw again and wait for ever.
+impl Rng {
+    /// The generator that a `seed` argument stands for: a number, an `Rng` or nothing.
+    pub(crate) fn read(seed: Option<&Object<'_>>) -> PyResult<Self> {
+        if let Some(shared) = seed.and_then(|seed| seed.cast::<Self>().ok()) {
+            return Ok(Self(Arc::clone(&shared.get().0)));
+        }
+        Ok(system::rng(seed.map(|seed| SEED.read(seed)).transpose()?).into())
+    }
+
+    /// Lends `draw` the generator, on a thread that has released the GIL.
+    pub(crate) fn draw_detached<R>(&self, draw: impl FnOnce(&mut puzzle_core::Rng) -> R) -> R {
+        draw(&mut lock(&self.0))
+    }
+
+    /// Lends `draw` the generator. The GIL is released only to wait for another thread's draw.
+    fn draw<R>(&self, py: Python<'_>, draw: impl FnOnce(&mut puzzle_core::Rng) -> R + Send) -> R {
+        draw(&mut self.0.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl From<puzzle_core::Rng> for Rng {
+    fn from(rng: puzzle_core::Rng) -> Self {
+        Self(Arc::new(Mutex::new(rng)))
+    }
+}
 
 #[pymethods]
 impl Rng {
     #[new]
     #[pyo3(signature = (seed=None))]
     fn new(seed: Option<Object<'_>>) -> PyResult<Self> {
-        with_rng(seed, |rng| Self(rng.clone()))
+        with_rng(seed, |rng| rng.clone().into())
+    }
+
+    /// The generator whose state is these four numbers of 64 bits, as a pickle holds them.
+    #[classmethod]
+    fn resume(_class: &Bound<'_, PyType>, state: [Object<'_>; 4]) -> PyResult<Self> {
+        let mut bytes = [0; 32];
+        for (word, number) in bytes.as_chunks_mut().0.iter_mut().zip(&state) {
+            *word =
+                Number { what: "a word of the state", ..SEED }.read::<u64>(number)?.to_le_bytes();
+        }
+        Ok(puzzle_core::Rng::from_entropy(bytes).into())
     }
 
     /// The next 64 bits.
-    fn next_u64(&mut self) -> u64 {
-        self.0.next_u64()
+    fn next_u64(&self, py: Python<'_>) -> u64 {
+        self.draw(py, puzzle_core::Rng::next_u64)
     }
 
     /// A uniform number below `bound`.
-    fn below(&mut self, bound: Object<'_>) -> PyResult<usize> {
-        Ok(self.0.below(Number::option("the bound").read(&bound)?))
+    fn below(&self, bound: Object<'_>) -> PyResult<usize> {
+        let (py, bound) = (bound.py(), Number::option("the bound").read(&bound)?);
+        Ok(self.draw(py, |rng| rng.below(bound)))
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, ([u64; 4],)>> {
+        by_method(this, "resume", (this.get().draw(this.py(), |rng| rng.state()),))
     }
 }
 
-/// Lends `draw` the generator that a `seed` argument stands for: a number, an `Rng` or nothing.
+/// Lends `draw` the generator that a `seed` argument stands for, for a short while.
 pub(crate) fn with_rng<R>(
     seed: Option<Object<'_>>,
-    draw: impl FnOnce(&mut puzzle_core::Rng) -> R,
+    draw: impl FnOnce(&mut puzzle_core::Rng) -> R + Send,
 ) -> PyResult<R> {
-    if let Some(shared) = seed.as_ref().and_then(|seed| seed.cast::<Rng>().ok()) {
-        return Ok(draw(&mut shared.try_borrow_mut()?.0));
+    match seed {
+        Some(seed) => Ok(Rng::read(Some(&seed))?.draw(seed.py(), draw)),
+        None => Ok(draw(&mut system::rng(None))),
     }
-    Ok(draw(&mut system::rng(seed.map(|seed| SEED.read(&seed)).transpose()?)))
 }

@@ -44,17 +44,16 @@ fn load(py: Python<'_>, path: PathBuf) -> PyResult<Object<'_>> {
 }
 
 fn save_of(given: &Object<'_>) -> PyResult<Save> {
-    let bridgit_game = |game: &Object<'_>| -> PyResult<_> {
-        Ok(game.cast::<bridgit::Game>()?.try_borrow()?.0.clone())
-    };
+    let bridgit_game =
+        |game: &Object<'_>| -> PyResult<_> { Ok(game.cast::<bridgit::Game>()?.get().0.snapshot()) };
     if let Ok(game) = given.cast::<cube::Game>() {
-        Ok(Save::Cube(game.try_borrow()?.0.as_ref().clone()))
+        Ok(Save::Cube(*game.get().0.snapshot()))
     } else if let Ok(stickers) = given.cast::<cube::Stickers>() {
         let message = "to be saved, each sticker must be one of W R G Y O B and ?";
         let refuse = || refusal("StickerError", "stray_symbol", message);
         CubeEntry::new(&stickers.get().0).map(Save::CubeEntry).ok_or_else(refuse)
     } else if let Ok(game) = given.cast::<reverse::Game>() {
-        Ok(Save::Reverse(game.try_borrow()?.0.clone()))
+        Ok(Save::Reverse(game.get().0.snapshot()))
     } else if given.is_instance_of::<bridgit::Game>() {
         Ok(Save::Bridgit(BridgitMatch::new(bridgit_game(given)?, None)))
     } else if given.is_instance(&given.py().import("puzzles.save")?.getattr("BridgitMatch")?)? {
@@ -79,12 +78,12 @@ fn save_object(py: Python<'_>, save: Save) -> PyResult<Object<'_>> {
         make!(py, "puzzles.save", "Opponent", player, bridgit::side_object(py, side)?)
     };
     match save {
-        Save::Cube(game) => cube::Game(Box::new(game)).into_bound_py_any(py),
+        Save::Cube(game) => cube::Game(Box::new(game).into()).into_bound_py_any(py),
         Save::CubeEntry(entry) => cube::Stickers(entry.stickers().clone()).into_bound_py_any(py),
-        Save::Reverse(game) => reverse::Game(game).into_bound_py_any(py),
+        Save::Reverse(game) => reverse::Game(game.into()).into_bound_py_any(py),
         Save::Bridgit(BridgitMatch { game, opponent, .. }) => {
             let opponent = opponent.map(record).transpose()?;
-            make!(py, "puzzles.save", "BridgitMatch", bridgit::Game(game), opponent)
+            make!(py, "puzzles.save", "BridgitMatch", bridgit::Game(game.into()), opponent)
         }
         other => {
             let message = format!("Python cannot open a save of the kind {:?}", other.kind());

@@ -16,11 +16,15 @@ MAX_THREADS: Final[int]
 class Rng:
     """A generator that gives the same numbers on every platform and in every release.
 
-    Pass it as the `seed` of several calls to draw them from one stream.
+    Pass it as the `seed` of several calls to draw them from one stream. Threads may share it.
+    A copy or a pickle goes on with the same numbers.
     """
 
     def __new__(cls, seed: int | Rng | None = None) -> Self:
         """The generator that `seed` names or, with none, one from the system's randomness."""
+    @classmethod
+    def resume(cls, state: Sequence[int]) -> Self:
+        """The generator whose state is these four numbers of 64 bits, as a pickle holds them."""
     def next_u64(self) -> int:
         """The next 64 bits."""
     def below(self, bound: int) -> int:

@@ -9,13 +9,14 @@ use super::{BoardSize, CELL, LISTED_CELL, side_object};
 use crate::arguments::{Named, text};
 use crate::errors::OrRaise;
 use crate::objects::{Object, Recipe, Replay, by_method};
-use crate::rng::with_rng;
+use crate::rng::Rng;
+use crate::shared::Shared;
 use crate::watch::{Place, Supervision};
 
 /// A game with undo and redo, which keeps its analysis up to date.
-#[pyclass(module = "puzzles.bridgit", eq)]
+#[pyclass(module = "puzzles.bridgit", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) bridgit::Game);
+pub(crate) struct Game(pub(crate) Shared<bridgit::Game>);
 
 /// The game in which `moves`, cell numbers or their text, were played from `start`.
 pub(super) fn replay(start: bridgit::Board, moves: &Object<'_>) -> PyResult<bridgit::Game> {
@@ -26,19 +27,23 @@ pub(super) fn replay(start: bridgit::Board, moves: &Object<'_>) -> PyResult<brid
     }
 }
 
-/// A copy to think about without the GIL, so that other threads may play on meanwhile.
-fn snapshot(game: &Bound<'_, Game>) -> PyResult<bridgit::Game> {
-    Ok(game.try_borrow()?.0.clone())
-}
-
 #[pyfunction]
 pub(super) fn choose(
     player: Named<Player>,
     game: &Bound<'_, Game>,
     seed: Option<Object<'_>>,
 ) -> PyResult<usize> {
-    let (py, game) = (game.py(), snapshot(game)?);
-    with_rng(seed, |rng| py.detach(|| player.0.choose(&game, rng)))?.or_raise()
+    let (py, rng, game) = (game.py(), Rng::read(seed.as_ref())?, game.get().0.snapshot());
+    py.detach(|| rng.draw_detached(|rng| player.0.choose(&game, rng))).or_raise()
+}
+
+impl Game {
+    fn record(&self) -> Replay {
+        self.0.with(|game| {
+            let history = game.history();
+            (game.start().to_string(), history.played().to_vec(), history.undone().to_vec())
+        })
+    }
 }
 
 #[pymethods]
@@ -47,7 +52,7 @@ impl Game {
     #[pyo3(signature = (size=BoardSize::default(), *, first=Named(Side::default())))]
     #[pyo3(text_signature = "(size=5, *, first='down')")]
     fn new(size: BoardSize, first: Named<Side>) -> Self {
-        Self(bridgit::Game::new(size.0, first.0))
+        Self(bridgit::Game::new(size.0, first.0).into())
     }
 
     /// The game after `moves`: cell numbers, or their text.
@@ -55,13 +60,13 @@ impl Game {
     #[pyo3(signature = (moves, *, size=BoardSize::default(), first=Named(Side::default())))]
     #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
     fn from_moves(moves: Object<'_>, size: BoardSize, first: Named<Side>) -> PyResult<Self> {
-        replay(bridgit::Board::new(size.0, first.0), &moves).map(Self)
+        replay(bridgit::Board::new(size.0, first.0), &moves).map(|game| Self(game.into()))
     }
 
     /// The game that starts from a position.
     #[staticmethod]
     fn from_board(start: Object<'_>) -> PyResult<Self> {
-        Ok(Self(read_board(&start)?.into()))
+        Ok(Self(bridgit::Game::from(read_board(&start)?).into()))
     }
 
     /// The game that has this history.
@@ -80,67 +85,68 @@ impl Game {
             start.py().check_signals()?;
             game.undo();
         }
-        Ok(Self(game))
+        Ok(Self(game.into()))
     }
 
     /// The position now.
     #[getter]
     fn board(&self) -> Board {
-        Board(self.0.board().clone())
+        Board(self.0.with(|game| game.board().clone()))
     }
 
     /// The position before the first move.
     #[getter]
     fn start(&self) -> Board {
-        Board(self.0.start().clone())
+        Board(self.0.with(|game| game.start().clone()))
     }
 
     /// The moves that stand, first to last.
     #[getter]
     fn played(&self) -> Vec<usize> {
-        self.0.history().played().to_vec()
+        self.0.with(|game| game.history().played().to_vec())
     }
 
     /// The moves that were taken back, in the order in which they would be redone.
     #[getter]
     fn undone(&self) -> Vec<usize> {
-        self.0.history().undone().to_vec()
+        self.0.with(|game| game.history().undone().to_vec())
     }
 
     /// Claims `cell` for the side to move.
-    fn play(&mut self, cell: Object<'_>) -> PyResult<()> {
-        self.0.play(CELL.read(&cell)?).or_raise()
+    fn play(&self, cell: Object<'_>) -> PyResult<()> {
+        let cell = CELL.read(&cell)?;
+        self.0.with(|game| game.play(cell)).or_raise()
     }
 
     /// Takes back the last move, if there is one, and gives its cell.
-    fn undo(&mut self) -> Option<usize> {
-        self.0.undo()
+    fn undo(&self) -> Option<usize> {
+        self.0.with(bridgit::Game::undo)
     }
 
     /// Plays again the move that was last taken back, if there is one, and gives its cell.
-    fn redo(&mut self) -> Option<usize> {
-        self.0.redo()
+    fn redo(&self) -> Option<usize> {
+        self.0.with(bridgit::Game::redo)
     }
 
     /// Who wins with best play, or has won.
     fn forced_winner<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        side_object(py, self.0.forced_winner())
+        side_object(py, self.0.with(|game| game.forced_winner()))
     }
 
     /// Every move after which the side to move still wins with best play, ascending.
     fn winning_moves(&self) -> Vec<usize> {
-        self.0.winning_moves()
+        self.0.with(|game| game.winning_moves())
     }
 
     /// The move of the perfect player, unless the game is over.
-    fn best_move(this: &Bound<'_, Self>) -> PyResult<Option<usize>> {
-        let game = snapshot(this)?;
-        Ok(this.py().detach(|| game.best_move()))
+    fn best_move(&self, py: Python<'_>) -> Option<usize> {
+        let game = self.0.snapshot();
+        py.detach(|| game.best_move())
     }
 
     /// The proof that `forced_winner` is right.
     fn proof<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let proof = self.0.proof();
+        let proof = self.0.with(|game| game.proof());
         let [one, other] = proof.trees().map(|tree| PyTuple::new(py, tree));
         let winner = side_object(py, proof.winner())?;
         make!(py, "puzzles.bridgit", "Proof", winner, proof.first_move(), (one?, other?))
@@ -152,7 +158,7 @@ impl Game {
         this: &Bound<'py, Self>,
         control: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let (py, game) = (this.py(), snapshot(this)?);
+        let (py, game) = (this.py(), this.get().0.snapshot());
         let blunders = Supervision::read(control)?
             .run(py, Place::Here, |control, _| control.run(|budget| game.review_within(budget)))?;
         let record = |found: Blunder| {
@@ -164,15 +170,15 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> String {
-        self.0.board().draw().numbers(true).svg()
+        self.0.with(|game| game.board().draw().numbers(true).svg())
     }
 
     fn __repr__(&self) -> String {
-        format!("Game.resume('{}', {:?}, {:?})", self.0.start(), self.played(), self.undone())
+        let (start, played, undone) = self.record();
+        format!("Game.resume('{start}', {played:?}, {undone:?})")
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Replay>> {
-        let game = this.try_borrow()?;
-        by_method(this, "resume", (game.0.start().to_string(), game.played(), game.undone()))
+        by_method(this, "resume", this.get().record())
     }
 }

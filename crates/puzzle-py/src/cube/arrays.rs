@@ -10,7 +10,7 @@ use super::state::cube_object;
 use crate::arguments::Number;
 use crate::errors::Exception;
 use crate::objects::Object;
-use crate::rng::with_rng;
+use crate::rng::Rng;
 
 const ROW: usize = 54;
 
@@ -36,7 +36,10 @@ fn random_rows<'py>(
     seed: Option<Object<'py>>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
     let (py, count) = (count.py(), Number::option("count").read(&count)?);
-    with_rng(seed, |rng| write_rows(py, count, |_| Cube::random(rng)))?
+    let rng = Rng::read(seed.as_ref())?;
+    write_rows(py, count, |_, rows| {
+        rng.draw_detached(|rng| rows.fill_with(|| Cube::random(rng).to_array()));
+    })
 }
 
 #[pyfunction]
@@ -47,7 +50,11 @@ fn apply_to_rows<'py>(
 ) -> PyResult<Bound<'py, PyByteArray>> {
     let cubes = read_rows(py, rows)?;
     let (effect, grip) = (Cube::SOLVED.apply(moves.0.turns()), moves.0.grip());
-    write_rows(py, cubes.len(), |row| cubes[row].then(effect).regrip(grip))
+    write_rows(py, cubes.len(), |first, rows| {
+        for (row, cube) in rows.iter_mut().zip(&cubes[first..]) {
+            *row = cube.then(effect).regrip(grip).to_array();
+        }
+    })
 }
 
 #[pyfunction]
@@ -76,17 +83,18 @@ fn in_row(py: Python<'_>, row: usize, error: &StickerError) -> PyResult<PyErr> {
     Ok(exception)
 }
 
+/// `count` rows. Without the GIL, `fill` gets each chunk of them and the number of its first.
 fn write_rows(
     py: Python<'_>,
     count: usize,
-    mut cube_of: impl FnMut(usize) -> Cube + Send,
+    fill: impl Fn(usize, &mut [[u8; ROW]]) + Sync,
 ) -> PyResult<Bound<'_, PyByteArray>> {
     let length = count.checked_mul(ROW).filter(|&length| isize::try_from(length).is_ok());
     PyByteArray::new_with(py, length.ok_or_else(|| PyMemoryError::new_err(()))?, |bytes| {
         let (rows, _) = bytes.as_chunks_mut::<ROW>();
         for (first, chunk) in (0..).step_by(CHUNK).zip(rows.chunks_mut(CHUNK)) {
             py.check_signals()?;
-            py.detach(|| (first..).zip(chunk).for_each(|(at, row)| *row = cube_of(at).to_array()));
+            py.detach(|| fill(first, chunk));
         }
         Ok(())
     })

@@ -11,16 +11,20 @@ use super::stickers::{Stickers, read_stickers};
 use crate::arguments::Named;
 use crate::errors::OrRaise;
 use crate::objects::{Object, Recipe, by_method};
+use crate::shared::Shared;
 
 /// A cube of either size with its colours, and its turns with undo and redo.
-#[pyclass(module = "puzzles.cube", eq)]
+#[pyclass(module = "puzzles.cube", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) Box<cube::Game>);
+pub(crate) struct Game(pub(crate) Shared<Box<cube::Game>>);
 
 impl Game {
     fn texts(&self) -> (String, String, String, String) {
-        let (start, scheme) = (self.0.start().to_string(), self.0.start_scheme().to_string());
-        (start, scheme, self.played().0.to_string(), self.undone().0.to_string())
+        self.0.with(|game| {
+            let (start, scheme) = (game.start().to_string(), game.start_scheme().to_string());
+            let text = |turns: &[Turn]| Moves::of(turns.iter().copied()).0.to_string();
+            (start, scheme, text(game.history().played()), text(game.history().undone()))
+        })
     }
 }
 
@@ -41,10 +45,11 @@ impl Game {
                 Err(_) => read_stickers(&start, None)?.to_cube()?,
             },
         };
-        Ok(Self(Box::new(match scheme {
+        let game = match scheme {
             Some(scheme) => cube::Game::new(game.start(), read_scheme(&scheme)?),
             None => game,
-        })))
+        };
+        Ok(Self(Box::new(game).into()))
     }
 
     /// The game that has this history.
@@ -56,80 +61,82 @@ impl Game {
         played: Object<'_>,
         undone: Object<'_>,
     ) -> PyResult<Self> {
-        let mut game = Self::new(Some(start), Some(scheme))?;
+        let resumed = Self::new(Some(start), Some(scheme))?;
         let (played, undone) = (read_turns(&played)?, read_turns(&undone)?);
-        played.iter().chain(&undone).for_each(|&turn| game.0.turn(turn));
-        for _ in undone {
-            game.0.undo();
-        }
-        Ok(game)
+        resumed.0.with(|game| {
+            played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
+            for _ in undone {
+                game.undo();
+            }
+        });
+        Ok(resumed)
     }
 
     /// The cube before the first turn.
     #[getter]
     fn start<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        cube_object(py, self.0.start())
+        cube_object(py, self.0.with(|game| game.start()))
     }
 
     /// The colours of `start`.
     #[getter]
     fn start_scheme(&self) -> Scheme {
-        Scheme(self.0.start_scheme())
+        Scheme(self.0.with(|game| game.start_scheme()))
     }
 
     /// The cube now.
     #[getter]
     fn cube<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        cube_object(py, self.0.cube())
+        cube_object(py, self.0.with(|game| game.cube()))
     }
 
     /// The colours of `cube`.
     #[getter]
     fn scheme(&self) -> Scheme {
-        Scheme(self.0.scheme())
+        Scheme(self.0.with(|game| game.scheme()))
     }
 
     /// 2 or 3.
     #[getter]
     fn size(&self) -> usize {
-        self.0.size().width()
+        self.0.with(|game| game.size()).width()
     }
 
     /// The turns that stand, first to last.
     #[getter]
     fn played(&self) -> Moves {
-        Moves::of(self.0.history().played().iter().copied())
+        self.0.with(|game| Moves::of(game.history().played().iter().copied()))
     }
 
     /// The turns that were taken back, in the order in which they would be redone.
     #[getter]
     fn undone(&self) -> Moves {
-        Moves::of(self.0.history().undone().iter().copied())
+        self.0.with(|game| Moves::of(game.history().undone().iter().copied()))
     }
 
     /// The stickers now, as the first letters of their colours.
     fn stickers(&self) -> Stickers {
-        Stickers(self.0.stickers())
+        Stickers(self.0.with(|game| game.stickers()))
     }
 
     /// Whether each face has one colour.
     fn is_solved(&self) -> bool {
-        self.0.is_solved()
+        self.0.with(|game| game.is_solved())
     }
 
     /// Makes one face turn.
-    fn turn(&mut self, turn: Named<Turn>) {
-        self.0.turn(turn.0);
+    fn turn(&self, turn: Named<Turn>) {
+        self.0.with(|game| game.turn(turn.0));
     }
 
     /// Takes back the last turn, if there is one, and gives it.
-    fn undo(&mut self) -> Option<String> {
-        self.0.undo().map(|turn| turn.to_string())
+    fn undo(&self) -> Option<String> {
+        self.0.with(|game| game.undo()).map(|turn| turn.to_string())
     }
 
     /// Makes the turn that was last taken back, if there is one, and gives it.
-    fn redo(&mut self) -> Option<String> {
-        self.0.redo().map(|turn| turn.to_string())
+    fn redo(&self) -> Option<String> {
+        self.0.with(|game| game.redo()).map(|turn| turn.to_string())
     }
 
     /// A picture of the cube now, in its colours.
@@ -146,6 +153,6 @@ impl Game {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Object<'py>>> {
-        by_method(this, "resume", this.try_borrow()?.texts().into_pyobject(this.py())?.into_any())
+        by_method(this, "resume", this.get().texts().into_pyobject(this.py())?.into_any())
     }
 }
