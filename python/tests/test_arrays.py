@@ -75,3 +75,14 @@ def test_only_this_module_needs_numpy():
     code = "import sys; sys.modules['numpy'] = None; import puzzles; import puzzles.cube.arrays"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert run.stderr.splitlines()[-1].endswith("arrays needs NumPy: pip install numpy")
+
+
+@pytest.mark.parametrize("shape", [(), (0,), (3, 4000)])
+def test_a_batch_of_any_shape_is_worked_on_in_chunks(shape):
+    count = int(np.prod(shape))
+    states = arrays.random(count, seed=1).reshape(*shape, 54)
+    turns = (np.arange(count) % 17).reshape(shape)
+    assert np.array_equal(arrays.neighbours(states), states[..., arrays.PERMUTATIONS])
+    turned = np.take_along_axis(states, arrays.PERMUTATIONS[turns], -1)
+    assert np.array_equal(arrays.turn(states, turns), turned)
+    assert np.array_equal(arrays.is_solved(states), np.zeros(shape, bool))

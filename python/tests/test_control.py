@@ -1,5 +1,6 @@
 """Long work: Ctrl-C, callbacks, threads and fork."""
 
+import gc
 import io
 import os
 import signal
@@ -18,7 +19,7 @@ STATE = cube.Cube.random(seed=1)
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
 
 PRELUDE = """
-import time
+import itertools, time
 from puzzles import bridgit, cube, reverse
 state = cube.Cube.random(seed=1)
 """
@@ -29,6 +30,7 @@ LONG_WORK = [
     "cube.solve(state, goal=cube.Goal.pieces(cube.PieceSet.ALL), time=60)",
     "cube.solve_many([state] * 500_000)",
     "cube.solve_many(iter(int, 1))",
+    "cube.Solver().lower_bounds(itertools.repeat(state))",
     "cube.scrambles(10**9)",
     "cube.Cache().build(cube.Table.optimal('1GB'))",
     "reverse.solve(reverse.Stack.random(2000, seed=1), time=60)",
@@ -91,6 +93,43 @@ def test_an_exception_in_a_callback_ends_the_work(hook, threads):
 def test_a_stop_ends_a_batch_early():
     answers = cube.solve_many([STATE] * 200_000, stop_when=lambda: True)
     assert len(answers) < 200_000
+
+
+def test_a_long_batch_makes_its_results_with_no_full_collection(monkeypatch):
+    thresholds, phases = gc.get_threshold(), []
+    monkeypatch.setattr(cube.Solution, "__init__", lambda *_: phases.append("result"))
+
+    def note(_, about):
+        if about["generation"] == 2:
+            phases.append("full")
+
+    gc.callbacks.append(note)
+    try:
+        cube.solve_many([cube.PocketCube()] * 200_000)
+    finally:
+        gc.callbacks.remove(note)
+    assert "full" not in phases[40_000:200_000]
+    assert gc.get_threshold() == thresholds
+
+
+def test_an_interrupted_batch_frees_its_results_on_another_thread(monkeypatch):
+    thresholds, made, freed = gc.get_threshold(), [], []
+
+    def make(*_):
+        made.append(None)
+        if len(made) > 40_000:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(cube.Solution, "__init__", make)
+    note = lambda _: freed.append(threading.current_thread().name)  # noqa: E731
+    monkeypatch.setattr(cube.Solution, "__del__", note, raising=False)
+    with pytest.raises(KeyboardInterrupt):
+        cube.solve_many([cube.PocketCube()] * 100_000)
+    for thread in threading.enumerate():
+        if thread.name == "puzzles-free":
+            thread.join()
+    assert freed.count("puzzles-free") == 40_000
+    assert gc.get_threshold() == thresholds
 
 
 @pytest.mark.parametrize(

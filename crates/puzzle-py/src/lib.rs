@@ -14,6 +14,7 @@ mod objects;
 
 mod arguments;
 mod bridgit;
+mod bulk;
 mod cube;
 mod errors;
 mod lines;

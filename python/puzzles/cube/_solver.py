@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from puzzles._bulk import joined
 from puzzles._control import Control
 from puzzles._native import cube as _native
 from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Stickers, Table
@@ -98,7 +99,7 @@ class Solver:
 
         Of the options, `metric`, `memory` and `optimal` count.
         """
-        return list(self._native.lower_bounds(b"".join(map(Cube.to_array, cubes)), options))
+        return list(self._native.lower_bounds(joined(map(Cube.to_array, cubes)), options))
 
     def __repr__(self) -> str:
         return f"Solver({self._cache!r})"

@@ -9,9 +9,10 @@ integer array whose last axis has 54 stickers is taken, and its other axes are k
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from puzzles._bulk import joined
 from puzzles._native import Rng
 from puzzles._native import cube as _native
 from puzzles._native.cube import Cube, Moves
@@ -51,6 +52,7 @@ PERMUTATIONS: NDArray[np.uint8] = np.array(
 PERMUTATIONS.flags.writeable = False
 
 _CENTRES = np.arange(54) // 9 * 9 + 4
+_CHUNK = 4096
 
 
 def solved(count: int) -> NDArray[np.uint8]:
@@ -65,7 +67,7 @@ def random(count: int, *, seed: int | Rng | None = None) -> NDArray[np.uint8]:
 
 def from_cubes(cubes: Iterable[Cube]) -> NDArray[np.uint8]:
     """The batch of these cubes."""
-    return _batch(bytearray().join(map(Cube.to_array, cubes)))
+    return _batch(bytearray(joined(map(Cube.to_array, cubes))))
 
 
 def to_cubes(states: ArrayLike) -> list[Cube]:
@@ -87,19 +89,18 @@ def turn(states: ArrayLike, turns: ArrayLike) -> NDArray[np.uint8]:
     if indices.shape not in ((), batch.shape[:-1]):
         message = f"expected turns of shape {batch.shape[:-1]}, not {indices.shape}"
         raise MovesError(message, kind="wrong_length")
-    places = np.broadcast_to(PERMUTATIONS[indices.astype(np.intp)], batch.shape)
-    return np.take_along_axis(batch, places, axis=-1)
+    each = np.broadcast_to(indices.astype(np.intp), batch.shape[:-1]).reshape(-1)
+    return _in_chunks(batch, lambda rows, at: np.take_along_axis(rows, PERMUTATIONS[each[at]], -1))
 
 
 def neighbours(states: ArrayLike) -> NDArray[np.uint8]:
     """Each state after each of `TURNS`: shape (n, 18, 54)."""
-    return np.take(_checked(states), PERMUTATIONS, axis=-1)
+    return _in_chunks(_checked(states), lambda rows, _: np.take(rows, PERMUTATIONS, axis=-1))
 
 
 def is_solved(states: ArrayLike) -> NDArray[np.bool_]:
     """Whether each face has one colour: shape (n,)."""
-    batch = _checked(states)
-    return np.asarray((batch == np.take(batch, _CENTRES, axis=-1)).all(axis=-1))
+    return _in_chunks(_checked(states), lambda rows, _: (rows == rows.take(_CENTRES, -1)).all(-1))
 
 
 def lower_bounds(
@@ -116,6 +117,21 @@ def lower_bounds(
 
 def _batch(rows: bytearray) -> NDArray[np.uint8]:
     return np.frombuffer(rows, dtype=np.uint8).reshape(-1, 54)
+
+
+def _in_chunks(
+    batch: NDArray[np.uint8], work: Callable[[NDArray[np.uint8], slice], Any]
+) -> NDArray[Any]:
+    """What `work` makes of the rows, a slice at a time, since one NumPy call handles no signal."""
+    rows = batch.reshape(-1, 54)
+    results: NDArray[Any] = work(rows[:_CHUNK], slice(_CHUNK))
+    if len(rows) > _CHUNK:
+        first, results = results, np.empty((len(rows), *results.shape[1:]), results.dtype)
+        results[:_CHUNK] = first
+        for start in range(_CHUNK, len(rows), _CHUNK):
+            at = slice(start, start + _CHUNK)
+            results[at] = work(rows[at], at)
+    return results.reshape(batch.shape[:-1] + results.shape[1:])
 
 
 def _exceeds(numbers: NDArray[Any], limit: int) -> bool:

@@ -3,11 +3,12 @@
 use puzzle_core::cube::{Cube, StickerError, Turn};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyList};
 
 use super::moves::Moves;
 use super::state::cube_object;
 use crate::arguments::Number;
+use crate::bulk;
 use crate::errors::Exception;
 use crate::objects::Object;
 use crate::rng::Rng;
@@ -58,8 +59,8 @@ fn apply_to_rows<'py>(
 }
 
 #[pyfunction]
-fn cubes_of_rows<'py>(py: Python<'py>, rows: &[u8]) -> PyResult<Vec<Object<'py>>> {
-    read_rows(py, rows)?.into_iter().map(|cube| cube_object(py, cube)).collect()
+fn cubes_of_rows<'py>(py: Python<'py>, rows: &[u8]) -> PyResult<Bound<'py, PyList>> {
+    bulk::list(py, read_rows(py, rows)?, |cube| cube_object(py, cube))
 }
 
 /// The cube of each row. The error for a bad one names the row.

@@ -12,6 +12,7 @@ use super::solution::solution_object;
 use super::state::{self, read_array};
 use super::stickers::Stickers;
 use crate::arguments::text;
+use crate::bulk::{List, Queue};
 use crate::errors::{Exception, refusal, unless_interruption};
 use crate::objects::Object;
 use crate::watch::Reporter;
@@ -20,26 +21,30 @@ pub(super) enum Input {
     Cube(AnyCube),
     /// Left for the threads to parse.
     Text(String),
-    Refused(PyErr),
+    /// The index of its exception among the refusals.
+    Refused(usize),
 }
 
 pub(super) enum Outcome {
     Solved(Solution, cube::Size),
     Unsolved(SolveError),
     Faulty(Box<(Option<Stickers>, StickerError)>),
-    Refused(PyErr),
+    Refused(usize),
 }
 
-pub(super) fn read_inputs(cubes: &Object<'_>) -> PyResult<Vec<Input>> {
+/// Reads `cubes`, and puts the exception for each that cannot be read in `refusals`.
+pub(super) fn read_inputs<'py>(
+    cubes: &Object<'py>,
+    refusals: &mut List<'py>,
+) -> PyResult<Queue<Input>> {
     if cubes.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("expected an iterable of cubes, not one str"));
     }
-    let read = |item| cubes.py().check_signals().and_then(|()| Input::read(&item?));
-    cubes.try_iter()?.map(read).collect()
+    Queue::read(cubes, |item| Input::read(item, refusals))
 }
 
 impl Input {
-    fn read(item: &Object<'_>) -> PyResult<Self> {
+    fn read<'py>(item: &Object<'py>, refusals: &mut List<'py>) -> PyResult<Self> {
         let py = item.py();
         if let Ok(cube) = item.cast::<state::AnyCube>() {
             return Ok(Self::Cube(*cube.get().0));
@@ -62,13 +67,13 @@ impl Input {
                 Err(error) => error,
             }
         };
-        unless_interruption(py, error).map(Self::Refused)
+        refusals.push(exception_object(py, error)?).map(Self::Refused)
     }
 
     fn into_cube(self) -> Result<AnyCube, Outcome> {
         match self {
             Self::Cube(cube) => Ok(cube),
-            Self::Refused(error) => Err(Outcome::Refused(error)),
+            Self::Refused(index) => Err(Outcome::Refused(index)),
             Self::Text(text) => {
                 let faulty = |stickers, error| Outcome::Faulty(Box::new((stickers, error)));
                 let stickers = text.parse().map_err(|error| faulty(None, error))?;
@@ -82,11 +87,11 @@ impl Input {
 /// The outcome of each input, in order. Progress counts inputs, and a stop ends the list early.
 pub(super) fn solve(
     solver: &cube::Solver,
-    inputs: Vec<Input>,
+    inputs: Queue<Input>,
     options: Options,
     control: &Control,
     reporter: &Reporter,
-) -> Vec<Outcome> {
+) -> Queue<Outcome> {
     let of_tables = reporter.clone();
     let options = options.on_progress(move |progress| {
         if progress.activity != Activity::Searching {
@@ -100,8 +105,8 @@ pub(super) fn solve(
         Err(outcome) => outcome,
     };
     let total = inputs.len();
-    let mut outcomes = Vec::with_capacity(total);
-    let unstopped = inputs.into_iter().take_while(|_| !control.is_stopped());
+    let mut outcomes = Queue::with_capacity(total);
+    let unstopped = inputs.take_while(|_| !control.is_stopped());
     batch::in_order(unstopped, at_once, work, |outcome| {
         outcomes.push(outcome);
         reporter.report(Progress::part(Activity::Searching, outcomes.len() as u64, total as u64));
@@ -112,7 +117,11 @@ pub(super) fn solve(
 
 impl Outcome {
     /// A `Solution`, or the exception that solving this input alone would raise.
-    pub(super) fn into_object(self, py: Python<'_>) -> PyResult<Object<'_>> {
+    pub(super) fn into_object<'py>(
+        self,
+        py: Python<'py>,
+        refusals: &List<'py>,
+    ) -> PyResult<Object<'py>> {
         let error = match self {
             Self::Solved(solution, size) => return solution_object(py, &solution, size),
             Self::Unsolved(error) => error.to_python(),
@@ -120,8 +129,12 @@ impl Outcome {
                 (Some(stickers), error) => stickers.fault(&error),
                 (None, error) => error.to_python(),
             },
-            Self::Refused(error) => error,
+            Self::Refused(index) => return refusals.get(index),
         };
-        Ok(unless_interruption(py, error)?.into_value(py).into_bound(py).into_any())
+        exception_object(py, error)
     }
+}
+
+fn exception_object(py: Python<'_>, error: PyErr) -> PyResult<Object<'_>> {
+    Ok(unless_interruption(py, error)?.into_value(py).into_bound(py).into_any())
 }

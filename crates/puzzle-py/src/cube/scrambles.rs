@@ -3,12 +3,14 @@
 use puzzle_core::cube::{Scramble, Scrambler};
 use puzzle_core::{Activity, Progress};
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use super::Size;
 use super::goals::read_pieces;
 use super::moves::Moves;
 use super::state::cube_object;
 use crate::arguments::{Keywords, Number};
+use crate::bulk::{self, Queue};
 use crate::errors::OrRaise;
 use crate::objects::Object;
 use crate::rng::SEED;
@@ -22,7 +24,7 @@ pub(super) fn scrambles<'py>(
     fmc: bool,
     pieces: Option<Object<'py>>,
     control: Keywords<'_, 'py>,
-) -> PyResult<Vec<Object<'py>>> {
+) -> PyResult<Bound<'py, PyList>> {
     let (py, count): (_, usize) = (count.py(), Number::option("count").read(&count)?);
     let mut scrambler = Scrambler::new().size(size.0).fmc(fmc);
     if let Some(seed) = seed {
@@ -32,7 +34,7 @@ pub(super) fn scrambles<'py>(
         scrambler = scrambler.pieces(read_pieces(&pieces)?);
     }
     let place = if count > 1 { Place::Apart } else { Place::Here };
-    let mut made = Vec::new();
+    let mut made = Queue::with_capacity(0);
     let outcome = Supervision::read(control)?.run(py, place, |control, reporter| {
         // Progress counts scrambles, and not the nodes of each.
         scrambler.control(control.on_progress(drop)).each(count, |scramble| {
@@ -45,5 +47,5 @@ pub(super) fn scrambles<'py>(
         let turns = Moves::of(scramble.turns().iter().copied());
         make!(py, "puzzles.cube", "Scramble", turns, cube_object(py, scramble.cube())?)
     };
-    made.into_iter().map(record).collect()
+    bulk::list(py, made, record)
 }

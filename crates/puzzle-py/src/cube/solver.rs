@@ -3,7 +3,7 @@
 use puzzle_core::cube::cache::CacheError;
 use puzzle_core::cube::{self, Options};
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyList};
 
 use super::cache::{Cache, Table};
 use super::options::Request;
@@ -11,6 +11,7 @@ use super::solution::solution_object;
 use super::stickers::read_cube;
 use super::{Size, arrays, batch};
 use crate::arguments::Keywords;
+use crate::bulk;
 use crate::errors::OrRaise;
 use crate::objects::Object;
 use crate::watch::{Place, Reporter, Warnings};
@@ -57,7 +58,7 @@ impl Solver {
         &self,
         cubes: Object<'py>,
         options: Keywords<'_, 'py>,
-    ) -> PyResult<Vec<Object<'py>>> {
+    ) -> PyResult<Bound<'py, PyList>> {
         let (py, request) =
             (cubes.py(), Request { place: Place::Apart, ..Request::read(options)? });
         // Options that suit no cube are the fault of the call, and not of each input.
@@ -65,11 +66,13 @@ impl Solver {
         suits(cube::Size::Three)
             .or_else(|error| suits(cube::Size::Two).or(Err(error)))
             .or_raise()?;
-        let inputs = batch::read_inputs(&cubes)?;
+        let mut refusals = bulk::List::new(py);
+        let inputs = batch::read_inputs(&cubes, &mut refusals)?;
         let outcomes = self.run(py, request, |options, control, reporter| {
             batch::solve(&self.solver, inputs, options, control, reporter)
         })?;
-        outcomes.into_iter().map(|outcome| outcome.into_object(py)).collect()
+        let results = bulk::list(py, outcomes, |outcome| outcome.into_object(py, &refusals))?;
+        refusals.finish().map(|_| results)
     }
 
     fn check(&self, size: Size, options: Keywords<'_, '_>) -> PyResult<()> {

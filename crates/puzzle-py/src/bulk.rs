@@ -1,0 +1,130 @@
+//! Millions of inputs or results, handled so that Ctrl-C is never kept waiting.
+//!
+//! Freeing that many values takes seconds, so after an interruption other threads do it.
+
+use std::collections::VecDeque;
+use std::thread;
+
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use crate::objects::Object;
+
+/// So many values are converted or freed in some milliseconds.
+const MANY: usize = 1 << 15;
+
+/// Values in order. If many are left when it is dropped, another thread frees them.
+pub(crate) struct Queue<T: Send + 'static>(VecDeque<T>);
+
+impl<T: Send + 'static> Queue<T> {
+    pub(crate) fn with_capacity(capacity: usize) -> Self {
+        Self(VecDeque::with_capacity(capacity))
+    }
+
+    /// What `read` makes of each item of `iterable`.
+    pub(crate) fn read<'py>(
+        iterable: &Object<'py>,
+        mut read: impl FnMut(&Object<'py>) -> PyResult<T>,
+    ) -> PyResult<Self> {
+        // A `Vec` grows without moving its values about.
+        let mut values = Vec::new();
+        let outcome = iterable.try_iter()?.try_for_each(|item| {
+            allow_interruption(iterable.py(), values.len())?;
+            read(&item?).map(|value| values.push(value))
+        });
+        let queue = Self(values.into());
+        outcome.map(|()| queue)
+    }
+
+    pub(crate) fn push(&mut self, value: T) {
+        self.0.push_back(value);
+    }
+}
+
+impl<T: Send + 'static> Iterator for Queue<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.0.pop_front()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl<T: Send + 'static> ExactSizeIterator for Queue<T> {}
+
+impl<T: Send + 'static> Drop for Queue<T> {
+    fn drop(&mut self) {
+        if self.0.len() > MANY {
+            let values = std::mem::take(&mut self.0);
+            // If the system refuses a thread, they are freed here.
+            let _ = thread::Builder::new().spawn(|| drop(values));
+        }
+    }
+}
+
+/// A Python list that is being filled. If it is dropped unfinished, another thread frees it.
+pub(crate) struct List<'py> {
+    items: Bound<'py, PyList>,
+    /// A `puzzles._bulk.LongList`, once there are many items.
+    long: Option<Object<'py>>,
+}
+
+impl<'py> List<'py> {
+    pub(crate) fn new(py: Python<'py>) -> Self {
+        Self { items: PyList::empty(py), long: None }
+    }
+
+    /// Adds `item`, and gives its index.
+    pub(crate) fn push(&mut self, item: Object<'py>) -> PyResult<usize> {
+        let index = self.items.len();
+        if index == MANY {
+            self.long = Some(make!(item.py(), "puzzles._bulk", "LongList", &self.items)?);
+            self.long.as_ref().map(|long| long.call_method0("begin")).transpose()?;
+        }
+        self.items.append(item).map(|()| index)
+    }
+
+    pub(crate) fn get(&self, index: usize) -> PyResult<Object<'py>> {
+        self.items.get_item(index)
+    }
+
+    pub(crate) fn finish(mut self) -> PyResult<Bound<'py, PyList>> {
+        self.long.as_ref().map(|long| long.call_method0("finish")).transpose()?;
+        self.long = None;
+        Ok(self.items.clone())
+    }
+}
+
+impl Drop for List<'_> {
+    fn drop(&mut self) {
+        if let Some(long) = &self.long {
+            // An exception is already on its way.
+            let _ = long.call_method0("discard");
+        }
+    }
+}
+
+/// The list of what `convert` makes of each of `values`.
+pub(crate) fn list<'py, T>(
+    py: Python<'py>,
+    values: impl IntoIterator<Item = T>,
+    convert: impl Fn(T) -> PyResult<Object<'py>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let mut list = List::new(py);
+    for (index, value) in values.into_iter().enumerate() {
+        allow_interruption(py, index)?;
+        list.push(convert(value)?)?;
+    }
+    list.finish()
+}
+
+/// Runs signal handlers and, now and then, Python's other threads.
+fn allow_interruption(py: Python<'_>, done: usize) -> PyResult<()> {
+    if done % MANY == MANY - 1 {
+        py.detach(|| ());
+    }
+    py.check_signals()
+}

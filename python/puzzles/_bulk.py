@@ -1,0 +1,53 @@
+"""Millions of inputs or results, handled so that Ctrl-C is never kept waiting."""
+
+import gc
+import io
+import threading
+from collections.abc import Iterable
+from itertools import islice
+
+_NEVER = 2**31 - 1
+_SLICE = 1000
+
+
+def joined(parts: Iterable[bytes]) -> bytes:
+    """As `b"".join`, which handles no signal until it ends."""
+    whole, rest = io.BytesIO(), iter(parts)
+    while some := list(islice(rest, _SLICE)):
+        whole.writelines(some)
+    return whole.getvalue()
+
+
+class LongList:
+    """Puts off full garbage collections while `items` is filled.
+
+    Each would visit every result so far, and no signal is handled meanwhile. Young objects are
+    collected as usual.
+    """
+
+    def __init__(self, items: list[object]) -> None:
+        self._items = items
+        self._old = _NEVER
+
+    def begin(self) -> None:
+        """Put them off. It is apart from making the object, since Ctrl-C could lose that."""
+        young, middle, self._old = gc.get_threshold()
+        gc.set_threshold(young, middle, _NEVER)
+
+    def finish(self) -> None:
+        """Allow full collections again, unless it was another list that put them off."""
+        young, middle, old = gc.get_threshold()
+        if old == _NEVER and self._old != _NEVER:
+            gc.set_threshold(young, middle, self._old)
+
+    def discard(self) -> None:
+        """Free the items on another thread, and then finish."""
+        try:
+            threading.Thread(target=self._free, name="puzzles-free", daemon=True).start()
+        except RuntimeError:
+            self._free()
+
+    def _free(self) -> None:
+        while self._items:
+            del self._items[-_SLICE:]
+        self.finish()
