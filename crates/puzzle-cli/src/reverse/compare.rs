@@ -3,9 +3,9 @@
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::reverse::{self, CompareError, Histogram, Solution, Strategy};
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
-use super::solve::fields;
+use super::solve::{either, fields};
 use super::stacks::Stacks;
 use crate::answer::{Answer, Exit};
 use crate::output::{self, Origin};
@@ -49,14 +49,21 @@ impl Compare {
 
 fn on_one(solutions: &[(Strategy, Solution)], as_json: bool) -> Answer {
     let bound = solutions.iter().map(|(_, solution)| solution.lower_bound()).max().unwrap_or(0);
-    let mut lines = vec![format!("{:11}  length  flips", "strategy")];
-    let mut strategies = Map::new();
-    for (strategy, solution) in solutions {
-        lines.push(format!("{strategy:11}  {:6}  {solution}", solution.length()));
-        strategies.insert(strategy.to_string(), fields(solution, as_json));
-    }
-    lines.push(format!("{:11}  {bound:6}", "lower bound"));
-    Answer::new(joined(&lines), json!({ "strategies": strategies, "lower_bound": bound }))
+    let text = || {
+        let mut lines = vec![format!("{:11}  length  flips", "strategy")];
+        for (strategy, solution) in solutions {
+            lines.push(format!("{strategy:11}  {:6}  {solution}", solution.length()));
+        }
+        lines.push(format!("{:11}  {bound:6}", "lower bound"));
+        joined(&lines)
+    };
+    either(as_json, text, || {
+        let strategies = solutions.iter().map(|(by, solution)| (by.name(), fields(solution)));
+        // `json!` would copy every flip and reason.
+        [("strategies", strategies.collect()), ("lower_bound", Value::from(bound))]
+            .into_iter()
+            .collect()
+    })
 }
 
 fn over_all(size: usize, columns: &[(Strategy, Histogram)]) -> Answer {

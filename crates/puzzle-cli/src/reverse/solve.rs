@@ -1,5 +1,7 @@
 //! `puzzles reverse solve`.
 
+use std::fmt::Write;
+
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
@@ -33,8 +35,8 @@ impl Solve {
         // One stack can take far longer than all the rest, so each has every thread in turn.
         self.stacks.answer("a stack", Threads::ONE, |stack| {
             let solution = reverse::solve(stack, &options);
-            let text = if self.explain { steps(stack, &solution) } else { solution.to_string() };
-            Answer::new(text, fields(&solution, self.stacks.inputs.json))
+            let text = || if self.explain { steps(stack, &solution) } else { solution.to_string() };
+            either(self.stacks.inputs.json, text, || fields(&solution))
                 .with_note(self.note(&solution))
         })
     }
@@ -52,11 +54,16 @@ impl Solve {
     }
 }
 
-/// The JSON of `solution`, if it is wanted. For a long stack it takes as long as the solving.
-pub(super) fn fields(solution: &Solution, is_wanted: bool) -> Value {
-    if !is_wanted {
-        return Value::Null;
-    }
+/// The text or the JSON alone, since for a long stack each takes as long as the solving.
+pub(super) fn either(
+    as_json: bool,
+    text: impl FnOnce() -> String,
+    json: impl FnOnce() -> Value,
+) -> Answer {
+    if as_json { Answer::new("", json()) } else { Answer::new(text(), Value::Null) }
+}
+
+pub(super) fn fields(solution: &Solution) -> Value {
     let mut fields = json!({
         "flips": solution.flips(),
         "length": solution.length(),
@@ -64,25 +71,35 @@ pub(super) fn fields(solution: &Solution, is_wanted: bool) -> Value {
         "lower_bound": solution.lower_bound(),
     });
     if !solution.reasons().is_empty() {
-        fields["reasons"] = solution.reasons().iter().map(ToString::to_string).collect();
+        // One buffer, since a string that starts empty grows several times.
+        let mut words = String::new();
+        let spell = |reason| {
+            words.clear();
+            let _ = write!(words, "{reason}");
+            words.clone()
+        };
+        fields["reasons"] = solution.reasons().iter().map(spell).collect();
     }
     fields
 }
 
 fn steps(stack: &Stack, solution: &Solution) -> String {
     let width = stack.size().to_string().len();
-    let mut stack = stack.clone();
-    let mut lines = vec![format!("{:width$}  {}", "", front(&stack))];
+    let spelled: Vec<_> = (0..=stack.size()).map(|number| format!(" {number}")).collect();
+    let show_front = |text: &mut String, stack: &Stack| {
+        let shown = stack.numbers().iter().take(MOST_NUMBERS_SHOWN);
+        text.extend(shown.map(|&number| spelled[usize::from(number)].as_str()));
+        text.extend((stack.size() > MOST_NUMBERS_SHOWN).then_some(" …"));
+    };
+    let (mut text, mut stack) = (" ".repeat(width + 1), stack.clone());
+    show_front(&mut text, &stack);
     for (index, &flip) in solution.flips().iter().enumerate() {
         stack.flip(flip).expect("a solution fits its stack");
-        let reason = solution.reasons().get(index).map(|reason| format!("  {reason}"));
-        lines.push(format!("{flip:width$}: {}{}", front(&stack), reason.unwrap_or_default()));
+        let _ = write!(text, "\n{flip:width$}:");
+        show_front(&mut text, &stack);
+        if let Some(reason) = solution.reasons().get(index) {
+            let _ = write!(text, "  {reason}");
+        }
     }
-    lines.join("\n")
-}
-
-fn front(stack: &Stack) -> String {
-    let shown = stack.numbers().iter().take(MOST_NUMBERS_SHOWN).map(u16::to_string);
-    let more = (stack.size() > MOST_NUMBERS_SHOWN).then(|| "…".to_owned());
-    shown.chain(more).collect::<Vec<_>>().join(" ")
+    text
 }
