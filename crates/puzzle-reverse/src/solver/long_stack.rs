@@ -4,6 +4,7 @@
 //! So every pass over it here is a plain loop that the compiler turns into vector code.
 
 use alloc::vec::Vec;
+use core::cell::Cell;
 use core::ops::Range;
 
 use puzzle_base::Simd;
@@ -22,6 +23,10 @@ pub(super) struct LongStack {
     values: Vec<i16>,
     /// [`NOWHERE`], and then the place of each value.
     places: Vec<i16>,
+    /// The length of the front run, if no flip was found to unlock the stack as it is.
+    stuck_run: Cell<Option<usize>>,
+    /// Whether the last flip turned that run round.
+    was_turned: bool,
     cpu: Simd,
 }
 
@@ -35,12 +40,15 @@ impl LongStack {
         Self {
             values: values.map(|value| value as i16).collect(),
             places: [NOWHERE].into_iter().chain(places.map(|place| place as i16)).collect(),
+            stuck_run: Cell::new(None),
+            was_turned: false,
             cpu,
         }
     }
 
     /// Flips `count` of the first `unsorted` numbers, behind which all are in place.
     pub(super) fn flip(&mut self, count: usize, unsorted: usize) {
+        self.was_turned = self.stuck_run.take() == Some(count);
         let values = &mut self.values[..count];
         let places = &mut self.places[1..=unsorted.next_multiple_of(BLOCK)];
         let count = count as i16;
@@ -125,10 +133,18 @@ impl Layout for &LongStack {
     }
 
     fn longest_unlocking_flip(self, unsorted: usize) -> Option<usize> {
-        // The front run has no gap, and a stack that locks often gathers most values there.
-        let (first, last) = (self.at(0), self.at(self.front_run() - 1));
-        let parts = [0..first.min(last), first.max(last)..unsorted];
+        let run = self.front_run();
+        let (first, last) = (self.at(0), self.at(run - 1));
+        let (lowest, highest) = (first.min(last), first.max(last));
+        let parts = if self.was_turned {
+            // No flip would do before the turn, which changed only how the ends of this run face.
+            [lowest.saturating_sub(1)..lowest, highest..highest + 1]
+        } else {
+            // The front run has no gap, and a stack that locks often gathers most values there.
+            [0..lowest, highest..unsorted]
+        };
         let place = parts.map(|values| self.last_unlocking_place(values)).into_iter().max()?;
+        self.stuck_run.set((place == 0).then_some(run));
         (place > 0).then_some(place + 1)
     }
 }
