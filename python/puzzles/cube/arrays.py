@@ -9,6 +9,7 @@ integer array whose last axis has 54 stickers is taken, and its other axes are k
 
 from __future__ import annotations
 
+import io
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -72,13 +73,13 @@ def from_cubes(cubes: Iterable[Cube]) -> NDArray[np.uint8]:
 
 def to_cubes(states: ArrayLike) -> list[Cube]:
     """The cube of each row."""
-    return _native.cubes_of_rows(_checked(states).tobytes())
+    return _native.cubes_of_rows(_bytes(_checked(states)))
 
 
 def apply(states: ArrayLike, moves: Iterable[str]) -> NDArray[np.uint8]:
     """Every state after the same `moves`, in any notation, as `Cube.apply` gives it."""
     batch = _checked(states)
-    return _batch(_native.apply_to_rows(batch.tobytes(), Moves(moves))).reshape(batch.shape)
+    return _batch(_native.apply_to_rows(_bytes(batch), Moves(moves))).reshape(batch.shape)
 
 
 def turn(states: ArrayLike, turns: ArrayLike) -> NDArray[np.uint8]:
@@ -111,12 +112,20 @@ def lower_bounds(
     The bounds come from the tables of `metric`, `memory` and `optimal`, with no search.
     """
     batch = _checked(states)
-    bounds = (solver or Solver.shared())._native.lower_bounds(batch.tobytes(), options)
+    bounds = (solver or Solver.shared())._native.lower_bounds(_bytes(batch), options)
     return np.frombuffer(bounds, dtype=np.uint8).reshape(batch.shape[:-1])
 
 
 def _batch(rows: bytearray) -> NDArray[np.uint8]:
     return np.frombuffer(rows, dtype=np.uint8).reshape(-1, 54)
+
+
+def _bytes(batch: NDArray[np.uint8]) -> bytes:
+    """As `tobytes`, which handles no signal until it ends."""
+    rows, whole = batch.reshape(-1, 54), io.BytesIO()
+    for start in range(0, len(rows), _CHUNK):
+        whole.write(rows[start : start + _CHUNK].tobytes())
+    return whole.getvalue()
 
 
 def _in_chunks(
