@@ -53,7 +53,9 @@ pub use draw::{Colour, Drawing, Scheme, View};
 pub use grip::Grip;
 #[cfg(feature = "alloc")]
 pub use notation::Moves;
-pub use notation::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError};
+pub use notation::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError, MovesWarning};
 pub use pieces::{Imbalance, Pieces, PiecesError};
 pub use size::Size;
-pub use stickers::{MAX_UNKNOWNS_TO_REPAIR, Repair, StickerError, StickerSet, Stickers};
+pub use stickers::{MAX_UNKNOWNS_TO_REPAIR, Order, Repair, StickerError, StickerSet, Stickers};
+#[doc(hidden)]
+pub use text::without_comments;

@@ -21,15 +21,19 @@ pub enum MovesError {
     #[error("the prime at character {} must come straight after a move or a bracket", at + 1)]
     #[non_exhaustive]
     StrayPrime { at: usize },
-    /// A comma or a colon outside square brackets, or a second one inside them.
-    #[error("{symbol:?} at character {} belongs only in [A, B] or [A: B], once", at + 1)]
+    /// A comma after no move, a colon outside square brackets, or a second of either inside them.
+    #[error(
+        "{symbol:?} at character {} belongs only {}in [A, B] or [A: B], once",
+        at + 1,
+        if *symbol == ',' { "after a move, or " } else { "" }
+    )]
     #[non_exhaustive]
     StraySeparator { symbol: char, at: usize },
     /// Square brackets with no comma or colon.
     #[error("the brackets at character {} need a comma, as in [R, U], or a colon", at + 1)]
     #[non_exhaustive]
     MissingSeparator { at: usize },
-    /// An opening bracket that is never closed.
+    /// An opening bracket, or a `/*`, that is never closed.
     #[error("{symbol:?} at character {} is never closed", at + 1)]
     #[non_exhaustive]
     UnclosedBracket { symbol: char, at: usize },

@@ -7,6 +7,7 @@ mod moves;
 mod parser;
 mod scanner;
 mod step;
+mod warning;
 
 pub(crate) use effect::Effect;
 pub use error::MovesError;
@@ -14,6 +15,7 @@ pub use error::MovesError;
 pub use moves::Moves;
 pub(crate) use scanner::single_move;
 pub use step::{Layers, Move};
+pub use warning::MovesWarning;
 
 /// The deepest that brackets may nest in a text of moves.
 pub const MAX_NESTING: usize = 32;

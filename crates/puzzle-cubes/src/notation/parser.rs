@@ -1,9 +1,11 @@
 //! The grammar of the notation.
 //!
 //! ```text
-//! sequence = { (letters | group) suffix }
-//! group    = "(" sequence ")" | "[" sequence ("," | ":") sequence "]"
+//! sequence = { (letters suffix [timestamp] | group ["*"] suffix) [","] }
+//! group    = "(" sequence ")" | "[" rotation "]" | "[" sequence ("," | ":" | "/") sequence "]"
 //! ```
+//!
+//! Directly inside square brackets, a comma is only ever that of a commutator.
 
 use super::scanner::Scanner;
 use super::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError};
@@ -17,12 +19,13 @@ pub(super) trait Sequence: Default {
 }
 
 pub(super) fn parse<S: Sequence>(text: &str, size: Size) -> Result<S, MovesError> {
-    let mut parser = Parser { scanner: Scanner::new(text), size, depth: 0, length: 0 };
-    let sequence = parser.sequence()?;
-    match parser.scanner.peek() {
-        Some(symbol) if !parser.scanner.at_length_note() => Err(parser.scanner.complaint(symbol)),
-        _ => Ok(sequence),
-    }
+    Parser::new(text, size).all()
+}
+
+/// The place of the first bracket that is followed by an `x` as in `(R U)x6`, if `text` is moves.
+pub(super) fn repeat_like_rotation<S: Sequence>(text: &str) -> Option<usize> {
+    let mut parser = Parser::new(text, Size::Three);
+    parser.all::<S>().ok().and(parser.repeat_like_rotation)
 }
 
 struct Parser<'a> {
@@ -31,14 +34,34 @@ struct Parser<'a> {
     depth: usize,
     /// The moves so far, written out. It never falls, so it bounds the work as well.
     length: usize,
+    repeat_like_rotation: Option<usize>,
 }
 
-impl Parser<'_> {
+/// What a comma after a move is.
+#[derive(Clone, Copy, PartialEq)]
+enum Comma {
+    Gap,
+    Commutator,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, size: Size) -> Self {
+        Self { scanner: Scanner::new(text), size, depth: 0, length: 0, repeat_like_rotation: None }
+    }
+
+    fn all<S: Sequence>(&mut self) -> Result<S, MovesError> {
+        let sequence = self.sequence(Comma::Gap)?;
+        match self.scanner.peek() {
+            Some(symbol) if !self.scanner.at_length_note() => Err(self.scanner.complaint(symbol)),
+            _ => Ok(sequence),
+        }
+    }
+
     /// Reads up to the first thing that starts no move or group.
-    fn sequence<S: Sequence>(&mut self) -> Result<S, MovesError> {
+    fn sequence<S: Sequence>(&mut self, comma: Comma) -> Result<S, MovesError> {
         let mut sequence = S::default();
+        self.scanner.skip_blanks();
         loop {
-            self.scanner.skip_blanks();
             let at = self.scanner.at;
             if let Some(quarter) = self.scanner.letters() {
                 self.step(quarter, at, &mut sequence)?;
@@ -48,6 +71,10 @@ impl Parser<'_> {
                 self.group(open, at, &mut sequence)?;
             } else {
                 return Ok(sequence);
+            }
+            self.scanner.skip_blanks();
+            if comma == Comma::Gap && self.scanner.take(',') {
+                self.scanner.skip_blanks();
             }
         }
     }
@@ -60,6 +87,7 @@ impl Parser<'_> {
         if let Some(step) = self.scanner.suffix()?.on(quarter) {
             to.push(step);
         }
+        self.scanner.skip_timestamp();
         Ok(())
     }
 
@@ -70,15 +98,14 @@ impl Parser<'_> {
         }
         self.depth += 1;
         let start = self.length;
-        let mut group: S = self.sequence()?;
-        if open == '[' {
-            self.second_half(&mut group, self.length - start, at)?;
-        }
-        if !self.scanner.take(if open == '[' { ']' } else { ')' }) {
-            return Err(self.unclosed(open, at));
-        }
+        let group: S =
+            if open == '[' { self.in_square_brackets(at) } else { self.in_round_brackets(at) }?;
         self.depth -= 1;
 
+        if self.scanner.at_repeat_like_rotation() {
+            self.repeat_like_rotation.get_or_insert(self.scanner.at - 1);
+        }
+        self.scanner.skip_times_sign();
         let suffix_at = self.scanner.at;
         let suffix = self.scanner.suffix()?;
         let repeats = (self.length - start).saturating_mul(suffix.count.saturating_sub(1));
@@ -87,29 +114,41 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Reads `, B` or `: B`, and makes `A` into `A B A' B'` or `A B A'`.
-    fn second_half<S: Sequence>(
-        &mut self,
-        first: &mut S,
-        first_length: usize,
-        at: usize,
-    ) -> Result<(), MovesError> {
-        let separator = match self.scanner.take_if(|symbol| matches!(symbol, ',' | ':')) {
+    fn in_round_brackets<S: Sequence>(&mut self, at: usize) -> Result<S, MovesError> {
+        let group = self.sequence(Comma::Gap)?;
+        if self.scanner.take(')') { Ok(group) } else { Err(self.unclosed('(', at)) }
+    }
+
+    /// Reads `r]` as a rotation, `A: B]` as `A B A'`, `A, B]` as `A B A' B'` and `A / B]` as
+    /// `A B A2 B' A`.
+    fn in_square_brackets<S: Sequence>(&mut self, at: usize) -> Result<S, MovesError> {
+        let (mut group, start) = (S::default(), self.length);
+        if let Some(rotation) = self.scanner.bracketed_rotation() {
+            group.push(rotation);
+            return self.lengthen(1, at).map(|()| group);
+        }
+        let first: S = self.sequence(Comma::Commutator)?;
+        let first_length = self.length - start;
+        let separator = match self.scanner.take_if(|symbol| matches!(symbol, ',' | ':' | '/')) {
             Some(separator) => separator,
             None if self.scanner.take(']') => return Err(MovesError::MissingSeparator { at }),
             None => return Err(self.unclosed('[', at)),
         };
-        let start = self.length;
-        let second: S = self.sequence()?;
-        let undone = if separator == ',' { self.length - start } else { 0 };
-        self.lengthen(first_length + undone, at)?;
-        let undo_first = first.inverse();
-        first.append(&second, 1);
-        first.append(&undo_first, 1);
-        if separator == ',' {
-            first.append(&second.inverse(), 1);
+        let second: S = self.sequence(Comma::Commutator)?;
+        let second_length = self.length - start - first_length;
+        let (more_length, rest): (_, &[_]) = match separator {
+            ':' => (first_length, &[(&first, -1)]),
+            ',' => (first_length + second_length, &[(&first, -1), (&second, -1)]),
+            _ => (3 * first_length + second_length, &[(&first, 2), (&second, -1), (&first, 1)]),
+        };
+        self.lengthen(more_length, at)?;
+        for &(part, power) in [(&first, 1), (&second, 1)].iter().chain(rest) {
+            match usize::try_from(power) {
+                Ok(times) => group.append(part, times),
+                Err(_) => group.append(&part.inverse(), 1),
+            }
         }
-        Ok(())
+        if self.scanner.take(']') { Ok(group) } else { Err(self.unclosed('[', at)) }
     }
 
     /// Why the bracket at `at` does not close here.

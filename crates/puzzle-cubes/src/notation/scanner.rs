@@ -1,12 +1,15 @@
 //! The words of the notation: letters, counts, primes, and what lies between moves.
 
 use super::{Layers, MAX_MOVES, Move, MovesError};
-use crate::text::is_blank;
+use crate::text::{comment_length, is_blank};
 use crate::{Amount, Face, Turn};
 
 /// The apostrophe, and all that keyboards and word processors put in its place.
 const PRIMES: [char; 16] =
     ['\'', '’', '‘', '‛', '′', '‵', '`', '´', 'ʼ', 'ʻ', 'ʹ', 'ˈ', 'ˊ', 'ˋ', '＇', 'ꞌ'];
+
+/// The hyphen, the minus sign and the en dash, which some programs write for a prime.
+const DASHES: [char; 3] = ['-', '−', '–'];
 
 /// What solvers write after the number in a closing `(19f)`.
 const UNITS: [&str; 9] = ["moves", "htm", "ftm", "qtm", "stm", "f", "h", "q", "s"];
@@ -19,6 +22,8 @@ pub(super) struct Scanner<'a> {
     pub(super) at: usize,
     /// Whether the last of those is a letter.
     in_word: bool,
+    /// Not if each dash comes straight before a letter, since `R-U-F` may be a list.
+    dash_is_prime: bool,
 }
 
 /// The count and the prime after a move or a bracket.
@@ -30,7 +35,9 @@ pub(super) struct Suffix {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, at: 0, in_word: false }
+        let ends_a_word = |after: &str| !after.starts_with(char::is_alphabetic);
+        let dash_is_prime = text.split(DASHES).skip(1).any(ends_a_word);
+        Self { rest: text, at: 0, in_word: false, dash_is_prime }
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -57,17 +64,21 @@ impl<'a> Scanner<'a> {
         self.at > start
     }
 
-    /// Skips spaces and comments.
+    /// Skips spaces, comments, and the dots that mark a pause or the end of a phase.
     pub(super) fn skip_blanks(&mut self) {
-        self.take_while(is_blank);
-        while self.rest.starts_with("//") {
-            self.take_while(|symbol| !matches!(symbol, '\n' | '\r' | '\u{2028}'));
-            self.take_while(is_blank);
+        loop {
+            self.take_while(|symbol| symbol == '.' || is_blank(symbol));
+            let Some(length) = comment_length(self.rest) else { return };
+            let (comment, rest) = self.rest.split_at(length);
+            *self = Self { rest, at: self.at + comment.chars().count(), in_word: false, ..*self };
         }
     }
 
     /// Takes the letters of a move, and gives its clockwise quarter turn.
     pub(super) fn letters(&mut self) -> Option<Move> {
+        if let Some(step) = self.second_layer() {
+            return Some(step);
+        }
         // Otherwise a title such as "Drills" or "Series" would pass for a scramble.
         let is_prose = |&letter: &char| self.in_word && matches!(letter, 'm' | 'e' | 's');
         let letter = self.peek().filter(|letter| !is_prose(letter))?;
@@ -82,10 +93,81 @@ impl<'a> Scanner<'a> {
             _ => (Layers::Face, Face::from_letter(letter)?),
         };
         self.take(letter);
-        if layers == Layers::Face && self.take('w') {
+        if matches!(layers, Layers::Face | Layers::Wide) && self.wide_mark() {
             layers = Layers::Wide;
+        } else if layers == Layers::Face && self.take('v') {
+            layers = Layers::Whole;
         }
-        Some(Move::new(layers, Turn::new(face, Amount::Clockwise)))
+        Some(quarter_turn(layers, face))
+    }
+
+    /// Takes `2R`, the second layer from the right, or `2Rw`, the first two.
+    fn second_layer(&mut self) -> Option<Move> {
+        // Neither a small letter nor a lone F, which would make a move of the note `(2f)`.
+        if self.rest.starts_with("2F)") {
+            return None;
+        }
+        let letter =
+            self.rest.strip_prefix('2')?.chars().next().filter(char::is_ascii_uppercase)?;
+        let face = Face::from_letter(letter)?;
+        self.take('2');
+        self.take(letter);
+        Some(quarter_turn(if self.wide_mark() { Layers::Wide } else { Layers::Slice }, face))
+    }
+
+    fn wide_mark(&mut self) -> bool {
+        self.take('w') || self.take('W')
+    }
+
+    /// Takes the `r']` of the old rotation `[r']`, if that is next, and gives the rotation.
+    pub(super) fn bracketed_rotation(&mut self) -> Option<Move> {
+        let mut ahead = *self;
+        ahead.take_while(is_blank);
+        let face = Face::from_letter(ahead.take_if(|letter| letter.is_ascii_lowercase())?)?;
+        let rotation = ahead.suffix().ok()?.on(quarter_turn(Layers::Whole, face))?;
+        ahead.take_while(is_blank);
+        ahead.take(']').then(|| {
+            *self = ahead;
+            rotation
+        })
+    }
+
+    /// Takes the `@120` or `@1.25` that says when a smart cube saw a move.
+    pub(super) fn skip_timestamp(&mut self) {
+        if self.skip_before_digit(|scanner| scanner.take('@')) {
+            self.take_while(|symbol| symbol.is_ascii_digit());
+            if self.skip_before_digit(|scanner| scanner.take('.')) {
+                self.take_while(|symbol| symbol.is_ascii_digit());
+            }
+        }
+    }
+
+    /// Takes the `*` of `(R U)*3`.
+    pub(super) fn skip_times_sign(&mut self) {
+        self.skip_before_digit(|scanner| {
+            scanner.take_while(is_blank);
+            let has_sign = scanner.take('*') || scanner.take('×');
+            scanner.take_while(is_blank);
+            has_sign
+        });
+    }
+
+    /// Takes what `mark` does, but only if a digit follows it.
+    fn skip_before_digit(&mut self, mark: impl FnOnce(&mut Self) -> bool) -> bool {
+        let mut ahead = *self;
+        let found = mark(&mut ahead) && ahead.peek().is_some_and(|next| next.is_ascii_digit());
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Whether an `x` with a count is next, written as people write a repeat after a bracket.
+    pub(super) fn at_repeat_like_rotation(mut self) -> bool {
+        let is_apart = self.take_while(is_blank);
+        let has_x = self.skip_before_digit(|scanner| scanner.take('x') || scanner.take('X'));
+        // `(R U) x2` is usual in a reconstruction.
+        has_x && !(is_apart && self.count() == Ok(2))
     }
 
     /// Takes a count and a prime, in either order, or as much of them as is there.
@@ -96,7 +178,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn prime(&mut self) -> bool {
-        self.take_if(|symbol| symbol == 'i' || PRIMES.contains(&symbol)).is_some()
+        let dashes: &[char] = if self.dash_is_prime { &DASHES } else { &[] };
+        let is_prime =
+            |symbol| symbol == 'i' || PRIMES.contains(&symbol) || dashes.contains(&symbol);
+        self.take_if(is_prime).is_some()
     }
 
     fn count(&mut self) -> Result<usize, MovesError> {
@@ -144,6 +229,7 @@ impl<'a> Scanner<'a> {
             '0'..='9' | '²' => MovesError::StrayCount { at },
             ',' | ':' => MovesError::StraySeparator { symbol, at },
             ')' | ']' => MovesError::UnopenedBracket { symbol, at },
+            '/' if self.rest.starts_with("/*") => MovesError::UnclosedBracket { symbol, at },
             _ if PRIMES.contains(&symbol) => MovesError::StrayPrime { at },
             _ => MovesError::UnknownMove { symbol, at },
         }
@@ -151,10 +237,16 @@ impl<'a> Scanner<'a> {
 }
 
 impl Suffix {
-    /// What it makes of a clockwise quarter turn: nothing, as in `R4`, or one move.
+    /// What it makes of a quarter turn: nothing, as in `R4`, or one move.
     pub(super) fn on(self, quarter: Move) -> Option<Move> {
-        quarter.with_quarters(self.count * if self.inverted { 3 } else { 1 })
+        // `Lv` is kept as `x'`, so its own amount need not be clockwise.
+        let quarter = if self.inverted { quarter.inverse() } else { quarter };
+        quarter.with_quarters(self.count * quarter.direction().amount as usize)
     }
+}
+
+fn quarter_turn(layers: Layers, face: Face) -> Move {
+    Move::new(layers, Turn::new(face, Amount::Clockwise))
 }
 
 /// The move that is all of `text`.

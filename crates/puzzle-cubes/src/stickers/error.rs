@@ -102,13 +102,26 @@ pub enum StickerError {
         /// The unknown stickers.
         stickers: StickerSet,
     },
+    /// A cubie string with a word missing, extra or of the wrong length.
+    #[error(
+        "a cubie string has 12 edges of two letters and then 8 corners of three, but this one goes \
+         wrong at word {}",
+        word + 1
+    )]
+    #[non_exhaustive]
+    BadCubieString {
+        /// The first word that is wrong or missing, counted from 0.
+        word: usize,
+    },
 }
 
 impl StickerError {
     /// The stickers to mark. There are none for a wrong length, a twist, a flip or a swap.
     pub fn stickers(&self) -> StickerSet {
         match *self {
-            Self::WrongLength { .. } | Self::Unreachable(_) => StickerSet::EMPTY,
+            Self::WrongLength { .. } | Self::BadCubieString { .. } | Self::Unreachable(_) => {
+                StickerSet::EMPTY
+            }
             Self::OutOfRange { index, .. } => StickerSet::from_iter([index]),
             Self::StraySymbol { stickers, .. }
             | Self::RepeatedCentres { stickers, .. }
@@ -124,7 +137,7 @@ impl StickerError {
 impl Diagnostic for StickerError {
     fn kind(&self) -> &'static str {
         match self {
-            Self::WrongLength { .. } => "wrong_length",
+            Self::WrongLength { .. } | Self::BadCubieString { .. } => "wrong_length",
             Self::OutOfRange { .. } => "out_of_range",
             Self::StraySymbol { .. } => "stray_symbol",
             Self::RepeatedCentres { .. } => "repeated_centres",

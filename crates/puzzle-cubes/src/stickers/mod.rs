@@ -1,26 +1,28 @@
 //! Stickers as they were entered, and the way from them to a cube.
 
+mod cubie_string;
 mod diagnose;
 mod error;
 mod fill;
 pub(crate) mod layout;
 mod naming;
+mod order;
+mod parse;
 mod place;
 mod repair;
 mod set;
 mod wording;
 
 use core::fmt::{self, Write as _};
-use core::str::FromStr;
 
 pub use error::StickerError;
 use fill::Fit;
 use naming::Scan;
+pub use order::Order;
 pub use repair::{MAX_UNKNOWNS_TO_REPAIR, Repair};
 pub use set::StickerSet;
 
 use crate::algebra::Cubies;
-use crate::text::is_blank;
 use crate::{Face, Size};
 
 /// The stickers of a cube in any symbols, unchecked: some may be wrong or unknown.
@@ -56,31 +58,6 @@ impl Stickers {
     /// A cube of this size with every sticker unknown.
     pub const fn unknown(size: Size) -> Self {
         Self { size, symbols: [Self::UNKNOWN; 54] }
-    }
-
-    /// Reads one symbol for each sticker, with any spaces or line breaks between them.
-    ///
-    /// Upper and lower case are the same symbol, unless that alone would leave fewer than six.
-    /// [`FromStr`] takes the size from the number of symbols.
-    ///
-    /// # Errors
-    /// If there are too few or too many symbols for `size`.
-    pub fn parse(text: &str, size: Size) -> Result<Self, StickerError> {
-        let found = Self::symbols_in(text).count();
-        if found != size.stickers() {
-            return Err(StickerError::WrongLength { found, size: Some(size) });
-        }
-        let mut stickers = Self::unknown(size);
-        for (slot, symbol) in stickers.symbols.iter_mut().zip(Self::symbols_in(text)) {
-            *slot = symbol;
-        }
-        stickers.unify_case();
-        Ok(stickers)
-    }
-
-    /// The symbols that [`Stickers::parse`] would take from `text`, however many there are.
-    pub fn symbols_in(text: &str) -> impl Iterator<Item = char> + Clone {
-        text.chars().filter(|&symbol| !is_blank(symbol))
     }
 
     /// The size of the cube that they are from.
@@ -172,30 +149,6 @@ impl Stickers {
             Fit::One(cubies, naming) => Ok((cubies, scan.key(naming))),
             Fit::Many => Err(StickerError::Ambiguous { stickers: self.showing(Self::UNKNOWN) }),
             Fit::None => Err(diagnose::fault(self, &scan)),
-        }
-    }
-
-    /// Spells each letter as it was first spelt, unless the symbols are six as they stand.
-    fn unify_case(&mut self) {
-        if Scan::has_six_symbols(self) {
-            return;
-        }
-        for index in 1..self.size.stickers() {
-            let symbol = self.symbols[index];
-            let same = |first: &&char| first.to_lowercase().eq(symbol.to_lowercase());
-            self.symbols[index] = *self.symbols[..index].iter().find(same).unwrap_or(&symbol);
-        }
-    }
-}
-
-impl FromStr for Stickers {
-    type Err = StickerError;
-
-    fn from_str(text: &str) -> Result<Self, StickerError> {
-        let found = Self::symbols_in(text).count();
-        match Size::ALL.iter().find(|size| size.stickers() == found) {
-            Some(&size) => Self::parse(text, size),
-            None => Err(StickerError::WrongLength { found, size: None }),
         }
     }
 }

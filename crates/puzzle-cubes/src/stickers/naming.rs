@@ -47,6 +47,10 @@ impl Scan {
         first_six(stickers).is_some_and(|symbols| !symbols.contains(&Stickers::UNKNOWN))
     }
 
+    pub(super) fn has_strays(stickers: &Stickers) -> bool {
+        first_six(stickers).is_none()
+    }
+
     pub(super) fn key(&self, naming: Naming) -> [char; 6] {
         naming.map(|colour| self.palette[usize::from(colour)])
     }

@@ -10,5 +10,6 @@ mod pocket;
 mod repairs;
 #[cfg(feature = "serde")]
 mod serde;
+mod sticker_texts;
 mod stickers;
 mod support;

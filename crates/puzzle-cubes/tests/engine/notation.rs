@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use puzzle_base::Diagnostic;
-use puzzle_cubes::{Cube, Face, MAX_MOVES, MAX_NESTING, Metric, Moves, Size, Turn};
+use puzzle_cubes::{Cube, Face, MAX_MOVES, MAX_NESTING, Metric, Moves, MovesWarning, Size, Turn};
 
 use crate::support::{ALL_LAYERS, cubes, moves};
 
@@ -39,7 +39,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_pointed_at(text in r"[RUMxw2'i0(),:/f \n\[\]’é]{0,24}") {
+    fn any_text_is_read_or_pointed_at(text in r"[RUMxw2'i0(),:/*@.2rvf \n\[\]’é]{0,24}") {
         let moves = text.parse::<Moves>();
         prop_assert_eq!(Cube::from_moves(&text), moves.clone().map(|all| Cube::SOLVED.apply(all)));
         if let Err(error) = moves {
@@ -88,6 +88,15 @@ fn notation_as_people_paste_it() {
         ("R U2 (2f*, 3q) // optimal\n", "R U2"),
         ("R (1 HTM)", "R"),
         ("(0f)", ""),
+        ("R- U2- F− R-U-", "R' U2 F' R' U'"),
+        ("R . U.F .. D/* L\n */B /**/", "R U F D B"),
+        ("R@0 U2@1.25 F'@300", "R U2 F'"),
+        ("R, U2 ,F', (D, L)2, [R, U],", "R U2 F' D L D L R U R' U'"),
+        ("[r] [u'] [ f2 ] [l] [d]' [r, u]", "x y' z2 x' y Rw Uw Rw' Uw'"),
+        ("[R / U] [D/L U]'", "R U R R U' R D' L U D' D' U' L' D'"),
+        ("RW rw' Rv Uv' Bv2", "Rw Rw' x y' z2"),
+        ("2R 2L' 2U2 2F 2Rw' R2R", "M' M' E2 S Rw' R2 R"),
+        ("(R U)*2 [R: U] * 2 (F)×3 (D)x2", "R U R U R U R' R U R' F F F D x2"),
     ] {
         assert_eq!(read(text).to_string(), meaning, "{text}");
     }
@@ -104,7 +113,15 @@ fn errors_point_at_the_place() {
         ("R (1f) U", "stray_count", 3),
         ("R (2F)", "stray_count", 3),
         ("R''", "stray_prime", 2),
-        ("R, U", "stray_separator", 1),
+        ("R,, U", "stray_separator", 2),
+        ("R: U", "stray_separator", 1),
+        ("R-U-F", "unknown_move", 1),
+        ("R - U", "unknown_move", 2),
+        ("R@ U", "unknown_move", 1),
+        ("R*2", "unknown_move", 1),
+        ("1.5", "stray_count", 0),
+        ("R /* U", "unclosed_bracket", 2),
+        ("[R]", "missing_separator", 0),
         ("[R, U, F]", "stray_separator", 5),
         ("F [R U]", "missing_separator", 2),
         ("R (U (F)", "unclosed_bracket", 2),
@@ -115,6 +132,16 @@ fn errors_point_at_the_place() {
         assert_eq!(fault(text), (kind, at), "{text}");
     }
     assert_eq!(Moves::parse("R M", Size::Two).unwrap_err().kind(), "no_such_layer");
+}
+
+#[test]
+fn only_an_x_that_looks_like_a_repeat_gets_a_warning() {
+    for text in ["(R U)x6", "(R U)x2", "[R, U]X3 F", "(R U) x3"] {
+        assert!(MovesWarning::find(text).is_some(), "{text}");
+    }
+    for text in ["(R U) x2", "(R U)x", "R x6", "R // (R U)x6", "(R U)x6 Q"] {
+        assert_eq!(MovesWarning::find(text), None, "{text}");
+    }
 }
 
 #[test]
