@@ -27,6 +27,9 @@ pub enum SolveError {
     /// The number of solutions asked for is 0 or over [`MAX_COUNT`].
     #[error("the count of solutions must be from 1 to {MAX_COUNT}, not {0}")]
     BadCount(usize),
+    /// More than one face was to be left out.
+    #[error("{}", crate::search::SolveError::SeveralFaces)]
+    SeveralFaces,
 }
 
 impl SolveError {
@@ -45,6 +48,7 @@ impl Diagnostic for SolveError {
             Self::OutOfBudget { .. } => "out_of_budget",
             Self::Stopped => "stopped",
             Self::BadCount(_) => "bad_count",
+            Self::SeveralFaces => "conflicting_options",
         }
     }
 }

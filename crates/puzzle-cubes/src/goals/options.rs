@@ -15,6 +15,8 @@ pub const MAX_LENGTH: usize = 60;
 pub struct Options {
     pub(crate) metric: Metric,
     pub(crate) without: Option<Face>,
+    /// Two different faces were to be left out.
+    has_conflict: bool,
     pub(crate) count: usize,
     pub(crate) max_length: usize,
 }
@@ -22,7 +24,13 @@ pub struct Options {
 impl Options {
     /// The default options.
     pub const fn new() -> Self {
-        Self { metric: Metric::Htm, without: None, count: 1, max_length: MAX_LENGTH }
+        Self {
+            metric: Metric::Htm,
+            without: None,
+            has_conflict: false,
+            count: 1,
+            max_length: MAX_LENGTH,
+        }
     }
 
     /// Searches, and counts lengths, in `metric`.
@@ -30,9 +38,10 @@ impl Options {
         Self { metric, ..self }
     }
 
-    /// Never turns `face`.
+    /// Never turns `face`. A solver refuses to leave out two faces.
     pub const fn without(self, face: Face) -> Self {
-        Self { without: Some(face), ..self }
+        let is_second = matches!(self.without, Some(other) if other as u8 != face as u8);
+        Self { without: Some(face), has_conflict: self.has_conflict || is_second, ..self }
     }
 
     /// Gives the `count` shortest solutions, from 1 to [`MAX_COUNT`].
@@ -50,6 +59,7 @@ impl Options {
 
     pub(crate) fn check(self) -> Result<(), SolveError> {
         match self.count {
+            _ if self.has_conflict => Err(SolveError::SeveralFaces),
             1..=MAX_COUNT => Ok(()),
             count => Err(SolveError::BadCount(count)),
         }

@@ -28,8 +28,8 @@ pub struct Solver {
 /// One or more solutions, shortest first. No solution that is left out is shorter than any of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solutions {
-    all: Vec<Vec<Turn>>,
-    complete: bool,
+    pub(crate) all: Vec<Vec<Turn>>,
+    pub(crate) complete: bool,
 }
 
 impl Solutions {
@@ -55,7 +55,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the count in `options` is out of range, or the work is stopped.
+    /// If `options` have a count out of range or leave out two faces, or the work is stopped.
     pub fn new(goal: Goal, options: Options, budget: Budget) -> Result<Self, SolveError> {
         options.check()?;
         let view = goal.view();

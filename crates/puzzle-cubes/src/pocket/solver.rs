@@ -2,12 +2,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, fmt};
 
-use puzzle_base::Rng;
+use puzzle_base::{Budget, Gauge, Meter, Rng};
 
 use super::PocketCube;
 use super::solver_tables::{Distances, State, TURNS, Transitions};
 use crate::algebra::Symmetry;
-use crate::goals::{MAX_LENGTH, Options, SolveError};
+use crate::goals::{MAX_LENGTH, Options, Solutions, SolveError};
 use crate::{Face, Metric, Turn};
 
 /// No scramble leaves the cube fewer moves from solved than this, in the half-turn metric.
@@ -15,7 +15,7 @@ pub const MIN_SCRAMBLE_DISTANCE: usize = 4;
 
 /// Finds shortest solutions. Build it once, and share it between cubes and threads.
 ///
-/// It takes no budget, since its longest search lasts a fraction of a second. Turning two opposite
+/// Its longest search, for thousands of solutions, lasts a fraction of a second. Turning two opposite
 /// faces gains nothing on this cube, so each axial metric is the same as its plain one.
 ///
 /// ```
@@ -41,7 +41,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the count in `options` is out of range.
+    /// If `options` have a count out of range, or leave out two faces.
     pub fn new(options: Options) -> Result<Self, SolveError> {
         options.check()?;
         let costs = array::from_fn(|turn| options.metric.cost(Turn::ALL[turn].into()));
@@ -74,9 +74,24 @@ impl Solver {
         cube: PocketCube,
         target: PocketCube,
     ) -> Result<Vec<Vec<Turn>>, SolveError> {
+        Ok(self.solve_within(cube, target, Budget::new())?.all)
+    }
+
+    /// As [`Solver::solve_to`], but once `budget` is spent or stopped, it gives those that it has.
+    ///
+    /// # Errors
+    ///
+    /// If no way is short enough.
+    #[doc(hidden)]
+    pub fn solve_within(
+        &self,
+        cube: PocketCube,
+        target: PocketCube,
+        budget: Budget<'_>,
+    ) -> Result<Solutions, SolveError> {
         let Options { count, max_length, .. } = self.options;
-        let found = self.search(self.gap(cube, target), count, max_length);
-        if found.is_empty() { Err(SolveError::NoSolution { max_length }) } else { Ok(found) }
+        let found = self.search(self.gap(cube, target), count, max_length, budget);
+        if found.all.is_empty() { Err(SolveError::NoSolution { max_length }) } else { Ok(found) }
     }
 
     /// A uniformly random cube at least [`MIN_SCRAMBLE_DISTANCE`] moves from solved, and a shortest
@@ -86,7 +101,7 @@ impl Solver {
             let cube = PocketCube::random(rng);
             let gap = self.gap(PocketCube::SOLVED, cube);
             if !self.is_within(gap, MIN_SCRAMBLE_DISTANCE - 1) {
-                return (cube, self.search(gap, 1, MAX_LENGTH).swap_remove(0));
+                return (cube, self.search(gap, 1, MAX_LENGTH, Budget::new()).all.swap_remove(0));
             }
         }
     }
@@ -103,18 +118,20 @@ impl Solver {
         state == State::SOLVED || (moves > 0 && (0..TURNS).any(closer))
     }
 
-    fn search(&self, start: State, count: usize, max_length: usize) -> Vec<Vec<Turn>> {
+    fn search(&self, start: State, count: usize, max_length: usize, budget: Budget) -> Solutions {
         if start == State::SOLVED {
-            return vec![Vec::new()];
+            return Solutions { all: vec![Vec::new()], complete: true };
         }
-        let mut walk = Walk { solver: self, path: Vec::new(), found: Vec::new(), count };
+        let meter = Meter::new(budget);
+        let mut walk =
+            Walk { solver: self, gauge: meter.gauge(), path: Vec::new(), found: Vec::new(), count };
         for length in usize::from(self.distances.at_least(start))..=max_length {
             walk.descend(start, length as u8);
-            if walk.found.len() == count {
+            if walk.found.len() == walk.count {
                 break;
             }
         }
-        walk.found
+        Solutions { all: walk.found, complete: walk.count == count }
     }
 }
 
@@ -128,14 +145,19 @@ fn mirror_for(barred: Option<Face>) -> Symmetry {
 
 struct Walk<'a> {
     solver: &'a Solver,
+    gauge: Gauge<'a>,
     path: Vec<Turn>,
     found: Vec<Vec<Turn>>,
+    /// The solutions still wanted in all. It falls to those at hand when the budget ends.
     count: usize,
 }
 
 impl Walk<'_> {
     fn descend(&mut self, state: State, length: u8) {
         let Solver { mirror, costs, transitions, distances, .. } = self.solver;
+        if self.gauge.spend(TURNS as u64).is_err() {
+            self.count = self.found.len().max(1);
+        }
         let last_face = self.path.last().map(|turn| turn.face);
         for (turn, &cost) in Turn::ALL.into_iter().zip(costs) {
             if Some(turn.face) == last_face || cost > length || self.found.len() == self.count {

@@ -108,6 +108,15 @@ impl PocketCube {
         self == Self::SOLVED
     }
 
+    /// The cube that is solved by whatever turns make this one look like `target`, held in any way.
+    ///
+    /// `target` has on each face `grip.face(face)` the colour that this cube has on `face`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn relative_to(self, target: Self, grip: Grip) -> Self {
+        Self::from_corners(&recoloured(&target.0, grip.inverse()).inverse().then(&self.0))
+    }
+
     /// The corners of any state, with their colours renamed by the down-back-left one.
     pub(crate) fn from_corners(cubies: &Cubies) -> Self {
         let corners = recoloured(cubies, renaming(cubies)).corners;

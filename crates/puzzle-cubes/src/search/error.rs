@@ -33,6 +33,9 @@ pub enum SolveError {
         /// The metric of the search.
         metric: Metric,
     },
+    /// The search was to leave out more than one face.
+    #[error("only one face can be left out, since four cannot solve every cube")]
+    SeveralFaces,
 }
 
 impl Diagnostic for SolveError {
@@ -42,6 +45,7 @@ impl Diagnostic for SolveError {
             Self::OutOfBudget { .. } => "out_of_budget",
             Self::Stopped { .. } => "stopped",
             Self::MissingTable { .. } => "missing_table",
+            Self::SeveralFaces => "conflicting_options",
         }
     }
 }

@@ -21,11 +21,29 @@ pub(super) type Flow = Result<(), End>;
 /// No search can find a longer solution, so this limit is as good as none.
 const UNLIMITED: usize = 100;
 
+/// The nodes that a search may take in all to find a first solution, when its budget is less: about
+/// ten milliseconds.
+const NODES_FOR_A_FIRST: u64 = 1 << 18;
+
+/// The nodes for which [`Target::Default`] goes on improving a solution that is far inside it.
+const NODES_FOR_A_NEAR_CUBE: u64 = 1 << 15;
+
+/// The nodes after which [`Target::Default`] no longer asks that every solution be short.
+const NODES_FOR_THE_REST: u64 = 1 << 22;
+
+/// The solutions that end the search for more.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    /// Each is at most this long.
+    All(usize),
+    /// The best is at most this long, and so are the rest, unless they take long to find.
+    Default(usize),
+}
+
 pub(super) struct Hunt<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) meter: Meter<'a>,
-    /// Solutions this short end the search for more.
-    target: usize,
+    target: Target,
     found: SpinMutex<Found<'a>>,
     /// The greatest length still worth finding.
     limit: AtomicI32,
@@ -45,7 +63,7 @@ struct Found<'a> {
 impl<'a> Hunt<'a> {
     pub(super) fn new(
         search: &'a Search<'a>,
-        target: usize,
+        target: Target,
         budget: Budget<'a>,
         slots: &'a mut [Solution],
     ) -> Self {
@@ -96,11 +114,8 @@ impl<'a> Hunt<'a> {
     }
 
     fn heed(&self, halt: Halt) -> Flow {
-        if halt == Halt::OutOfBudget && self.owes_an_answer() {
-            Ok(())
-        } else {
-            Err(End::Halt(halt))
-        }
+        let may_go_on = || self.meter.spent() < NODES_FOR_A_FIRST && self.owes_an_answer();
+        if halt == Halt::OutOfBudget && may_go_on() { Ok(()) } else { Err(End::Halt(halt)) }
     }
 
     /// Runs `work` on each thread. A halt of any of them outranks how the others ended.
@@ -148,10 +163,24 @@ impl<'a> Hunt<'a> {
         let worst = slots[*count - 1].length();
         if *count == slots.len() {
             self.limit.store(worst as i32 - 1, Relaxed);
-            self.content.store(worst <= self.target, Relaxed);
+            self.note_if_content(slots);
         } else if self.search.optimal {
             self.limit.store(worst as i32, Relaxed);
         }
+    }
+
+    fn note_if_content(&self, full_slots: &[Solution]) {
+        let [best, worst] = [0, full_slots.len() - 1].map(|place| full_slots[place].length());
+        let spent = self.meter.spent();
+        let is_content = match self.target {
+            // A cube so near to solved often has a still shorter solution, and it is cheap to find.
+            Target::Default(length) if 3 * best <= 2 * length && spent < NODES_FOR_A_NEAR_CUBE => {
+                false
+            }
+            Target::Default(length) if spent >= NODES_FOR_THE_REST => best <= length,
+            Target::Default(length) | Target::All(length) => worst <= length,
+        };
+        self.content.store(is_content, Relaxed);
     }
 
     pub(super) fn proved(&self) -> usize {
@@ -167,11 +196,15 @@ impl<'a> Hunt<'a> {
         self.best().unwrap_or(usize::MAX).min(self.proved())
     }
 
-    /// Reports progress, unless there has been little since the last report.
+    /// Reports progress, unless there has been little, and looks at the target again.
     pub(super) fn tick(&self) {
         let millions = (self.meter.spent() >> 20) as u32;
         if self.reported.fetch_max(millions, Relaxed) < millions {
             self.report();
+        }
+        let found = self.found.lock();
+        if found.count == found.slots.len() {
+            self.note_if_content(found.slots);
         }
     }
 

@@ -12,6 +12,7 @@
 //! ```
 
 mod error;
+mod fallback;
 mod hunt;
 mod optimal;
 mod plan;
@@ -37,7 +38,7 @@ pub use two_phase::internals;
 /// The nodes that a search may take when its budget has no limit: a few seconds' worth.
 pub const DEFAULT_NODES: u64 = 1 << 29;
 
-/// A cube this close to solved always gets a shortest solution.
+/// A cube this close to solved gets a shortest solution, unless a small budget runs out first.
 pub const ALWAYS_SHORTEST: usize = 8;
 
 /// The length at which a search with no limits is content.
@@ -64,10 +65,14 @@ pub fn default_length(metric: Metric, without: Option<Face>) -> usize {
 pub struct Search<'a> {
     metric: Metric,
     without: Option<Face>,
+    /// Two different faces were to be left out.
+    has_conflict: bool,
     max_length: Option<usize>,
     optimal: bool,
     /// Axes that a solution may not start and end with.
     barred_ends: Option<[usize; 2]>,
+    /// The dearest phase 2 to try, in place of the metric's own.
+    phase2_cap: Option<i32>,
     compact: Option<(Metric, &'a [u8])>,
     phase1: Option<(Metric, &'a [u8])>,
     phase2: Option<(Metric, &'a [u8])>,
@@ -85,9 +90,10 @@ impl<'a> Search<'a> {
         Self { metric, ..self }
     }
 
-    /// Never turns `face`.
+    /// Never turns `face`. A search that is to leave out two faces fails.
     pub fn without(self, face: Face) -> Self {
-        Self { without: Some(face), ..self }
+        let has_conflict = self.has_conflict || self.without.is_some_and(|other| other != face);
+        Self { without: Some(face), has_conflict, ..self }
     }
 
     /// Accepts no solution that is longer than this.
@@ -100,7 +106,7 @@ impl<'a> Search<'a> {
         Self { optimal, ..self }
     }
 
-    /// Uses `bytes`, which [`Table::build`] made. A table of another metric is left unused.
+    /// Uses `bytes`, which `Table::build` made. A table of another metric is left unused.
     ///
     /// The bytes are trusted: check a table that was stored, as `puzzle-core` does.
     ///
@@ -141,7 +147,9 @@ impl<'a> Search<'a> {
         budget: Budget<'_>,
         slots: &'s mut [Solution],
     ) -> Result<&'s [Solution], SolveError> {
-        if slots.is_empty() {
+        if self.has_conflict {
+            return Err(SolveError::SeveralFaces);
+        } else if slots.is_empty() {
             return Ok(slots);
         }
         let count = plan::run(self, &self.tables()?, &cube.0, budget, slots)?;

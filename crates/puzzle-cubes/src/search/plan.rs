@@ -2,10 +2,11 @@
 
 use puzzle_base::{Budget, Halt};
 
-use super::hunt::{End, Flow, Hunt};
+use super::hunt::{End, Flow, Hunt, Target};
 use super::two_phase::{self, TwoPhase};
 use super::{
-    ALWAYS_SHORTEST, DEFAULT_NODES, Search, Solution, SolveError, Tables, default_length, optimal,
+    ALWAYS_SHORTEST, DEFAULT_NODES, Search, Solution, SolveError, Tables, default_length, fallback,
+    optimal,
 };
 use crate::algebra::Cubies;
 
@@ -25,13 +26,22 @@ pub(super) fn run(
     slots: &mut [Solution],
 ) -> Result<usize, SolveError> {
     let (target, budget) = match search.max_length {
-        _ if search.optimal => (0, budget),
-        Some(length) => (length, budget.or_nodes(DEFAULT_NODES)),
-        None if budget.is_limited() => (0, budget),
-        None => (default_length(search.metric, search.without), budget.or_nodes(DEFAULT_NODES)),
+        _ if search.optimal => (Target::All(0), budget),
+        Some(length) => (Target::All(length), budget.or_nodes(DEFAULT_NODES)),
+        None if budget.is_limited() => (Target::All(0), budget),
+        None => {
+            let length = default_length(search.metric, search.without);
+            (Target::Default(length), budget.or_nodes(DEFAULT_NODES))
+        }
     };
     let hunt = Hunt::new(search, target, budget, slots);
-    let end = find_and_prove(&hunt, tables, cubies);
+    let mut end = find_and_prove(&hunt, tables, cubies);
+    if end == Err(End::Halt(Halt::OutOfBudget)) && hunt.owes_an_answer() {
+        match fallback::solve(cubies, search.without, budget) {
+            Some(sequence) => hunt.offer(&sequence),
+            None => end = Err(End::Halt(Halt::Stopped)),
+        }
+    }
     let lower_bound = hunt.lower_bound();
     match (hunt.finish(end.is_err()), search.max_length) {
         (0, Some(max_length)) if lower_bound > max_length => {

@@ -2,7 +2,7 @@
 
 use puzzle_base::{Budget, Simd, Tasks};
 
-use super::super::hunt::Hunt;
+use super::super::hunt::{Hunt, Target};
 use super::super::{Search, Solution, Tables};
 use super::phase1::Node;
 use super::phase2::Finisher;
@@ -51,7 +51,7 @@ pub fn look_up(cubes: &[Cube], simd: Simd) -> usize {
 /// Walks all phase-1 solutions of up to `steps` moves, tries no phase 2, and counts the nodes.
 pub fn phase1(cube: &Cube, steps: usize, simd: Simd) -> u64 {
     let (search, tables, mut slot) = (Search::new(), built_in(), [Solution::default()]);
-    let hunt = Hunt::new(&search, 0, Budget::new().simd(simd), &mut slot);
+    let hunt = Hunt::new(&search, Target::All(0), Budget::new().simd(simd), &mut slot);
     let two_phase = TwoPhase::new(&hunt, &tables, &cube.0);
     let mut round = Round::complete(&tables, &two_phase.views, steps);
     round.phase2_cap = -1;
@@ -62,7 +62,7 @@ pub fn phase1(cube: &Cube, steps: usize, simd: Simd) -> u64 {
 /// The length of the shortest phase 2 of `cube`, if that is at most `steps`.
 pub fn phase2(cube: &Cube, steps: usize, simd: Simd) -> Option<usize> {
     let (search, tables, mut slot) = (Search::new(), built_in(), [Solution::default()]);
-    let hunt = Hunt::new(&search, 0, Budget::new(), &mut slot);
+    let hunt = Hunt::new(&search, Target::All(0), Budget::new(), &mut slot);
     let two_phase = TwoPhase::new(&hunt, &tables, &cube.0);
     let round = Round::complete(&tables, &two_phase.views, steps);
     let mut leaf = Node::BLANK;

@@ -50,7 +50,8 @@ impl<'a, 'h> TwoPhase<'a, 'h> {
     ///
     /// It goes on from where it last left off, and proves nothing.
     pub(super) fn find(&self, nodes: u64) -> Flow {
-        let round = Round::finding(self.tables, &self.views);
+        let mut round = Round::finding(self.tables, &self.views);
+        round.phase2_cap = self.hunt.search.phase2_cap.unwrap_or(round.phase2_cap);
         self.run(&round, &self.finding, self.hunt.meter.spent().saturating_add(nodes))
     }
 
