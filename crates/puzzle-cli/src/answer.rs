@@ -23,15 +23,21 @@ pub(crate) struct Answer {
     pub(crate) json: Value,
     /// An aside for standard error, which `--json` leaves out.
     pub(crate) note: Option<String>,
+    /// Why the input may have been misread. It goes to standard error even with `--json`.
+    pub(crate) warning: Option<String>,
 }
 
 impl Answer {
     pub(crate) fn new(text: impl Into<String>, json: Value) -> Self {
-        Self { text: text.into(), json, note: None }
+        Self { text: text.into(), json, note: None, warning: None }
     }
 
     pub(crate) fn with_note(self, note: Option<String>) -> Self {
         Self { note, ..self }
+    }
+
+    pub(crate) fn with_warning(self, warning: Option<impl ToString>) -> Self {
+        Self { warning: warning.map(|warning| warning.to_string()), ..self }
     }
 }
 

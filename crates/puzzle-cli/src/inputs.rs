@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use puzzle_core::input::{Line, Lines};
+use puzzle_core::input::{Column, Line, Lines, Puzzle};
 use puzzle_core::{Threads, batch};
 
 use crate::answer::{Answer, Exit, Failure};
@@ -15,15 +15,36 @@ use crate::output::{self, Origin};
 
 #[derive(Debug, Args)]
 pub(crate) struct Inputs {
-    /// Answer each line of this file, in order; - is standard input
+    /// Answer each input of this list, table, timer's export or JSON, in order; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// The column of the file that holds the inputs: its name, or its number counted from 1
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<Column>,
+    /// Each line of the file starts with a label, which is given back with its answer
+    #[arg(long)]
+    ids: bool,
     /// Print one JSON object for each answer
     #[arg(long)]
     pub(crate) json: bool,
 }
 
+/// What a command's inputs are.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expected<'a> {
+    /// How a message names one, as in "a cube".
+    pub(crate) what: &'a str,
+    pub(crate) puzzle: Puzzle,
+    /// The size that the flags have fixed.
+    pub(crate) size: Option<usize>,
+}
+
 impl Inputs {
+    /// Whether a flag says how to read a file.
+    pub(crate) fn describes_a_file(&self) -> bool {
+        self.column.is_some() || self.ids
+    }
+
     /// Whether `--file` was given.
     pub(crate) fn has_file(&self) -> bool {
         self.file.is_some()
@@ -36,32 +57,37 @@ impl Inputs {
 
     /// Answers the argument, given as `words`, or else each line of the file or of a pipe.
     ///
-    /// `what` names an input, as in "a cube". Up to `at_once` lines are worked on together.
+    /// `answer` gets the text, and the size if its row names one. Up to `at_once` lines are worked on
+    /// together.
     pub(crate) fn answer(
         &self,
-        what: &str,
+        expected: Expected<'_>,
         words: &[String],
         at_once: Threads,
-        answer: impl Fn(&str) -> Result<Answer, Failure> + Sync,
+        answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
     ) -> Exit {
         if words.is_empty() {
             interrupt::watch();
         }
+        let what = expected.what;
         match (&self.file, words) {
-            (Some(path), []) => self.answer_file(path, at_once, answer),
+            (Some(path), []) => self.answer_file(path, expected, at_once, answer),
             (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),
             (None, []) => {
                 let piped = !io::stdin().is_terminal()
                     && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty());
                 if piped {
-                    self.answer_file(Path::new("-"), at_once, answer)
+                    self.answer_file(Path::new("-"), expected, at_once, answer)
                 } else {
                     output::usage_error(&format!("give {what}, or a list of them with --file"))
                 }
             }
+            (None, _) if self.describes_a_file() => output::usage_error(&format!(
+                "--column and --ids are for a file, and not for {what}"
+            )),
             (None, words) => {
                 let text = words.join(" ");
-                output::result(Origin::argument(&text), answer(&text), self.json)
+                output::result(Origin::argument(&text), answer(&text, None), self.json)
             }
         }
     }
@@ -69,39 +95,41 @@ impl Inputs {
     fn answer_file(
         &self,
         path: &Path,
+        expected: Expected<'_>,
         at_once: Threads,
-        answer: impl Fn(&str) -> Result<Answer, Failure> + Sync,
+        answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
     ) -> Exit {
-        let reader = match open(path) {
-            Ok(reader) => reader,
+        let mut lines = match open(path) {
+            Ok(reader) => Lines::new(reader).ids(self.ids).puzzle(expected.puzzle),
             Err(error) => {
                 let failure =
                     Failure::new("io", format!("cannot read {}: {error}", path.display()));
                 return output::result(Origin::argument(""), Err(failure), self.json);
             }
         };
-        let work = |Line { number, text, guessed_column, .. }| {
+        if let Some(column) = &self.column {
+            lines = lines.column(column.clone());
+        }
+        if let Some(size) = expected.size {
+            lines = lines.size(size);
+        }
+        let work = |Line { number, text, entry, id, size, warning, .. }| {
             let (result, text) = match text {
-                Ok(text) => (answer(&text), text),
+                Ok(text) => (answer(&text, size), text),
                 Err(error) => (Err(error.into()), String::new()),
             };
             // Thousands of results can wait for their turn, and only a failure shows its text.
             let text = if result.is_err() { text } else { String::new() };
-            (number, guessed_column, result, text)
+            (number, entry, id, warning, result, text)
         };
-        let (mut exit, mut told_column, mut is_empty) = (Exit::Answered, None, true);
-        let lines = Lines::new(reader).take_while(|_| !interrupt::happened());
-        batch::in_order(lines, at_once, work, |(line, guessed_column, result, text)| {
+        let (mut exit, mut is_empty) = (Exit::Answered, true);
+        let lines = lines.take_while(|_| !interrupt::happened());
+        batch::in_order(lines, at_once, work, |(line, entry, id, warning, result, text)| {
             is_empty = false;
-            if let Some(column) = guessed_column
-                && told_column.replace(column) != Some(column)
-            {
-                output::warning(&format!(
-                    "line {line} has columns, and only column {column} is read; to read another, \
-                     name it scramble, stickers, stack or moves in a header"
-                ));
+            if let Some(warning) = warning {
+                output::warning(&format!("line {line} {warning}"));
             }
-            let origin = Origin { line, text: &text, in_file: true };
+            let origin = Origin { line, entry, id: id.as_deref(), text: &text, in_file: true };
             if output::result(origin, result, self.json) == Exit::Failed {
                 exit = Exit::Failed;
             }

@@ -17,6 +17,9 @@ const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Origin<'a> {
     pub(crate) line: usize,
+    /// Its place among the inputs of a JSON document.
+    pub(crate) entry: Option<usize>,
+    pub(crate) id: Option<&'a str>,
     pub(crate) text: &'a str,
     /// It is one line of many, so a failure takes its place on standard output too.
     pub(crate) in_file: bool,
@@ -24,23 +27,36 @@ pub(crate) struct Origin<'a> {
 
 impl<'a> Origin<'a> {
     pub(crate) fn argument(text: &'a str) -> Self {
-        Self { line: 1, text, in_file: false }
+        Self { line: 1, entry: None, id: None, text, in_file: false }
+    }
+
+    /// What a message about it starts with.
+    fn place(self) -> String {
+        match self.entry {
+            Some(entry) => format!("line {}, entry {entry}: ", self.line),
+            None if self.in_file => format!("line {}: ", self.line),
+            None => String::new(),
+        }
     }
 }
 
 /// Prints the result for one input.
 pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_json: bool) -> Exit {
     let exit = if result.is_ok() { Exit::Answered } else { Exit::Failed };
-    let place = if origin.in_file { format!("line {}: ", origin.line) } else { String::new() };
+    let place = origin.place();
+    let label = origin.id.map(|id| harmless(id) + "\t").unwrap_or_default();
+    if let Ok(Answer { warning: Some(text), .. }) = &result {
+        warning(&format!("{place}{text}"));
+    }
     match result {
         Ok(Answer { json: Value::Array(all), .. }) if as_json => {
             for fields in all {
-                json_line(origin.line, fields);
+                json_line(origin, fields);
             }
         }
-        Ok(answer) if as_json => json_line(origin.line, answer.json),
+        Ok(answer) if as_json => json_line(origin, answer.json),
         Ok(answer) => {
-            line(&answer.text);
+            line(&(label + &answer.text));
             if let Some(note) = answer.note {
                 aside(&format!("{place}{note}"));
             }
@@ -51,13 +67,13 @@ pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_jso
                 error["span"] = json!([span.start, span.end]);
             }
             failure.fields.into_iter().for_each(|(name, value)| error[name] = value);
-            json_line(origin.line, json!({ "error": error }));
+            json_line(origin, json!({ "error": error }));
         }
         Err(Failure(failure)) => {
             let message = format!("{place}{}", harmless(&failure.message));
             // On one terminal, the explanation below would only repeat it.
             if origin.in_file && !(io::stdout().is_terminal() && io::stderr().is_terminal()) {
-                line(&format!("error: {message}"));
+                line(&format!("{label}error: {message}"));
             }
             let more = failure.span.map(|span| underlined(origin.text, &span));
             let parts =
@@ -141,8 +157,14 @@ fn is_obeyed(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-fn json_line(number: usize, fields: Value) {
-    let mut object = json!({ "line": number });
+fn json_line(origin: Origin<'_>, fields: Value) {
+    let mut object = json!({ "line": origin.line });
+    if let Some(entry) = origin.entry {
+        object["entry"] = entry.into();
+    }
+    if let Some(id) = origin.id {
+        object["id"] = id.into();
+    }
     if let Value::Object(fields) = fields {
         fields.into_iter().for_each(|(name, value)| object[name] = value);
     }

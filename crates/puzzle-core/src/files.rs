@@ -6,7 +6,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
-use crate::Diagnostic;
+use encoding_rs::DecoderResult;
+
+use crate::{Diagnostic, input};
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -118,28 +120,12 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     if bytes.len() > max_bytes {
         return Err(FileError::TooLarge { path: path.to_owned(), max_bytes });
     }
-    match decode(&bytes) {
-        Ok(text) => Ok(text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned()),
-        Err(valid) => {
-            let line = valid.replace("\r\n", "\n").split(['\r', '\n']).count();
-            Err(FileError::Encoding { path: path.to_owned(), line })
-        }
+    let mut decoder = input::decode::decoder_for(&bytes);
+    let mut text = String::with_capacity(3 * bytes.len() + 16);
+    let (result, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
+    if result == DecoderResult::InputEmpty {
+        return Ok(text);
     }
-}
-
-/// All the text, or else the part before the first fault.
-fn decode(bytes: &[u8]) -> Result<String, String> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => u16::from_be_bytes,
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()).to_owned();
-            return if valid.len() == bytes.len() { Ok(valid) } else { Err(valid) };
-        }
-    };
-    let (units, rest) = bytes.as_chunks();
-    let symbols = char::decode_utf16(units.iter().copied().map(unit));
-    let valid: String = symbols.map_while(Result::ok).collect();
-    let is_whole = rest.is_empty() && valid.encode_utf16().count() == units.len();
-    if is_whole { Ok(valid) } else { Err(valid) }
+    let line = text.replace("\r\n", "\n").split(['\r', '\n']).count();
+    Err(FileError::Encoding { path: path.to_owned(), line })
 }

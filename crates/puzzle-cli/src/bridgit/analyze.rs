@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use puzzle_core::bridgit::{Blunder, Board, Game, PositionError, Proof, Side, Size};
+use puzzle_core::bridgit::{Blunder, Board, Game, Proof, Side, Size};
+use puzzle_core::input::{LineError, Puzzle};
 use puzzle_core::{Control, Threads};
 use serde_json::{Value, json};
 
 use crate::answer::{Answer, Exit, Failure};
 use crate::choices::offering;
-use crate::inputs::Inputs;
+use crate::inputs::{Expected, Inputs};
 use crate::{search, svg};
 
 pub(super) const EXAMPLES: &str = "\
@@ -26,9 +27,9 @@ pub(crate) struct Analyze {
     /// The cells played so far, or a whole position with its own size and turn [default: none]
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
-    /// The size of the board that the moves are played on
-    #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
-    size: Size,
+    /// The size of the board that the moves are played on [default: 5]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<Size>,
     /// Who made the first move
     #[arg(long, value_name = "SIDE", default_value_t, value_parser = offering::<Side>(Side::ALL))]
     first: Side,
@@ -56,25 +57,33 @@ pub(crate) struct Analyze {
 
 impl Analyze {
     pub(super) fn run(mut self) -> Exit {
-        if self.moves.is_empty() && !self.inputs.has_file() {
+        if self.moves.is_empty() && !self.inputs.has_file() && !self.inputs.describes_a_file() {
             self.moves.push(String::new());
         }
         let control = search::watched(self.threads);
         let at_once = self.threads.unwrap_or_default();
-        self.inputs.answer("the moves", &self.moves, at_once, |text| self.answer(text, &control))
+        let expected =
+            Expected { what: "the moves", puzzle: Puzzle::Bridgit, size: self.size.map(Size::get) };
+        self.inputs.answer(expected, &self.moves, at_once, |text, size| {
+            self.answer(&self.read(text, size)?, &control)
+        })
     }
 
-    fn read(&self, text: &str) -> Result<Game, PositionError> {
-        if text.contains('=') {
-            text.parse::<Board>().map(Game::from)
-        } else {
-            Game::from_text(Board::new(self.size, self.first), text)
+    /// The game in `text`, whose row may name a size.
+    fn read(&self, text: &str, named: Option<usize>) -> Result<Game, Failure> {
+        if !text.contains('=') {
+            let size = named.map(Size::new).transpose()?.or(self.size).unwrap_or_default();
+            return Ok(Game::from_text(Board::new(size, self.first), text)?);
+        }
+        let board: Board = text.parse()?;
+        match named.filter(|&named| named != board.size().get()) {
+            Some(named) => Err(LineError::other_size(named, board.size().get()).into()),
+            None => Ok(board.into()),
         }
     }
 
-    fn answer(&self, text: &str, control: &Control) -> Result<Answer, Failure> {
-        let game = self.read(text)?;
-        let mut answer = verdict(&game);
+    fn answer(&self, game: &Game, control: &Control) -> Result<Answer, Failure> {
+        let mut answer = verdict(game);
         let mut add = |field: &str, text: &str, json: Value| {
             answer.text.extend(["\n", text]);
             answer.json[field] = json;

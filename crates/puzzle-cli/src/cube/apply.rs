@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use puzzle_core::Threads;
-use puzzle_core::cube::{AnyCube, sol};
+use puzzle_core::cube::{AnyCube, MovesWarning, sol};
 
 use super::source::{self, Source};
 use crate::answer::{Answer, Exit, Failure};
@@ -12,6 +12,7 @@ use crate::inputs::Inputs;
 use crate::output::{self, Origin};
 
 #[derive(Debug, Args)]
+#[command(mut_arg("order", |order| order.requires("on")))]
 pub(crate) struct Apply {
     /// The moves, such as "R U R' U'", "[R, U]" or "(M2 U)4 x"
     moves: Vec<String>,
@@ -19,7 +20,7 @@ pub(crate) struct Apply {
     #[arg(long, value_name = "CUBE")]
     on: Option<String>,
     /// Make the moves of a solution in plain language, as `cube solve --sol` writes it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "file"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "file", "column", "ids"])]
     sol: Option<PathBuf>,
     #[command(flatten)]
     source: Source,
@@ -31,21 +32,25 @@ impl Apply {
     pub(crate) fn run(&self) -> Exit {
         let on =
             self.on.as_ref().map(|text| self.source.read_option("--on", text, self.inputs.json));
-        let start = match on.transpose() {
-            Ok(on) => on.unwrap_or(AnyCube::solved(self.source.size.unwrap_or_default())),
+        let on = match on.transpose() {
+            Ok(on) => on.map(|on| on.cube()),
             Err(exit) => return exit,
         };
+        let start = |size: Option<_>| on.unwrap_or(AnyCube::solved(size.unwrap_or_default()));
         let answer = |cube: AnyCube| Answer::new(cube.to_string(), source::state_json(cube));
         if let Some(path) = &self.sol {
-            let result = sol::load(path).map(|turns| answer(start.apply(turns)));
+            let result = sol::load(path).map(|turns| answer(start(self.source.size).apply(turns)));
             return output::result(
                 Origin::argument(""),
                 result.map_err(Failure::from),
                 self.inputs.json,
             );
         }
-        self.inputs.answer("the moves", &self.moves, Threads::ONE, |moves| {
-            Ok(answer(start.apply_text(moves)?))
+        let mut expected = self.source.expected("the moves");
+        expected.size = expected.size.or(on.map(|on| on.size().width()));
+        self.inputs.answer(expected, &self.moves, Threads::ONE, |moves, size| {
+            let cube = start(self.source.size_of_row(size)?).apply_text(moves)?;
+            Ok(answer(cube).with_warning(MovesWarning::find(moves)))
         })
     }
 }

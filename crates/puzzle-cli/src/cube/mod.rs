@@ -2,7 +2,7 @@
 
 mod apply;
 mod check;
-mod guess;
+mod fault;
 mod scramble;
 mod show;
 mod solution;

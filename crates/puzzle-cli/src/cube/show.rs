@@ -44,26 +44,33 @@ pub(crate) struct Show {
 impl Show {
     pub(crate) fn run(&self) -> Exit {
         let has_saved = AtomicBool::new(false);
-        self.inputs.answer("a cube", &self.cube, Threads::ONE, |text| {
-            let given = self.source.read(text)?;
-            let drawing = self.drawing(&given);
-            let mut answer =
-                Answer::new(drawing.ansi().to_string(), source::state_json(given.cube));
-            answer.json["net"] = drawing.to_string().into();
-            if let Some(path) = &self.svg {
-                if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
-                    let message = "an SVG file holds one cube, the first; --svg - prints them all";
-                    return Err(Failure::new("too_many_cubes", message));
+        self.inputs.answer(
+            self.source.expected("a cube"),
+            &self.cube,
+            Threads::ONE,
+            |text, size| {
+                let given = self.source.read(text, size)?;
+                let drawing = self.drawing(&given);
+                let mut answer =
+                    Answer::new(drawing.ansi().to_string(), source::state_json(given.cube()));
+                answer.json["net"] = drawing.to_string().into();
+                if let Some(path) = &self.svg {
+                    if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
+                        let message =
+                            "an SVG file holds one cube, the first; --svg - prints them all";
+                        return Err(Failure::new("too_many_cubes", message));
+                    }
+                    let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
+                    svg::deliver(picture, path, &mut answer)?;
                 }
-                let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
-                svg::deliver(picture, path, &mut answer)?;
-            }
-            Ok(answer.with_note(given.note()))
-        })
+                Ok(given.annotate(answer))
+            },
+        )
     }
 
     fn drawing(&self, given: &Given) -> Drawing {
-        let scheme = given.scheme(self.scheme).unwrap_or(Scheme::default().regrip(given.grip));
+        let scheme =
+            given.scheme(self.scheme).unwrap_or(Scheme::default().regrip(given.input.grip()));
         // The letters carry a scheme that was asked for to where there is no colour.
         let relettered = self.scheme.map(|_| given.stickers.with_key(scheme.key()));
         let stickers = relettered.as_ref().unwrap_or(&given.stickers);

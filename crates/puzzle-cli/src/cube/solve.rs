@@ -26,7 +26,7 @@ With no limit, a cube gets at most 20 moves. --max-length gives the first answer
 error. --time keeps improving until it is up. With both, the first answer within the limit must \
 come in time.")]
 pub(crate) struct Solve {
-    /// Stickers in the face order U R F D L B, in any six symbols, or a scramble
+    /// Stickers in the face order U R F D L B, in any six symbols; a cubie string; or a scramble
     cube: Vec<String>,
     /// Accept no longer solution
     #[arg(long, value_name = "N")]
@@ -37,7 +37,7 @@ pub(crate) struct Solve {
     /// Give this many distinct solutions, best first
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
-    /// Solve to this cube instead of the solved one
+    /// Solve to this cube instead of the solved one; in the same colours, it may be held any way
     #[arg(long, value_name = "CUBE")]
     to: Option<String>,
     /// What counts as a move
@@ -97,13 +97,18 @@ impl Solve {
         let (at_once, options) =
             if is_batch { options.for_batch() } else { (self.search.threads(), options) };
         let saved = std::sync::OnceLock::new();
-        let exit = self.inputs.answer("a cube", &self.cube, at_once, |text| {
-            let given = self.source.read(text)?;
-            let solutions = solver.solutions(given.cube, &options)?;
-            let mut answer = self.answer(&solutions, &given, is_batch);
-            saved.get_or_init(|| self.saving.save(&solutions[0], &given, &mut answer));
-            Ok(answer)
-        });
+        let exit = self.inputs.answer(
+            self.source.expected("a cube"),
+            &self.cube,
+            at_once,
+            |text, size| {
+                let given = self.source.read(text, size)?;
+                let solutions = solver.solutions(given.input.clone(), &options)?;
+                let mut answer = self.answer(&solutions, &given, is_batch);
+                saved.get_or_init(|| self.saving.save(&solutions[0], &given, &mut answer));
+                Ok(answer)
+            },
+        );
         // After the answer, so that a long search is not lost to a file that cannot be written.
         match saved.into_inner() {
             Some(Err(failure)) => {
@@ -136,7 +141,8 @@ impl Solve {
         let mut size = self.source.size;
         if let Some(text) = &self.to {
             let target = self.source.unforced().read_option("--to", text, self.inputs.json)?;
-            (options, size) = (options.to(target), size.or(Some(target.size())));
+            size = size.or(Some(target.cube().size()));
+            options = options.to(target);
         }
 
         let refused = |error: SolveError| match error.kind() {
@@ -172,13 +178,9 @@ impl Solve {
         } else {
             None
         };
-        let notes =
-            [given.note(), shortfall].into_iter().flatten().reduce(|all, next| all + "\n" + &next);
-        Answer::new(
-            lines.join(if is_batch { "\t" } else { "\n" }),
-            solution::each_as_json(solutions, self.count > 1),
-        )
-        .with_note(notes)
+        let text = lines.join(if is_batch { "\t" } else { "\n" });
+        let json = solution::each_as_json(solutions, self.count > 1);
+        given.annotate(Answer::new(text, json).with_note(shortfall))
     }
 }
 

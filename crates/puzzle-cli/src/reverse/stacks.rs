@@ -2,10 +2,11 @@
 
 use clap::Args;
 use puzzle_core::Threads;
+use puzzle_core::input::{LineError, Puzzle};
 use puzzle_core::reverse::Stack;
 
 use crate::answer::{Answer, Exit};
-use crate::inputs::Inputs;
+use crate::inputs::{Expected, Inputs};
 
 #[derive(Debug, Args)]
 pub(super) struct Stacks {
@@ -21,7 +22,7 @@ pub(super) struct Stacks {
 
 impl Stacks {
     pub(super) fn are_named(&self) -> bool {
-        self.stack.is_some() || self.inputs.has_file()
+        self.stack.is_some() || self.inputs.has_file() || self.inputs.describes_a_file()
     }
 
     pub(super) fn answer(
@@ -31,7 +32,14 @@ impl Stacks {
         answer: impl Fn(&Stack) -> Answer + Sync,
     ) -> Exit {
         let words: Vec<_> = self.stack.iter().chain(&self.numbers).cloned().collect();
-        self.inputs.answer(what, &words, at_once, |text| Ok(answer(&text.parse()?)))
+        let expected = Expected { what, puzzle: Puzzle::Reverse, size: None };
+        self.inputs.answer(expected, &words, at_once, |text, size| {
+            let stack: Stack = text.parse()?;
+            match size.filter(|&size| size != stack.size()) {
+                Some(size) => Err(LineError::other_size(size, stack.size()).into()),
+                None => Ok(answer(&stack)),
+            }
+        })
     }
 }
 

@@ -29,7 +29,7 @@ fn every_kind_of_input_gives_its_stated_result() {
 #[test]
 fn a_file_gets_one_line_for_each_input() {
     let home = Home::new();
-    fs::write(home.path("cubes"), format!("Scrambles\n\n1. R U\n2. R Q\n{RANDOM}\n")).unwrap();
+    fs::write(home.path("cubes"), format!("Monday\n\n1. R U\n2. R Q\n{RANDOM}\n")).unwrap();
     let run = home.run("cube solve --file cubes", &[]);
     let lines: Vec<_> = run.stdout.lines().collect();
     assert_eq!((run.status, lines.len(), lines[1]), (Some(1), 4, "U' R'"));

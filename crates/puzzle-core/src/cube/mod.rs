@@ -11,6 +11,12 @@ mod error;
 #[cfg(feature = "alloc")]
 mod game;
 #[cfg(feature = "std")]
+pub(crate) mod guess;
+#[cfg(feature = "std")]
+mod input;
+#[cfg(feature = "std")]
+mod known;
+#[cfg(feature = "std")]
 mod options;
 #[cfg(feature = "std")]
 mod scrambler;
@@ -32,14 +38,15 @@ pub use game::Game;
 pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
     Amount, Colour, Cube, Drawing, Face, Grip, Imbalance, Layers, MAX_MOVES, MAX_NESTING,
-    MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, Pieces, PiecesError, Repair, Scheme, Size,
-    StickerError, StickerSet, Stickers, Turn, View, pocket, search,
+    MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, MovesWarning, Order, Pieces, PiecesError,
+    Repair, Scheme, Size, StickerError, StickerSet, Stickers, Turn, View, pocket, search,
 };
 #[cfg(feature = "alloc")]
 pub use puzzle_cubes::{Moves, goals, layers};
 #[cfg(feature = "std")]
 pub use {
     error::SolveError,
+    input::{Input, InputError},
     options::{DEFAULT_OPTIMAL_MEMORY, Method, Options},
     scrambler::{Scramble, Scrambler},
     solution::Solution,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use puzzle_base::{NameError, named};
 
 use super::goals::{self, Goal, MAX_COUNT};
-use super::{AnyCube, Face, Metric, Size, SolveError, Turn};
+use super::{Face, Input, Metric, Size, SolveError, Turn};
 use crate::{Control, Threads};
 
 /// The memory that optimal search takes at most, unless it is told otherwise: 512 MiB.
@@ -63,9 +63,11 @@ pub struct Options {
     pub(super) max_length: Option<usize>,
     pub(super) optimal: bool,
     count: Option<usize>,
-    pub(super) target: Option<AnyCube>,
+    pub(super) target: Option<Input>,
     pub(super) metric: Metric,
     pub(super) without: Option<Face>,
+    /// Two different faces were to be left out.
+    is_without_several: bool,
     pub(super) goal: Option<Goal>,
     pub(super) method: Method,
     pub(super) memory: Option<u64>,
@@ -99,7 +101,10 @@ impl Options {
     }
 
     /// Solves to `target` instead of the solved cube.
-    pub fn to(self, target: impl Into<AnyCube>) -> Self {
+    ///
+    /// If it and the cube are each an [`Input`] in the same colours, they may be held in any way.
+    /// Otherwise each face of the cube is to look like the same face of `target`.
+    pub fn to(self, target: impl Into<Input>) -> Self {
         Self { target: Some(target.into()), ..self }
     }
 
@@ -108,9 +113,14 @@ impl Options {
         Self { metric, ..self }
     }
 
-    /// Never turns `face`.
+    /// Never turns `face`. Leaving out a second face is a conflict.
     pub fn without(self, face: Face) -> Self {
-        Self { without: Some(face), ..self }
+        let is_second = self.without.is_some_and(|other| other != face);
+        Self {
+            without: Some(face),
+            is_without_several: self.is_without_several || is_second,
+            ..self
+        }
     }
 
     /// Solves only the pieces of `goal`, in the fewest moves.
@@ -129,8 +139,22 @@ impl Options {
     }
 
     /// Orders the [`count`](Self::count) solutions by the sum of `cost` over their turns.
+    ///
+    /// It needs a count. `cost` is never asked about a face that is left out, and must not give NaN.
     pub fn rank_by(self, cost: impl Fn(Turn) -> f64 + Send + Sync + 'static) -> Self {
         Self { cost: Some(Arc::new(cost)), ..self }
+    }
+
+    /// Takes back [`rank_by`](Self::rank_by).
+    #[doc(hidden)]
+    pub fn unranked(self) -> Self {
+        Self { cost: None, ..self }
+    }
+
+    /// The turns that a solution may have.
+    #[doc(hidden)]
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        Turn::ALL.into_iter().filter(|turn| Some(turn.face) != self.without)
     }
 
     control_setters!();
@@ -139,13 +163,19 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// With the two that conflict, or a count that is out of range.
+    /// With the two that conflict, or a count or a cost that is out of range.
     pub fn check(&self, size: Size) -> Result<(), SolveError> {
         if !(1..=MAX_COUNT).contains(&self.wanted()) {
             return Err(goals::SolveError::BadCount(self.wanted()).into());
         }
+        // The two infinities would add up to NaN.
+        let is_no_cost = |cost: f64| cost.is_nan() || cost == f64::NEG_INFINITY;
         let (layers, pocket) = (self.method == Method::Layers, size == Size::Two);
         let conflicts = [
+            (
+                self.is_without_several,
+                "only one face can be left out, since four cannot solve every cube",
+            ),
             (layers && self.optimal, "the layers method is not optimal"),
             (layers && self.max_length.is_some(), "the layers method takes no maximum length"),
             (
@@ -158,7 +188,15 @@ impl Options {
             (layers && pocket, "the layers method is for the 3x3x3, not size 2"),
             (pocket && self.goal.is_some(), "a goal is for the 3x3x3, not size 2"),
             (
-                self.target.is_some_and(|target| target.size() != size),
+                self.cost.is_some() && self.count.is_none(),
+                "rank_by needs a count: it orders that many solutions",
+            ),
+            (
+                self.cost.as_ref().is_some_and(|cost| self.turns().map(&**cost).any(is_no_cost)),
+                "rank_by must give a number for each turn, and not NaN or minus infinity",
+            ),
+            (
+                self.target.as_ref().is_some_and(|target| target.cube().size() != size),
                 "the cube and the one to solve it to are of different sizes: name the size",
             ),
         ];

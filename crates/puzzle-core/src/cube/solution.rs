@@ -2,7 +2,7 @@ use std::{fmt, iter, slice};
 
 use super::layers::{self, Stage};
 use super::sol::Instructions;
-use super::{Metric, Moves, Size, Turn, search};
+use super::{Metric, Moves, Size, Turn, goals, search};
 
 /// Face turns that solve a cube as it is held, and what is known of their length.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,18 +77,19 @@ impl Solution {
     }
 
     /// Solutions of which the first is proved shortest.
-    pub(super) fn of_shortest(
-        all: Vec<Vec<Turn>>,
-        metric: Metric,
-        size: Size,
-        cut_short: bool,
-    ) -> Vec<Self> {
-        let lower_bound = all.first().map_or(0, |best| metric.length(best.iter().copied()));
+    pub(super) fn of_shortest(found: &goals::Solutions, metric: Metric, size: Size) -> Vec<Self> {
+        let (lower_bound, cut_short) =
+            (metric.length(found.best().iter().copied()), !found.is_complete());
         let proved = |turns| Self { size, lower_bound, cut_short, ..Self::unproved(turns, metric) };
-        all.into_iter().map(proved).collect()
+        found.all().iter().cloned().map(proved).collect()
     }
 
-    fn unproved(turns: Vec<Turn>, metric: Metric) -> Self {
+    /// This solution, with what a search that ended before it found one has proved.
+    pub(super) fn at_least(self, lower_bound: usize, cut_short: bool) -> Self {
+        Self { lower_bound: lower_bound.min(self.length), cut_short, ..self }
+    }
+
+    pub(super) fn unproved(turns: Vec<Turn>, metric: Metric) -> Self {
         let length = metric.length(turns.iter().copied());
         let lower_bound = length.min(1);
         Self {

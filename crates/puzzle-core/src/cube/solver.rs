@@ -4,9 +4,13 @@ use std::sync::{Arc, LazyLock};
 
 use super::cache::Cache;
 use super::goals::{self, Goal};
+use super::pocket::PocketCube;
 use super::shelf::Shelf;
 use super::whole::Tables;
-use super::{AnyCube, Cube, Method, Options, Size, Solution, SolveError, layers, pocket};
+use super::{
+    AnyCube, Cube, Grip, Input, Method, Options, Size, Solution, SolveError, known, layers, pocket,
+    search,
+};
 use crate::{Control, batch};
 
 /// Solves `cube` with [`Solver::shared`].
@@ -23,7 +27,7 @@ use crate::{Control, batch};
 /// # Errors
 ///
 /// As for [`Solver::solve`].
-pub fn solve(cube: impl Into<AnyCube>, options: &Options) -> Result<Solution, SolveError> {
+pub fn solve(cube: impl Into<Input>, options: &Options) -> Result<Solution, SolveError> {
     Solver::shared().solve(cube, options)
 }
 
@@ -59,11 +63,7 @@ impl Solver {
     ///
     /// If the options conflict, their memory is not to be had, or no solution was found within
     /// their maximum length or before a stop.
-    pub fn solve(
-        &self,
-        cube: impl Into<AnyCube>,
-        options: &Options,
-    ) -> Result<Solution, SolveError> {
+    pub fn solve(&self, cube: impl Into<Input>, options: &Options) -> Result<Solution, SolveError> {
         Ok(self.solutions(cube, options)?.swap_remove(0))
     }
 
@@ -74,24 +74,15 @@ impl Solver {
     /// As for [`Solver::solve`].
     pub fn solutions(
         &self,
-        cube: impl Into<AnyCube>,
+        cube: impl Into<Input>,
         options: &Options,
     ) -> Result<Vec<Solution>, SolveError> {
-        let cube = cube.into();
-        self.check(cube.size(), options)?;
-        let mut solutions = match (cube, options.target) {
-            (AnyCube::Rubik(cube), Some(AnyCube::Rubik(target))) => {
-                self.rubik(target.inverse().then(cube), options)?
-            }
-            (AnyCube::Rubik(cube), _) => self.rubik(cube, options)?,
-            (AnyCube::Pocket(cube), target) => {
-                let solver = self.pocket(options.shortest(), &options.control)?;
-                let all = match target {
-                    Some(AnyCube::Pocket(target)) => solver.solve_to(cube, target)?,
-                    _ => solver.solve(cube)?,
-                };
-                Solution::of_shortest(all, options.metric, Size::Two, false)
-            }
+        let input = cube.into();
+        self.check(input.cube().size(), options)?;
+        let grip = options.target.as_ref().and_then(|target| input.grip_of(target));
+        let mut solutions = match input.cube() {
+            AnyCube::Rubik(cube) => self.rubik(&input, relative(cube, options, grip), options)?,
+            AnyCube::Pocket(cube) => self.pocket_solutions(cube, options, grip)?,
         };
         if options.optimal {
             let shortest = solutions[0].length();
@@ -111,7 +102,7 @@ impl Solver {
     /// A stop ends the list early. To stream, use [`Options::for_batch`] and [`batch::in_order`].
     pub fn solve_many(
         &self,
-        cubes: impl IntoIterator<Item: Into<AnyCube>, IntoIter: Send>,
+        cubes: impl IntoIterator<Item: Into<Input>, IntoIter: Send>,
         options: &Options,
     ) -> Vec<Result<Solution, SolveError>> {
         let (at_once, each) = options.for_batch();
@@ -155,35 +146,114 @@ impl Solver {
     }
 
     /// For each of `cubes`, a length that every solution has at least, from the tables of `options`
-    /// alone. Of the options, the metric, the memory and `optimal` count.
+    /// alone. The target, the metric, the memory and `optimal` change the bounds.
     ///
     /// # Errors
     ///
-    /// As for [`Solver::prepare`].
+    /// As for [`Solver::prepare`], or if the options have a goal.
     pub fn lower_bounds(
         &self,
         cubes: impl IntoIterator<Item = Cube>,
         options: &Options,
     ) -> Result<Vec<usize>, SolveError> {
         self.check(Size::Three, options)?;
-        self.tables.lower_bounds(cubes, options)
+        if options.goal.is_some() {
+            return Err(SolveError::Conflict("lower bounds are for the whole cube, not a goal"));
+        }
+        self.tables
+            .lower_bounds(cubes.into_iter().map(|cube| relative(cube, options, None)), options)
     }
 
-    fn rubik(&self, cube: Cube, options: &Options) -> Result<Vec<Solution>, SolveError> {
+    fn rubik(
+        &self,
+        input: &Input,
+        cube: Cube,
+        options: &Options,
+    ) -> Result<Vec<Solution>, SolveError> {
         match (options.method, options.goal) {
             (Method::Layers, _) => Ok(vec![Solution::of_layers(layers::solve(cube))]),
-            (_, Some(goal)) => {
-                let solver = self.goal(goal, options)?;
-                let found = options.search_control().run(|budget| solver.solve(cube, budget))?;
-                Ok(Solution::of_shortest(
-                    found.all().to_vec(),
-                    options.metric,
-                    Size::Three,
-                    !found.is_complete(),
-                ))
-            }
-            _ => self.tables.solve(&cube, options),
+            (_, Some(goal)) => self.goal_solutions(cube, goal, options),
+            _ => match known::solution(input, cube, options) {
+                Some(known) => self.no_longer_than(known, cube, options),
+                None => self.tables.solve(&cube, options),
+            },
         }
+    }
+
+    /// The solutions of a search, with `known` among them if it is better than any.
+    fn no_longer_than(
+        &self,
+        known: Solution,
+        cube: Cube,
+        options: &Options,
+    ) -> Result<Vec<Solution>, SolveError> {
+        let is_enough = options.max_length.is_some() && !options.optimal && options.wanted() == 1;
+        let outcome = if is_enough {
+            self.tables.solve_briefly(&cube, options)
+        } else {
+            self.tables.solve(&cube, options)
+        };
+        match outcome {
+            Ok(mut found) if known.length() < found[0].length() => {
+                found.insert(0, known.at_least(found[0].lower_bound(), found[0].was_cut_short()));
+                found.truncate(options.wanted());
+                Ok(found)
+            }
+            Err(SolveError::Search(
+                search::SolveError::OutOfBudget { lower_bound }
+                | search::SolveError::Stopped { lower_bound },
+            )) => Ok(vec![known.at_least(lower_bound, !is_enough)]),
+            outcome => outcome,
+        }
+    }
+
+    fn goal_solutions(
+        &self,
+        cube: Cube,
+        goal: Goal,
+        options: &Options,
+    ) -> Result<Vec<Solution>, SolveError> {
+        let solver = self.goal(goal, options)?;
+        match options.search_control().run(|budget| solver.solve(cube, budget)) {
+            Ok(found) => Ok(Solution::of_shortest(&found, options.metric, Size::Three)),
+            // The time is up and an answer is owed. Solving the whole cube passes every goal.
+            Err(goals::SolveError::OutOfBudget { lower_bound })
+                if options.control.time.is_some() && options.max_length.is_none() =>
+            {
+                let search = search::Search::new();
+                let search = options.without.map_or(search, |face| search.without(face));
+                let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
+                let mut state = cube;
+                let needed = whole.iter().take_while(|&turn| {
+                    let before = state;
+                    state = state.turn(turn);
+                    !goal.is_met(before)
+                });
+                Ok(vec![
+                    Solution::unproved(needed.collect(), options.metric)
+                        .at_least(lower_bound, true),
+                ])
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn pocket_solutions(
+        &self,
+        cube: PocketCube,
+        options: &Options,
+        grip: Option<Grip>,
+    ) -> Result<Vec<Solution>, SolveError> {
+        let (cube, target) = match (options.target.as_ref().map(Input::cube), grip) {
+            (Some(AnyCube::Pocket(target)), Some(grip)) => {
+                (cube.relative_to(target, grip), PocketCube::SOLVED)
+            }
+            (Some(AnyCube::Pocket(target)), None) => (cube, target),
+            _ => (cube, PocketCube::SOLVED),
+        };
+        let solver = self.pocket(options.shortest(), &options.control)?;
+        let found = options.control.run(|budget| solver.solve_within(cube, target, budget))?;
+        Ok(Solution::of_shortest(&found, options.metric, Size::Two))
     }
 
     fn goal(&self, goal: Goal, options: &Options) -> Result<Arc<goals::Solver>, SolveError> {
@@ -198,6 +268,16 @@ impl Solver {
         control: &Control,
     ) -> Result<Arc<pocket::Solver>, SolveError> {
         self.pockets.get_or_make(options, control, || Ok(pocket::Solver::new(options)?))
+    }
+}
+
+/// The cube that is solved by the turns from `cube` to the target, which is held as `grip` says.
+fn relative(cube: Cube, options: &Options, grip: Option<Grip>) -> Cube {
+    match options.target.as_ref().map(Input::cube) {
+        Some(AnyCube::Rubik(target)) => {
+            target.regrip(grip.unwrap_or_default().inverse()).inverse().then(cube)
+        }
+        _ => cube,
     }
 }
 

@@ -15,6 +15,8 @@ const NODES_BEFORE_LOADING: u64 = 2_000_000;
 const NODES_BEFORE_BUILDING: u64 = 100_000_000;
 /// Likewise for a search that wants no proof, but needs no table for a cube that it can prove.
 const NODES_OF_A_GLANCE: u64 = 100_000;
+/// The nodes that look for another solution, when one that will do is known.
+const NODES_BESIDE_A_KNOWN: u64 = 1_000_000;
 
 pub(super) struct Tables {
     cache: Cache,
@@ -105,6 +107,15 @@ impl Tables {
             Ok(found) if found[0].was_cut_short() => Ok(better(found, first_try.ok())),
             outcome => outcome,
         }
+    }
+
+    /// A short search with no large table, for a cube whose known solution will do.
+    pub(super) fn solve_briefly(
+        &self,
+        cube: &Cube,
+        options: &Options,
+    ) -> Result<Vec<Solution>, SolveError> {
+        self.search(cube, options, &[], &options.search_control(), Some(NODES_BESIDE_A_KNOWN))
     }
 
     /// The nodes to spend without `tables`, since an easy cube needs none.

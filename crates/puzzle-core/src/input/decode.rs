@@ -1,171 +1,192 @@
-//! Bytes to lines of text.
-//!
-//! The transcoding crates read ahead, which would keep a robot on a pipe waiting for its answer.
+//! Bytes to numbered lines of text, with no wait for more than the line that is asked for.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use super::{LineError, MAX_LINE_BYTES};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
+use super::{LineError, MAX_JSON_BYTES, MAX_LINE_BYTES, json};
+
+/// The most bytes that are decoded at once.
+const CHUNK: usize = 64 << 10;
+
+/// The last three are those of word processors.
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// A line's number, and its text.
+pub(super) type Numbered = (usize, Result<String, LineError>);
+
+/// A decoder that goes by the byte-order mark or, failing that, by the zero half of a first ASCII
+/// character.
+pub(crate) fn decoder_for(start: &[u8]) -> encoding_rs::Decoder {
+    let encoding: &Encoding = match start {
+        [1..0x80, 0, ..] => UTF_16LE,
+        [0, 1..0x80, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    encoding.new_decoder()
 }
 
-impl Encoding {
-    /// Goes by the byte-order mark or, failing that, by the zero half of a first ASCII character.
-    fn sniff(start: &[u8]) -> Result<Self, LineError> {
-        Ok(match start {
-            // Zip, which Office documents are; their older format; and gzip.
-            [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] | [0x1f, 0x8b, ..] => {
-                return Err(LineError::Binary);
-            }
-            [0xff] | [0xff, 0xfe, ..] | [1..0x80, 0, ..] => Self::Utf16Le,
-            [0xfe] | [0xfe, 0xff, ..] | [0, 1..0x80, ..] => Self::Utf16Be,
-            _ => Self::Utf8,
-        })
-    }
-}
-
-const CR: u16 = b'\r' as u16;
-const LF: u16 = b'\n' as u16;
-
-#[derive(Debug)]
-pub(super) struct Decoder<R> {
+pub(super) struct LineReader<R> {
     reader: R,
-    encoding: Option<Encoding>,
+    decoder: Option<encoding_rs::Decoder>,
+    /// The text from `start` on is decoded, and in no line yet.
+    text: String,
+    start: usize,
+    /// Lines that were looked at ahead, or put back.
+    ahead: VecDeque<Numbered>,
+    number: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
     /// The last line was refused before its end.
     mid_line: bool,
-    failed: bool,
+    has_ended: bool,
 }
 
-impl<R: BufRead> Decoder<R> {
+impl<R: BufRead> LineReader<R> {
     pub(super) fn new(reader: R) -> Self {
-        Self { reader, encoding: None, after_cr: false, mid_line: false, failed: false }
+        Self {
+            reader,
+            decoder: None,
+            text: String::new(),
+            start: 0,
+            ahead: VecDeque::new(),
+            number: 0,
+            after_cr: false,
+            mid_line: false,
+            has_ended: false,
+        }
     }
 
-    fn line(&mut self) -> Result<Option<String>, LineError> {
-        let encoding = match self.encoding {
-            Some(known) => known,
-            None => *self.encoding.insert(Encoding::sniff(buffer(&mut self.reader)?)?),
-        };
-        if std::mem::take(&mut self.mid_line) {
-            self.skip_line(encoding)?;
+    /// The next line. It is refused if it is over `limit`, unless it starts a JSON document.
+    pub(super) fn next(&mut self, limit: usize) -> Option<Numbered> {
+        self.ahead.pop_front().or_else(|| self.read_line(limit))
+    }
+
+    /// The text of the line after `skipped` more, if it has begun to arrive.
+    pub(super) fn peek(&mut self, skipped: usize) -> Option<&str> {
+        while self.ahead.len() <= skipped {
+            self.skip_lf();
+            if self.mid_line || self.start == self.text.len() {
+                return None;
+            }
+            let line = self.read_line(MAX_LINE_BYTES)?;
+            self.ahead.push_back(line);
         }
-        let mut units = Vec::new();
+        self.ahead[skipped].1.as_deref().ok()
+    }
+
+    /// Makes `lines` the next ones again.
+    pub(super) fn put_back(&mut self, lines: Vec<Numbered>) {
+        lines.into_iter().rev().for_each(|line| self.ahead.push_front(line));
+    }
+
+    /// Gives no more lines.
+    pub(super) fn end(&mut self) {
+        self.ahead.clear();
+        (self.start, self.has_ended) = (self.text.len(), true);
+    }
+
+    fn read_line(&mut self, limit: usize) -> Option<Numbered> {
+        let line = self.line(limit).transpose()?;
+        if matches!(line, Err(LineError::Io(_) | LineError::Binary)) {
+            (self.start, self.has_ended) = (self.text.len(), true);
+        }
+        self.number += 1;
+        Some((self.number, line))
+    }
+
+    fn line(&mut self, mut limit: usize) -> Result<Option<String>, LineError> {
+        let mut line = String::new();
         loop {
-            match self.unit(encoding)? {
-                None if units.is_empty() => return Ok(None),
-                None | Some(LF) => return Ok(Some(text(encoding, &units))),
-                Some(_) if units.len() == MAX_LINE_BYTES => {
-                    self.mid_line = true;
-                    let is_binary = units.contains(&0);
-                    return Err(if is_binary { LineError::Binary } else { LineError::TooLong });
-                }
-                Some(unit) => units.push(unit),
+            self.skip_lf();
+            let rest = &self.text[self.start..];
+            let end = rest.match_indices(LINE_ENDS).next();
+            if !self.mid_line {
+                line.push_str(&rest[..end.map_or(rest.len(), |(at, _)| at)]);
             }
-            if let Some(length) = unicode_line_end(encoding, &units) {
-                return Ok(Some(text(encoding, &units[..units.len() - length])));
+            self.start += end.map_or(rest.len(), |(at, end)| at + end.len());
+            self.after_cr |= matches!(end, Some((_, "\r")));
+            if line.len() > limit && limit < MAX_JSON_BYTES && json::is_start(&line) {
+                limit = MAX_JSON_BYTES;
             }
-        }
-    }
-
-    fn skip_line(&mut self, encoding: Encoding) -> io::Result<()> {
-        loop {
-            if encoding == Encoding::Utf8 {
-                let buffer = buffer(&mut self.reader)?;
-                if !buffer.contains(&b'\n') && !buffer.contains(&b'\r') {
-                    let length = buffer.len();
-                    self.reader.consume(length);
-                }
+            if line.len() > limit {
+                self.mid_line = end.is_none();
+                return Err(match limit {
+                    _ if line.contains('\0') => LineError::Binary,
+                    MAX_JSON_BYTES => LineError::JsonTooLong,
+                    _ => LineError::TooLong,
+                });
             }
-            if matches!(self.unit(encoding)?, None | Some(LF)) {
-                return Ok(());
+            match end {
+                Some(_) if self.mid_line => self.mid_line = false,
+                Some(_) => return Ok(Some(line)),
+                None if self.has_ended => return Ok(Some(line).filter(|line| !line.is_empty())),
+                None => self.fill()?,
             }
         }
     }
 
-    /// The next code unit, with each kind of line end as one LF.
-    fn unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        // Half a unit at the end of the file becomes a lone surrogate, which is not text.
-        let unit = match encoding {
-            Encoding::Utf8 => u16::from(first),
-            Encoding::Utf16Le => self.byte()?.map_or(0xd800, |b| u16::from_le_bytes([first, b])),
-            Encoding::Utf16Be => self.byte()?.map_or(0xd800, |b| u16::from_be_bytes([first, b])),
+    fn skip_lf(&mut self) {
+        if let Some(&next) = self.text.as_bytes().get(self.start) {
+            self.start += usize::from(std::mem::take(&mut self.after_cr) && next == b'\n');
+        }
+    }
+
+    /// Waits for bytes, and makes them the text.
+    fn fill(&mut self) -> Result<(), LineError> {
+        let bytes = match self.reader.fill_buf() {
+            Ok(bytes) => &bytes[..bytes.len().min(CHUNK)],
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            Err(error) => return Err(error.into()),
         };
-        match (unit, std::mem::replace(&mut self.after_cr, unit == CR)) {
-            (LF, true) => self.unit(encoding),
-            (CR, _) => Ok(Some(LF)),
-            _ => Ok(Some(unit)),
+        // Zip, which Office documents are; their older format; and gzip.
+        let is_binary =
+            matches!(bytes, [b'P', b'K', 3, ..] | [0xd0, 0xcf, 0x11, ..] | [0x1f, 0x8b, ..]);
+        if is_binary && self.decoder.is_none() {
+            return Err(LineError::Binary);
         }
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = buffer(&mut self.reader)?.first().copied();
-        self.reader.consume(usize::from(byte.is_some()));
-        Ok(byte)
-    }
-}
-
-impl<R: BufRead> Iterator for Decoder<R> {
-    type Item = Result<String, LineError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.failed {
-            return None;
-        }
-        let line = self.line();
-        self.failed = matches!(line, Err(LineError::Io(_) | LineError::Binary));
-        line.transpose()
-    }
-}
-
-/// The next bytes, of which there are none only at the end. A signal does not end the wait.
-fn buffer(reader: &mut impl BufRead) -> io::Result<&[u8]> {
-    loop {
-        match reader.fill_buf() {
-            Ok([]) => return Ok(&[]),
-            // Asked for again, since a borrow cannot be returned from a loop. Nothing more is read.
-            Ok(_) => return reader.fill_buf(),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
-}
-
-/// The length of the line end that `units` finish with, if it is one that word processors write.
-fn unicode_line_end(encoding: Encoding, units: &[u16]) -> Option<usize> {
-    match (encoding, units) {
-        (Encoding::Utf8, [.., 0xe2, 0x80, 0xa8 | 0xa9]) => Some(3),
-        (Encoding::Utf8, [.., 0xc2, 0x85]) => Some(2),
-        (Encoding::Utf16Le | Encoding::Utf16Be, [.., 0x85 | 0x2028 | 0x2029]) => Some(1),
-        _ => None,
+        self.text.clear();
+        (self.start, self.has_ended) = (0, bytes.is_empty());
+        decode(self.decoder.get_or_insert_with(|| decoder_for(bytes)), bytes, &mut self.text);
+        let length = bytes.len();
+        self.reader.consume(length);
+        Ok(())
     }
 }
 
 /// What is not text becomes U+FFFD, which does no harm in a comment or in another column.
-fn text(encoding: Encoding, units: &[u16]) -> String {
-    if encoding != Encoding::Utf8 {
-        return String::from_utf16_lossy(units);
+fn decode(decoder: &mut encoding_rs::Decoder, mut bytes: &[u8], text: &mut String) {
+    let is_last = bytes.is_empty();
+    loop {
+        text.reserve(bytes.len() + 16);
+        let (result, read) = decoder.decode_to_string_without_replacement(bytes, text, is_last);
+        let (done, rest) = bytes.split_at(read);
+        bytes = rest;
+        match (result, done) {
+            (DecoderResult::InputEmpty, _) => return,
+            (DecoderResult::OutputFull, _) => {}
+            (DecoderResult::Malformed(1, 0), &[.., byte]) => text.push(windows_1252(byte)),
+            (DecoderResult::Malformed(..), _) => text.push(char::REPLACEMENT_CHARACTER),
+        }
     }
-    let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-    let mut line = String::new();
-    for chunk in bytes.utf8_chunks() {
-        line.push_str(chunk.valid());
-        // What Windows-1252 has for the primes, quotes and spaces that scrambles contain.
-        line.extend(chunk.invalid().iter().map(|byte| match byte {
-            0x91 => '‘',
-            0x92 | 0xb4 => '’',
-            0x93 => '“',
-            0x94 => '”',
-            0xa0 => ' ',
-            0xb2 => '²',
-            _ => char::REPLACEMENT_CHARACTER,
-        }));
+}
+
+/// What Windows-1252 has for the primes, quotes and spaces that scrambles contain.
+fn windows_1252(byte: u8) -> char {
+    match byte {
+        0x91 => '‘',
+        0x92 | 0xb4 => '’',
+        0x93 => '“',
+        0x94 => '”',
+        0xa0 => ' ',
+        0xb2 => '²',
+        _ => char::REPLACEMENT_CHARACTER,
     }
-    line
+}
+
+impl<R> std::fmt::Debug for LineReader<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("LineReader").field("number", &self.number).finish_non_exhaustive()
+    }
 }

@@ -1,94 +1,149 @@
-//! Files of inputs, one a line, as people and their programs save them.
+//! Files of inputs, as people and their programs save them.
+//!
+//! Reading takes three steps: `decode` makes lines of text, `records` makes rows of them and takes
+//! in the header, and `field` picks the input in each. The puzzle's own parser does the rest.
 
-mod columns;
-mod decode;
+mod column;
+mod csv;
+pub(crate) mod decode;
+mod error;
+mod field;
+mod header;
+mod headerless;
+mod json;
+mod puzzle;
+mod records;
+mod shape;
 mod tidy;
+mod timer;
 
-use std::io::{self, BufRead};
+use std::io::BufRead;
+use std::vec;
 
-use crate::Diagnostic;
-use columns::Columns;
-use decode::Decoder;
+pub use column::Column;
+pub use error::{LineError, LineWarning};
+use field::Field;
+use headerless::Headerless;
+pub use puzzle::Puzzle;
+use records::{Record, Records};
 
 /// The most bytes that a line may have. A longer one is skipped without being held in memory.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// A line that could not be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LineError {
-    /// It is over [`MAX_LINE_BYTES`].
-    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
-    TooLong,
-    /// The file is a workbook or an archive, or has a line of zeros past [`MAX_LINE_BYTES`]. No line
-    /// follows this one.
-    #[error("the file is not plain text: save it as text or CSV, with one input a line")]
-    Binary,
-    /// It names the columns of a table.
-    #[error("this is a header and not an input; the lines after it are read from column {0}")]
-    Header(usize),
-    /// It is a row of a table, with nothing in the column of the inputs.
-    #[error("column {0}, which holds the inputs, is empty")]
-    EmptyColumn(usize),
-    /// The input on it is neither UTF-8 nor UTF-16.
-    #[error("character {0} of the input is not valid text: save the file as UTF-8 or UTF-16")]
-    Encoding(usize),
-    /// Reading failed. No line follows this one.
-    #[error("cannot read the input: {0}")]
-    Io(#[from] io::Error),
-}
-
-impl Diagnostic for LineError {
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::TooLong => "line_too_long",
-            Self::Binary | Self::Encoding(_) => "bad_encoding",
-            Self::Header(_) => "header_line",
-            Self::EmptyColumn(_) => "empty_input",
-            Self::Io(_) => "io",
-        }
-    }
-}
+/// The most bytes that a JSON document may have, on one line or on many.
+pub const MAX_JSON_BYTES: usize = 64 << 20;
 
 /// One input of a file.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Line {
-    /// Its line number, counted from 1 with blank lines and comments.
+    /// The line that it starts on, counted from 1 with blank lines and comments.
     pub number: usize,
     /// The input, without its quotes, list number and comment.
     pub text: Result<String, LineError>,
-    /// The column that it was found in, counted from 1, if no header said which one to read.
+    /// The column that it was found in, counted from 1, if nothing said which one to read.
     pub guessed_column: Option<usize>,
+    /// Its place among the inputs of a JSON document that has several, counted from 1.
+    pub entry: Option<usize>,
+    /// Its label, if [`Lines::ids`] asked for one.
+    pub id: Option<String>,
+    /// The size of cube, board or stack that the file gives it. Parse the text for that size.
+    pub size: Option<usize>,
+    /// Why it may have been misread. A file gets each warning once.
+    pub warning: Option<LineWarning>,
 }
 
 /// The inputs in a file or a pipe, each given as soon as its line ends.
 ///
-/// The text may be UTF-8 or UTF-16, with any line ends. Blank lines and `#` comments are skipped,
-/// and so are the number, the result and the date that a timer puts around a scramble.
+/// The text may be UTF-8 or UTF-16. It may be a list with one input a line, a table, a timer's
+/// export or JSON. Blank lines, comments, a header and the title above it are skipped.
 ///
-/// A line may be a row of a table, with tabs, semicolons or commas between its columns. The input is
-/// in the column that a header calls `scramble`, `stickers`, `facelets`, `cube`, `stack`, `position`,
-/// `state` or `moves`. With no header, it is in the first that is not a number, a time or a date.
+/// Under a header, the input is in the column called `scramble`, `stickers`, `facelets`, `cube`,
+/// `stack`, `position`, `state` or `moves`. With no header, the column is guessed.
 ///
 /// ```
 /// use puzzle_core::input::Lines;
 ///
-/// let file = "\u{feff}# Monday\r\n1. R U R'\r\n\r\n\"F2 D\"";
+/// let file = "\u{feff}Monday\r\nTime;Scramble\r\n9,5;R U R'\r\n\r\n11,2;\"F2 D\"";
 /// let inputs: Vec<_> = Lines::new(file.as_bytes()).map(|line| line.text.unwrap()).collect();
 /// assert_eq!(inputs, ["R U R'", "F2 D"]);
 /// ```
 #[derive(Debug)]
 pub struct Lines<R> {
-    decoder: Decoder<R>,
-    columns: Columns,
-    number: usize,
+    records: Records<R>,
+    headerless: Headerless,
+    wanted: Wanted,
+    /// The rest of a JSON document's inputs.
+    entries: vec::IntoIter<(usize, Field)>,
+    warned: Vec<LineWarning>,
+}
+
+/// What the caller has said about the file.
+#[derive(Debug, Default)]
+struct Wanted {
+    column: Option<Column>,
+    ids: bool,
+    puzzle: Option<Puzzle>,
+    size: Option<usize>,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads from `reader`.
     pub fn new(reader: R) -> Self {
-        Self { decoder: Decoder::new(reader), columns: Columns::default(), number: 0 }
+        Self {
+            records: Records::new(reader),
+            headerless: Headerless::default(),
+            wanted: Wanted::default(),
+            entries: vec::IntoIter::default(),
+            warned: Vec::new(),
+        }
+    }
+
+    /// Reads the inputs from this column, or from the JSON members of this name.
+    #[must_use]
+    pub fn column(mut self, column: Column) -> Self {
+        self.wanted.column = Some(column);
+        self
+    }
+
+    /// Takes a label from the start of each line, or from the JSON member `id`, as [`Line::id`].
+    #[must_use]
+    pub fn ids(mut self, ids: bool) -> Self {
+        self.wanted.ids = ids;
+        self
+    }
+
+    /// Refuses a row that names another puzzle. One that is no [`Puzzle`] is always refused.
+    #[must_use]
+    pub fn puzzle(mut self, puzzle: Puzzle) -> Self {
+        self.wanted.puzzle = Some(puzzle);
+        self
+    }
+
+    /// Refuses a row that names another size.
+    #[must_use]
+    pub fn size(mut self, size: usize) -> Self {
+        self.wanted.size = Some(size);
+        self
+    }
+
+    fn next_field(&mut self) -> Option<(usize, Field)> {
+        loop {
+            if let Some(entry) = self.entries.next() {
+                return Some(entry);
+            }
+            let (number, record) = self.records.next(&self.wanted)?;
+            let field = match record {
+                Ok(Record::Line(line)) => self.headerless.field(&line, &self.wanted),
+                Ok(Record::Row(header, row)) => header.field(row, &self.wanted),
+                Ok(Record::Json(document)) => {
+                    self.entries = document.fields(&self.wanted).into_iter();
+                    continue;
+                }
+                Err(error) => Field::refused(error),
+            };
+            return Some((number, field));
+        }
     }
 }
 
@@ -97,24 +152,23 @@ impl<R: BufRead> Iterator for Lines<R> {
 
     fn next(&mut self) -> Option<Line> {
         loop {
-            self.number += 1;
-            let mut guessed_column = None;
-            let text = self.decoder.next()?.and_then(|line| {
-                let content = tidy::content(&line);
-                let cell = self.columns.cell_of(&content)?;
-                guessed_column = cell.guessed_column;
-                checked(tidy::input_of(cell.text))
-            });
-            if !text.as_ref().is_ok_and(String::is_empty) {
-                return Some(Line { number: self.number, text, guessed_column });
+            let (number, field) = self.next_field()?;
+            let mut line = field.into_line(number, &self.wanted);
+            if line.text.as_ref().is_ok_and(String::is_empty) {
+                continue;
             }
+            line.warning.take_if(|warning| self.warned.contains(warning));
+            self.warned.extend(line.warning);
+            return Some(line);
         }
     }
 }
 
-fn checked(input: String) -> Result<String, LineError> {
-    match input.chars().position(|symbol| symbol == char::REPLACEMENT_CHARACTER) {
-        Some(index) => Err(LineError::Encoding(index + 1)),
-        None => Ok(input),
-    }
+/// The lines that a person types, with no table or export looked for in them.
+#[doc(hidden)]
+pub fn typed_lines(reader: impl BufRead) -> impl Iterator<Item = Result<String, LineError>> {
+    let mut lines = decode::LineReader::new(reader);
+    let tidied = |line: String| tidy::input_of(tidy::without_comment(&tidy::plain_spaces(&line)));
+    std::iter::from_fn(move || Some(lines.next(MAX_LINE_BYTES)?.1.map(tidied)))
+        .filter(|line| !line.as_ref().is_ok_and(String::is_empty))
 }

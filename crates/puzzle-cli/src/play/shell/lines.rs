@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use puzzle_core::input::Lines;
+use puzzle_core::input;
 
 use super::desk::Dialog;
 use super::{Command, Puzzle, Shell, sentence};
@@ -26,11 +26,11 @@ pub(crate) trait Spoken: Puzzle {
 impl<P: Spoken> Shell<P> {
     pub(crate) fn converse(&mut self) {
         output::line(&format!("{}. {}", self.puzzle.heading().0, Self::help()));
-        let mut lines = Lines::new(io::stdin().lock());
+        let mut lines = input::typed_lines(io::stdin().lock());
         let mut shown = String::new();
         while !self.is_done {
             self.speak(&mut shown);
-            match lines.next().map(|line| line.text) {
+            match lines.next() {
                 Some(Ok(line)) => self.hear(line.trim()),
                 Some(Err(error)) => self.desk.refuse(sentence(error)),
                 None => break,

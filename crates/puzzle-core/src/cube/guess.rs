@@ -1,11 +1,13 @@
-//! Whether a CUBE argument is stickers or a scramble.
+//! Whether a text is stickers or a scramble.
 //!
 //! The two overlap, since 54 face letters are also 54 moves. A mistyped sticker string must never
 //! pass for a scramble, because the answer would be for a cube that nobody holds.
 
 use std::collections::HashMap;
 
-use puzzle_core::cube::{Cube, Face, Size, Stickers};
+use puzzle_cubes::without_comments;
+
+use super::{Cube, Face, Size, StickerError, Stickers};
 
 /// Fewer symbols than this are not an attempt at the stickers of any cube.
 const FEWEST: usize = 20;
@@ -14,18 +16,47 @@ const MOST: usize = 2 * Size::Three.stickers() + 2;
 /// How many slips a sticker string may have and still look like one.
 const SLIPS: usize = 2;
 
-/// Whether `text` is meant as stickers, on a cube of `size` if that was given.
-pub(super) fn is_stickers(text: &str, size: Option<Size>) -> bool {
-    let Some(shape) = Shape::of(text) else { return false };
-    let fits_a_cube = || text.parse().and_then(|all: Stickers| all.checked()).is_ok();
-    fits_a_cube() || shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size)
+/// Whether `text` is meant as stickers or a cubie string, on a cube of `size` if that was given.
+pub(crate) fn is_stickers(text: &str, size: Option<Size>) -> bool {
+    let bare: String = without_comments(text).collect();
+    match text.parse::<Stickers>() {
+        Ok(stickers) if stickers.checked().is_ok() => true,
+        Err(StickerError::BadCubieString { .. }) => true,
+        Ok(stickers) if is_from_a_cubie_string(&stickers, &bare) => true,
+        _ => [unpunctuated(&bare), bare].iter().any(|text| {
+            let is_mistyped =
+                |shape: Shape| shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size);
+            Shape::of(text).is_some_and(is_mistyped)
+        }),
+    }
+}
+
+/// A cubie string leaves out the centres.
+fn is_from_a_cubie_string(stickers: &Stickers, text: &str) -> bool {
+    let written = Stickers::symbols_in(text).filter(|&symbol| symbol != ',').count();
+    written + Face::ALL.len() == stickers.symbols().len() && stickers.showing(',').is_empty()
 }
 
 /// The size that stickers are nearest to.
 pub(super) fn size_of(text: &str) -> Size {
-    let found = Stickers::symbols_in(text).take(MOST).count();
+    let found = match text.parse::<Stickers>() {
+        Err(StickerError::WrongLength { found, .. }) => found,
+        other => return other.map_or(Size::Three, |stickers| stickers.size()),
+    };
     let sizes = Size::ALL.iter().copied();
     sizes.min_by_key(|size| size.stickers().abs_diff(found)).unwrap_or_default()
+}
+
+/// `text` with a space for each mark that may part stickers as well as moves.
+fn unpunctuated(text: &str) -> String {
+    let nexts = text.chars().skip(1).chain([' ']);
+    let is_gap = |symbol, next: char| {
+        matches!(symbol, ',' | '.') || symbol == '-' && !matches!(next, ' ' | ',' | ')' | ']')
+    };
+    text.chars()
+        .zip(nexts)
+        .map(|(symbol, next)| if is_gap(symbol, next) { ' ' } else { symbol })
+        .collect()
 }
 
 struct Shape {
@@ -72,7 +103,7 @@ impl Shape {
     fn marks(&self, is_notation: bool) -> usize {
         let is_mark = |pair: &&[char]| match pair[1] {
             // White is a colour too, so these count only in text that does read as moves.
-            'w' | 'i' => is_notation,
+            'w' | 'W' | 'v' | 'i' => is_notation,
             '0'..='9' => Face::from_letter(pair[0]).is_some(),
             // The ranges hold the typographic primes, and leave out the coloured squares.
             symbol @ (..='\u{2ff}' | '\u{2000}'..='\u{206f}') => {
@@ -101,11 +132,10 @@ impl Shape {
 
 #[cfg(test)]
 mod tests {
-    use puzzle_core::Rng;
-    use puzzle_core::cube::pocket::PocketCube;
-    use puzzle_core::cube::{Moves, Turn};
-
     use super::*;
+    use crate::Rng;
+    use crate::cube::pocket::PocketCube;
+    use crate::cube::{Moves, Turn};
 
     #[test]
     fn stickers_with_a_slip_are_never_a_scramble() {
@@ -124,7 +154,8 @@ mod tests {
             }
             let run = [54, 9, 3, 1][rng.below(4)];
             let runs: Vec<String> = symbols.chunks(run).map(|run| run.iter().collect()).collect();
-            let text = runs.join(" ");
+            let text = runs.join([" ", ",", ", ", ".", "-"][rng.below(5)]);
+            let text = text + ["", " // the left camera", "/* R U2 */"][rng.below(3)];
             assert!(is_stickers(&text, None), "{text}");
         }
     }
@@ -136,7 +167,20 @@ mod tests {
             let turns = std::iter::repeat_with(|| Turn::ALL[rng.below(18)]);
             let text = turns.take(round % 70).collect::<Moves>().simplify().to_string();
             assert!(!is_stickers(&text, None), "{text}");
-            assert!(!is_stickers(&text.replace(' ', ""), None), "{text}");
+            for (usual, other) in [(" ", ""), (" ", ", "), (" ", " . "), ("'", "-")] {
+                assert!(!is_stickers(&text.replace(usual, other), None), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_cubie_string_with_a_slip_is_never_a_scramble() {
+        let solved = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
+        for at in 0..solved.len() {
+            for slip in ["", " ", "U", "UF "] {
+                let text = format!("{}{slip}{}", &solved[..at], &solved[at + 1..]);
+                assert!(is_stickers(&text, None), "{text}");
+            }
         }
     }
 

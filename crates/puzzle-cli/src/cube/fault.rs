@@ -1,0 +1,66 @@
+//! A fault in stickers, as a failure that helps someone with the cube in hand.
+
+use std::fmt::Write as _;
+
+use puzzle_core::cube::{Drawing, Face, Order, Repair, StickerError, Stickers};
+use serde_json::{Value, json};
+
+use super::source::indices;
+use crate::answer::Failure;
+use crate::output::harmless;
+
+/// The fault with its marked net and its repairs. `entered` is `typed`, as read in `order`.
+pub(super) fn explained(
+    error: StickerError,
+    entered: &Stickers,
+    typed: &str,
+    order: Order,
+) -> Failure {
+    // Such a repair takes the stickers to have been typed in the standard order.
+    let applies = |repair: &Repair| order == Order::STANDARD || repair.kind() != "other_order";
+    let repairs: Vec<Repair> = entered.repairs().filter(applies).collect();
+    let net = Drawing::new(entered).marked(error.stickers());
+    let legend: Vec<String> = (entered.key().into_iter().zip(Face::ALL))
+        .filter(|&(symbol, _)| !entered.showing(symbol).is_empty())
+        .map(|(symbol, face)| format!("{symbol:?} {}", face.name()))
+        .collect();
+    let mut text = net.ansi().to_string();
+    if !legend.is_empty() {
+        let _ = write!(text, "\nColours: {}.", legend.join(", "));
+    }
+    if !repairs.is_empty() {
+        text += "\nIf it was entered wrongly, any one of these repairs gives a legal cube:";
+    }
+    for repair in &repairs {
+        let mended: String = repair.stickers().in_order(order).collect();
+        let _ = write!(text, "\n  {}  {repair}", harmless(&mended));
+    }
+    let mut failure = Failure::from(error);
+    failure.0.message.extend(other_reading(typed, entered, &repairs));
+    failure
+        .explained(text)
+        .with_field("marked", indices(error.stickers()))
+        .with_field("repairs", repairs.iter().map(repair_json).collect::<Value>())
+}
+
+fn repair_json(repair: &Repair) -> Value {
+    json!({
+        "kind": repair.kind(),
+        "message": repair.to_string(),
+        "changed": indices(repair.changed()),
+        "stickers": repair.stickers().to_string(),
+    })
+}
+
+/// What to add to the message, if the stickers are only written otherwise than they were read.
+fn other_reading(typed: &str, entered: &Stickers, repairs: &[Repair]) -> Option<String> {
+    let is_legal = |&order: &Order| {
+        Stickers::parse_in_order(typed, Some(entered.size()), order)
+            .is_ok_and(|all| all.checked().is_ok())
+    };
+    match Order::COMMON.iter().copied().find(is_legal) {
+        Some(order) => Some(format!("; but it is a legal cube with --order {order}")),
+        None => (repairs.iter().find(|repair| repair.kind() == "turned_faces"))
+            .map(|repair| format!("; but it is a legal cube with several faces turned: {repair}")),
+    }
+}

@@ -1,0 +1,181 @@
+use super::{AnyCube, Face, Grip, Moves, MovesError, Order, Size, StickerError, Stickers, guess};
+use crate::Diagnostic;
+
+/// A cube together with how it was written: its colours, and its scramble if it has one.
+///
+/// A [`Cube`](super::Cube) forgets both, and any cube converts into an `Input` that has neither. A
+/// solver uses them in two ways:
+///
+/// - Its answer is never longer than undoing the scramble.
+/// - If the cube and [its target](super::Options::to) have the same colours, the answer makes the
+///   one look like the other, however each is held.
+///
+/// ```
+/// use puzzle_core::cube::{self, Input, Options, Size};
+///
+/// let turned = Input::from_moves("R U y".parse()?, Size::Three);
+/// let solution = cube::solve("R U".parse::<Input>()?, &Options::new().to(turned))?;
+/// assert_eq!(solution.length(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Input {
+    cube: AnyCube,
+    /// The symbols of the faces U R F D L B.
+    key: Option<[char; 6]>,
+    scramble: Option<Moves>,
+}
+
+/// Why a text is no cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// It has nothing but spaces, dots and comments.
+    #[error("the cube is empty: give its stickers or a scramble")]
+    Empty,
+    /// It looks like stickers, but they are not a cube's.
+    #[error(transparent)]
+    Stickers(#[from] StickerError),
+    /// It does not look like stickers, and is not moves.
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl Diagnostic for InputError {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Empty => "empty_input",
+            Self::Stickers(error) => error.kind(),
+            Self::Moves(error) => error.kind(),
+        }
+    }
+
+    fn span(&self) -> Option<std::ops::Range<usize>> {
+        if let Self::Moves(error) = self { error.span() } else { None }
+    }
+}
+
+impl Input {
+    /// Reads stickers in `order`, a cubie string or a scramble, whichever `text` looks like.
+    ///
+    /// With no `size`, stickers tell theirs, and a scramble is for the 3x3x3.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is none of these. Stickers with a slip are never taken for a scramble.
+    pub fn parse(text: &str, size: Option<Size>, order: Order) -> Result<Self, InputError> {
+        if Self::is_stickers(text, size) {
+            return Ok(Self::from_stickers(&Self::stickers_in(text, size, order)?)?);
+        }
+        if Self::is_blank(text) {
+            return Err(InputError::Empty);
+        }
+        let size = size.unwrap_or_default();
+        Ok(Self::from_moves(Moves::parse(text, size)?, size))
+    }
+
+    /// The cube with these stickers, whose symbols are its colours.
+    ///
+    /// # Errors
+    ///
+    /// If no cube fits the stickers, or if several fit the unknown ones.
+    pub fn from_stickers(stickers: &Stickers) -> Result<Self, StickerError> {
+        let (cube, key) = match stickers.size() {
+            Size::Three if stickers.showing(Stickers::UNKNOWN).is_empty() => {
+                let centre = |face| stickers.symbols()[9 * face as usize + 4];
+                (stickers.try_into()?, Face::ALL.map(centre))
+            }
+            _ => (stickers.try_into()?, stickers.checked()?.key()),
+        };
+        Ok(Self { cube, key: Some(key), scramble: None })
+    }
+
+    /// The solved cube of `size` after `moves`. Its colours are the letters `URFDLB` of the faces
+    /// that they started on.
+    pub fn from_moves(moves: Moves, size: Size) -> Self {
+        let solved = AnyCube::solved(size);
+        let back = grip_after(solved, &moves).inverse();
+        let key = Face::ALL.map(|face| back.face(face).letter());
+        Self { cube: solved.apply(&moves), key: Some(key), scramble: Some(moves) }
+    }
+
+    /// The state.
+    pub fn cube(&self) -> AnyCube {
+        self.cube
+    }
+
+    /// The scramble, if it was given as one.
+    pub fn scramble(&self) -> Option<&Moves> {
+        self.scramble.as_ref()
+    }
+
+    /// How the scramble moved the colours that name the faces.
+    #[doc(hidden)]
+    pub fn grip(&self) -> Grip {
+        self.scramble()
+            .map_or(Grip::SAME, |moves| grip_after(AnyCube::solved(self.cube.size()), moves))
+    }
+
+    /// Whether [`Input::parse`] takes `text` for stickers.
+    #[doc(hidden)]
+    pub fn is_stickers(text: &str, size: Option<Size>) -> bool {
+        guess::is_stickers(text, size)
+    }
+
+    /// Whether `text` has nothing to read. An empty variable in a script must not pass for a solved
+    /// cube.
+    #[doc(hidden)]
+    pub fn is_blank(text: &str) -> bool {
+        puzzle_cubes::without_comments(text).all(|symbol| symbol == '.' || symbol.is_whitespace())
+    }
+
+    /// The unchecked stickers that [`Input::parse`] reads in `text`.
+    ///
+    /// # Errors
+    ///
+    /// If they are too few or too many for `size`, or else for the nearest size.
+    #[doc(hidden)]
+    pub fn stickers_in(
+        text: &str,
+        size: Option<Size>,
+        order: Order,
+    ) -> Result<Stickers, StickerError> {
+        Stickers::parse_in_order(text, size, order).or_else(|_| {
+            Stickers::parse_in_order(text, size.or_else(|| Some(guess::size_of(text))), order)
+        })
+    }
+
+    /// The rotation that carries this cube's colours to where `other` has them, if there is one.
+    pub(super) fn grip_of(&self, other: &Self) -> Option<Grip> {
+        let (own, others) = (self.key?, other.key?);
+        let find = |same: fn(char, char) -> bool| {
+            let carries =
+                |grip: Grip, face: Face| same(own[face as usize], others[grip.face(face) as usize]);
+            Grip::all().find(|&grip| Face::ALL.into_iter().all(|face| carries(grip, face)))
+        };
+        find(|one, other| one == other)
+            .or_else(|| find(|one, other| one.to_lowercase().eq(other.to_lowercase())))
+    }
+}
+
+fn grip_after(cube: AnyCube, moves: &Moves) -> Grip {
+    match cube {
+        AnyCube::Rubik(_) => moves.grip(),
+        AnyCube::Pocket(cube) => cube.grip_after(moves),
+    }
+}
+
+impl<C: Into<AnyCube>> From<C> for Input {
+    fn from(cube: C) -> Self {
+        Self { cube: cube.into(), key: None, scramble: None }
+    }
+}
+
+/// Reads stickers in the standard order, a cubie string, or a scramble of the 3x3x3.
+impl std::str::FromStr for Input {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::parse(text, None, Order::STANDARD)
+    }
+}

@@ -1,0 +1,51 @@
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use crate::NameError;
+
+/// What a header, or JSON, may call the inputs, with the surest first.
+pub(super) const NAMES: [&str; 8] =
+    ["scramble", "stickers", "facelets", "cube", "stack", "position", "state", "moves"];
+
+/// The column of a table that holds the inputs. It is read from a name, or from a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Column {
+    /// The one that the header calls so, in either case.
+    Name(String),
+    /// The one in this place, counted from 1.
+    Number(NonZeroUsize),
+}
+
+impl FromStr for Column {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let text = text.trim();
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            let error = NameError::new("a column", "its name, or its number counted from 1");
+            text.parse().map(Self::Number).map_err(|_| error)
+        } else {
+            Ok(Self::Name(text.to_owned()))
+        }
+    }
+}
+
+/// The place among `names` of the one that is `wanted` or, with none, of the surest of [`NAMES`].
+pub(super) fn find(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<usize> {
+    let place = |is_it: &dyn Fn(&str) -> bool| names.iter().position(|name| is_it(name.as_ref()));
+    match wanted {
+        Some(wanted) => place(&|name| name == wanted)
+            .or_else(|| place(&|name| name.to_lowercase() == wanted.to_lowercase())),
+        None => NAMES.into_iter().find_map(|known| place(&|name| is_called(name, known))),
+    }
+}
+
+/// Whether `name` is `known` or its plural, whatever its case, spaces and punctuation.
+pub(super) fn is_called(name: &str, known: &str) -> bool {
+    let letters = || {
+        let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
+        letters.map(|letter| letter.to_ascii_lowercase())
+    };
+    letters().eq(known.chars()) || letters().eq(known.chars().chain(['s']))
+}

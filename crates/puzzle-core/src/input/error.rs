@@ -1,0 +1,134 @@
+use std::{fmt, io};
+
+use super::{MAX_JSON_BYTES, MAX_LINE_BYTES};
+use crate::Diagnostic;
+
+/// A line that could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineError {
+    /// It is over [`MAX_LINE_BYTES`].
+    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
+    TooLong,
+    /// The file is a workbook or an archive, or has a line of zeros past [`MAX_LINE_BYTES`]. No line
+    /// follows this one.
+    #[error("the file is not plain text: save it as text or CSV, with one input a line")]
+    Binary,
+    /// It names the columns of a table. [`Lines`](super::Lines) skips a header, and never gives this.
+    #[error("this is a header and not an input; the lines after it are read from column {0}")]
+    Header(usize),
+    /// It is a row of a table, with nothing in the column of the inputs.
+    #[error("column {0}, which holds the inputs, is empty")]
+    EmptyColumn(usize),
+    /// The input on it is neither UTF-8 nor UTF-16.
+    #[error("character {0} of the input is not valid text: save the file as UTF-8 or UTF-16")]
+    Encoding(usize),
+    /// Reading failed. No line follows this one.
+    #[error("cannot read the input: {0}")]
+    Io(#[from] io::Error),
+    /// It has a label, or is an entry in JSON, but has no input.
+    #[error("the input is empty")]
+    Empty,
+    /// It has more cells than its header.
+    #[error(
+        "the row has {found} cells, but the header has {expected}: put quotes around a cell that \
+         holds the delimiter"
+    )]
+    #[non_exhaustive]
+    TooManyCells {
+        /// Those of the row.
+        found: usize,
+        /// Those of the header.
+        expected: usize,
+    },
+    /// No header above it has the column that was asked for. No line follows this one.
+    #[error("there is no header with a column called {0:?}")]
+    NoSuchColumn(String),
+    /// Labels were asked for, and it has none.
+    #[error("there is no label: it must come before the input, or be called id")]
+    NoLabel,
+    /// It is for another puzzle, or for one that is not known.
+    #[error("this is for the puzzle {0:?}, and cannot be read here")]
+    OtherPuzzle(String),
+    /// It gives a size that is not a number.
+    #[error("the size {0:?} is not a number")]
+    BadSize(String),
+    /// It is for another size than was asked for, or than it says elsewhere.
+    #[error("this row is for size {found}, not size {expected}")]
+    #[non_exhaustive]
+    OtherSize {
+        /// The size in its row.
+        found: usize,
+        /// The other size.
+        expected: usize,
+    },
+    /// It starts a JSON document that cannot be read, or has no inputs.
+    #[error("cannot read the JSON: {0}")]
+    Json(String),
+    /// It starts a JSON document that is over [`MAX_JSON_BYTES`].
+    #[error("the JSON is longer than the limit of {MAX_JSON_BYTES} bytes")]
+    JsonTooLong,
+}
+
+impl LineError {
+    #[doc(hidden)]
+    pub fn other_size(found: usize, expected: usize) -> Self {
+        Self::OtherSize { found, expected }
+    }
+}
+
+impl Diagnostic for LineError {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::TooLong | Self::JsonTooLong => "line_too_long",
+            Self::Binary | Self::Encoding(_) => "bad_encoding",
+            Self::Header(_) => "header_line",
+            Self::EmptyColumn(_) | Self::Empty => "empty_input",
+            Self::Io(_) => "io",
+            Self::TooManyCells { .. } => "too_many_cells",
+            Self::NoSuchColumn(_) | Self::NoLabel => "missing_column",
+            Self::OtherPuzzle(_) => "other_puzzle",
+            Self::BadSize(_) | Self::OtherSize { .. } => "bad_size",
+            Self::Json(_) => "bad_json",
+        }
+    }
+}
+
+/// Why a line may have been misread. It prints as words to follow "line 7".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineWarning {
+    /// It has columns, and nothing says that this one holds the input.
+    GuessedColumn(usize),
+    /// It is read whole, but may be a label and an input, or several columns.
+    ReadWhole,
+    /// It starts as a comment does, but is read as a row.
+    CommentReadAsRow,
+    /// The line before it is read as a new header, which names another column.
+    NewHeader,
+    /// Its table has a column of sizes, in which it has nothing.
+    NoSize,
+}
+
+impl fmt::Display for LineWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GuessedColumn(column) => write!(
+                f,
+                "has columns, and only column {column} is read; say which to read with --column, \
+                 or add --ids if each line starts with a label"
+            ),
+            Self::ReadWhole => f.write_str(
+                "is read as one input; add --ids if each line starts with a label, or --column \
+                 if it has columns",
+            ),
+            Self::CommentReadAsRow => {
+                f.write_str("starts like a comment, but has an input in its column and is read")
+            }
+            Self::NoSize => {
+                f.write_str("has nothing in its column of sizes, and is read for the default size")
+            }
+            Self::NewHeader => f.write_str("is read from another column, by the header above it"),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A table's header, which says once and for all where each row has its input.
+
+use super::csv::{Cells, DELIMITERS, Splitter};
+use super::field::Field;
+use super::puzzle::Role;
+use super::{Column, LineError, LineWarning, Wanted, column, headerless, shape, timer};
+
+#[derive(Debug)]
+pub(super) struct Header {
+    /// Empty if the table has no header, and the caller gave the column's number.
+    pub(super) names: Vec<String>,
+    /// `None` for a single column, in which no character is a delimiter.
+    pub(super) delimiter: Option<char>,
+    /// The index of the inputs.
+    pub(super) input: usize,
+    is_guessed: bool,
+    pub(super) has_rows: bool,
+}
+
+/// A record under a header.
+#[derive(Debug)]
+pub(super) struct Row {
+    pub(super) cells: Cells,
+    pub(super) warning: Option<LineWarning>,
+}
+
+impl Header {
+    /// The header that `line` is, if it has a name for the inputs.
+    pub(super) fn named(line: &str, wanted: &Wanted, splitter: &mut Splitter) -> Option<Self> {
+        let name = match &wanted.column {
+            Some(Column::Name(name)) => Some(name.as_str()),
+            _ => None,
+        };
+        let present = DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter));
+        present.map(Some).chain([None]).find_map(|delimiter| {
+            let names = match delimiter {
+                Some(delimiter) => {
+                    Some(splitter.split(line, delimiter).texts).filter(|names| names.len() > 1)?
+                }
+                None => vec![super::tidy::unquoted(line.trim()).to_owned()],
+            };
+            let input = column::find(&names, name)?;
+            // Among a row's numbers and inputs, such a word is a remark. A column may be called 2024.
+            let is_data = |(index, text): (usize, &String)| {
+                shape::is_whole_input(text)
+                    || index < input && shape::is_figure(text)
+                    || timer::is_result(text)
+            };
+            let is_comment = names[0] != "#" && super::tidy::is_comment(&names[0]);
+            let is_header = !is_comment && !names.iter().enumerate().any(is_data);
+            is_header.then(|| Self::new(names, delimiter, numbered(wanted).unwrap_or(input)))
+        })
+    }
+
+    /// The header that `line` is, if it has only words and `row` has an input under one of them.
+    pub(super) fn above(
+        line: &str,
+        row: &str,
+        wanted: &Wanted,
+        splitter: &mut Splitter,
+    ) -> Option<Self> {
+        if matches!(wanted.column, Some(Column::Name(_))) {
+            return None;
+        }
+        DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter)).find_map(|delimiter| {
+            let [names, cells] = [line, row].map(|text| splitter.split(text, delimiter));
+            let fits = names.filled().count() > 1 && names.texts.len() == cells.texts.len();
+            if !fits || !names.filled().all(|(_, text)| shape::is_name(text)) {
+                return None;
+            }
+            let input = numbered(wanted)
+                .or_else(|| headerless::likely_column(&cells, usize::from(wanted.ids)))?;
+            let is_header = shape::is_input(cells.get(input)) && names.get(input).len() > 2;
+            let is_guessed = wanted.column.is_none();
+            is_header.then(|| Self { is_guessed, ..Self::new(names.texts, Some(delimiter), input) })
+        })
+    }
+
+    /// What stands in for a header when the caller gave the column's number, by the first `row`.
+    pub(super) fn of_number(row: &str, wanted: &Wanted, splitter: &mut Splitter) -> Option<Self> {
+        let input = numbered(wanted)?;
+        let present = DELIMITERS.into_iter().filter(|&delimiter| row.contains(delimiter));
+        let ranked = present.rev().map(|delimiter| (delimiter, splitter.split(row, delimiter)));
+        let best = ranked
+            .filter(|(_, cells)| cells.texts.len() > 1)
+            .max_by_key(|(_, cells)| (shape::is_input(cells.get(input)), cells.width() > input));
+        Some(Self::new(Vec::new(), best.map(|(delimiter, _)| delimiter), input))
+    }
+
+    fn new(names: Vec<String>, delimiter: Option<char>, input: usize) -> Self {
+        Self { names, delimiter, input, is_guessed: false, has_rows: false }
+    }
+
+    /// Takes the delimiter of the first `row`, if that plainly has another than the header.
+    ///
+    /// Twisty Timer writes commas in its header, and semicolons in its rows.
+    pub(super) fn adopt_delimiter(&mut self, row: &str, splitter: &mut Splitter) {
+        let Some(own) = self.delimiter else { return };
+        let width = splitter.split(row, own).texts.len();
+        let is_quoted_with =
+            |other: char| row.starts_with('"') && row.contains(&format!("\"{other}\""));
+        let fits = |&other: &char| {
+            let has_all = splitter.split(row, other).texts.len() == self.names.len();
+            is_quoted_with(other) && !is_quoted_with(own)
+                || has_all && (width <= self.input || width == 1 && self.names.len() > 2)
+        };
+        if width != self.names.len() || !is_quoted_with(own) && row.starts_with('"') {
+            self.delimiter = DELIMITERS.into_iter().find(fits).or(self.delimiter);
+        }
+    }
+
+    pub(super) fn field(&self, Row { mut cells, warning }: Row, wanted: &Wanted) -> Field {
+        let too_many = self.surplus(&mut cells);
+        let mut field = match too_many {
+            Some(error) => Field::refused(error),
+            None => Field { remarks: self.remarks(&cells), ..Field::of(cells.get(self.input)) },
+        }
+        .or_if_empty(LineError::EmptyColumn(self.input + 1));
+        field.warning = warning;
+        if self.is_guessed {
+            field = field.guessed(self.input);
+        }
+        if !wanted.ids {
+            return field;
+        }
+        let label = if self.input > 0 { Some(0) } else { column::find(&self.names, Some("id")) };
+        field.labelled(label.map(|index| cells.get(index).to_owned()))
+    }
+
+    /// Joins the cells that are really one, and says if there are still more than the header has.
+    fn surplus(&self, cells: &mut Cells) -> Option<LineError> {
+        let expected = self.names.len();
+        if let Some(delimiter) = self.delimiter {
+            cells.join_brackets(self.input, delimiter);
+            // `CubeDesk` does not quote the comma in `3/9/2024, 6:02:11 PM`.
+            if let Some(date) = column::find(&self.names, Some("date"))
+                && cells.texts.len() > expected
+                && timer::is_date(cells.get(date))
+                && timer::is_time_of_day(cells.get(date + 1))
+                && !self.names.get(date + 1).is_some_and(|name| column::is_called(name, "time"))
+            {
+                cells.join(date, 1, delimiter);
+            }
+        }
+        let found = cells.width();
+        (expected > 0 && found > expected).then_some(LineError::TooManyCells { found, expected })
+    }
+
+    fn remarks(&self, cells: &Cells) -> Vec<(Role, String)> {
+        let others = self.names.iter().enumerate().filter(|&(index, _)| index != self.input);
+        others
+            .filter_map(|(index, name)| Some((Role::of(name)?, cells.get(index).to_owned())))
+            .collect()
+    }
+}
+
+fn numbered(wanted: &Wanted) -> Option<usize> {
+    match wanted.column {
+        Some(Column::Number(number)) => Some(number.get() - 1),
+        _ => None,
+    }
+}

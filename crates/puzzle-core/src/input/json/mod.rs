@@ -1,0 +1,133 @@
+//! JSON documents: a timer's backup, a competition's scrambles, or a program's own.
+
+mod cstimer;
+mod value;
+mod walk;
+
+use std::io::{self, BufRead, Read};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::decode::LineReader;
+use super::field::Field;
+use super::{Column, LineError, MAX_JSON_BYTES, Wanted, column, tidy};
+
+/// Whether `line` starts JSON, and not a stack in brackets or a commutator.
+pub(super) fn is_start(line: &str) -> bool {
+    let is_blank = |symbol: char| symbol.is_whitespace() || symbol == '\u{feff}';
+    let text = line.trim_matches(is_blank);
+    let inside = text.trim_start_matches(|symbol| matches!(symbol, '[' | '{') || is_blank(symbol));
+    text.starts_with(['[', '{'])
+        && (inside.is_empty() || inside.starts_with('"'))
+        && !tidy::is_stickers(text)
+}
+
+/// One valid JSON value.
+pub(super) struct Document {
+    /// With a space for each line end.
+    text: String,
+    first_line: usize,
+    /// Where each line after the first starts in `text`.
+    line_starts: Vec<usize>,
+}
+
+/// Gives the parser a document's lines as it asks for them, so that none after its end is awaited.
+struct Source<'a, R> {
+    lines: &'a mut LineReader<R>,
+    document: Document,
+    position: usize,
+    error: Option<LineError>,
+}
+
+impl<R: BufRead> Read for Source<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Document { text, line_starts, .. } = &mut self.document;
+        if self.position == text.len() && self.error.is_none() {
+            match self.lines.next(MAX_JSON_BYTES) {
+                // With one object on each line, a broken one must not take the next with it.
+                Some((number, Ok(line)))
+                    if text.starts_with("{\"")
+                        && line_starts.is_empty()
+                        && line.starts_with('{') =>
+                {
+                    self.lines.put_back(vec![(number, Ok(line))]);
+                }
+                Some((_, Ok(line))) if text.len() + line.len() < MAX_JSON_BYTES => {
+                    line_starts.push(text.len() + 1);
+                    text.extend([" ", &line]);
+                }
+                Some((_, other)) => {
+                    self.error = Some(other.err().unwrap_or(LineError::JsonTooLong));
+                }
+                None => {}
+            }
+        }
+        let count = (&text.as_bytes()[self.position..]).read(buffer)?;
+        self.position += count;
+        Ok(count)
+    }
+}
+
+impl Document {
+    /// Reads the document that `line` starts. If it is broken and has more lines, none is read after it.
+    pub(super) fn read<R: BufRead>(
+        number: usize,
+        line: &str,
+        lines: &mut LineReader<R>,
+    ) -> Result<Self, LineError> {
+        let text = line.replace('\u{feff}', "");
+        let document = Self { text, first_line: number, line_starts: Vec::new() };
+        let mut source = Source { lines, document, position: 0, error: None };
+        let parsed = serde::de::IgnoredAny::deserialize(
+            &mut serde_json::Deserializer::from_reader(&mut source),
+        );
+        let Source { lines, document, position, error } = source;
+        let fault = match parsed {
+            Ok(_) if document.text[position..].trim().is_empty() => return Ok(document),
+            Ok(_) => "there is more text after its end".to_owned(),
+            Err(fault) => {
+                fault.to_string().split(" at line ").next().unwrap_or_default().to_owned()
+            }
+        };
+        if !document.line_starts.is_empty() {
+            lines.end();
+        }
+        let line = document.line_at(position.saturating_sub(1));
+        let start = document.line_starts.last().copied().unwrap_or_default().min(position);
+        let character =
+            String::from_utf8_lossy(&document.text.as_bytes()[start..position]).chars().count();
+        Err(error.unwrap_or_else(|| {
+            LineError::Json(format!("{fault}, at line {line}, character {character}"))
+        }))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.first_line + self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// Its inputs in order, each with the number of its line.
+    pub(super) fn fields(&self, wanted: &Wanted) -> Vec<(usize, Field)> {
+        let refuse =
+            |reason: String| vec![(self.first_line, Field::refused(LineError::Json(reason)))];
+        let name = match &wanted.column {
+            Some(Column::Name(name)) => Some(name.as_str()),
+            Some(Column::Number(_)) => {
+                return refuse("its members have names, so give a name as the column".into());
+            }
+            None => None,
+        };
+        let root = serde_json::from_str::<&RawValue>(&self.text).ok();
+        let found = root.map(|root| walk::fields(root, name, wanted.ids)).unwrap_or_default();
+        if found.is_empty() {
+            let names = name.map_or_else(|| column::NAMES.join(", "), |name| format!("{name:?}"));
+            return refuse(format!("it has no input in a member called {names}"));
+        }
+        let has_several = found.len() > 1;
+        let numbered = |((place, field), entry): ((&RawValue, Field), usize)| {
+            let line = self.line_at(value::address(place) - self.text.as_ptr().addr());
+            (line, Field { entry: has_several.then_some(entry), ..field })
+        };
+        found.into_iter().zip(1..).map(numbered).collect()
+    }
+}
