@@ -7,8 +7,9 @@
 
 from puzzles import bridgit, cube, errors, reverse, save
 from puzzles._control import Activity, Control, Progress
+from puzzles._line import Line
 from puzzles._native import MAX_THREADS, Lines, Rng, __version__
-from puzzles.errors import CacheWarning, FileError, OptionError, PuzzleError
+from puzzles.errors import CacheWarning, FileError, InputWarning, OptionError, PuzzleError
 
 __all__ = [
     "MAX_THREADS",
@@ -16,6 +17,8 @@ __all__ = [
     "CacheWarning",
     "Control",
     "FileError",
+    "InputWarning",
+    "Line",
     "Lines",
     "OptionError",
     "Progress",

@@ -35,6 +35,10 @@ class FileError(OSError, PuzzleError):
         PuzzleError.__init__(self, message, kind=kind, span=span)
 
 
+class InputWarning(UserWarning):
+    """A line or a text of moves is read, but may be meant otherwise."""
+
+
 class MovesError(PuzzleError):
     """A text is not moves of the cube."""
 

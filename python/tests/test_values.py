@@ -55,6 +55,7 @@ FIRST_FORMAT = [
     bridgit.Direction.UP,
 ]
 VALUES = [*FIRST_FORMAT, *cube.Grip.all()[::5], cube.Moves(), cube.PieceSet.NONE]
+VALUES += [cube.Input("R U y", 2), cube.Input("wwww rrrr gggg yyyy oooo bbbb")]
 each_value = pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
 
 

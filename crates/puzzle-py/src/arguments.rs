@@ -115,7 +115,7 @@ pub(crate) fn each_keyword<'py>(
 }
 
 /// Makes a `TypeError` name the option that it is about.
-fn about(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
+pub(crate) fn about(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
     if error.is_instance_of::<PyTypeError>(py) {
         PyTypeError::new_err(format!("option '{name}': {}", error.value(py)))
     } else {

@@ -1,5 +1,6 @@
 //! Each error of `puzzle-core` as its exception in `puzzles.errors`.
 
+use std::ffi::CString;
 use std::fmt::Display;
 
 use puzzle_core::cube::{self, goals, search};
@@ -38,6 +39,12 @@ impl<T, E: Exception> OrRaise<T> for Result<T, E> {
 /// The exception for a value that only Python can express, such as a negative count.
 pub(crate) fn refusal(class: &str, kind: &str, message: impl Display) -> PyErr {
     exception(class, kind, message, |_| Ok(()))
+}
+
+/// Warns that an input may have been misread.
+pub(crate) fn warn_of_input(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    let category = py.import("puzzles.errors")?.getattr("InputWarning")?;
+    PyErr::warn(py, &category, &CString::new(message.to_string())?, 1)
 }
 
 /// Making an exception runs Python code, so Ctrl-C may have taken its place. That must be raised,

@@ -4,38 +4,94 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use puzzle_core::files::FileError;
-use puzzle_core::input;
+use puzzle_core::input::{self, Column, Line};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
-use crate::errors::{Exception, OrRaise, unless_interruption};
+use crate::arguments::{Number, text};
+use crate::errors::{Exception, OrRaise, unless_interruption, warn_of_input};
+use crate::objects::Object;
 use crate::watch::lock;
 
 /// The inputs in a file, as pairs of a line number and a text, or a `FileError` in its place.
 #[pyclass(module = "puzzles", frozen)]
-pub(crate) struct Lines(Mutex<input::Lines<BufReader<File>>>);
+pub(crate) struct Lines {
+    lines: Mutex<input::Lines<BufReader<File>>>,
+    /// The caller gave the size, or has been told that rows have their own.
+    knows_of_sizes: AtomicBool,
+}
 
 #[pymethods]
 impl Lines {
     #[new]
-    fn new(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+    #[pyo3(signature = (path, *, column=None, ids=false, size=None))]
+    fn new(
+        py: Python<'_>,
+        path: PathBuf,
+        column: Option<Object<'_>>,
+        ids: bool,
+        size: Option<Object<'_>>,
+    ) -> PyResult<Self> {
         let file = py.detach(|| File::open(&path));
         let file = file.map_err(|error| FileError::Read(path, error)).or_raise()?;
-        Ok(Self(Mutex::new(input::Lines::new(BufReader::new(file)))))
+        let mut lines = input::Lines::new(BufReader::new(file)).ids(ids);
+        if let Some(column) = column {
+            lines = lines.column(read_column(&column)?);
+        }
+        if let Some(size) = &size {
+            lines = lines.size(Number::option("size").read(size)?);
+        }
+        Ok(Self { lines: Mutex::new(lines), knows_of_sizes: size.is_some().into() })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
         this
     }
 
-    fn __next__(&self, py: Python<'_>) -> PyResult<Option<(usize, Py<PyAny>)>> {
-        let Some(line) = py.detach(|| lock(&self.0).next()) else { return Ok(None) };
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let Some(line) = py.detach(|| lock(&self.lines).next()) else { return Ok(None) };
+        self.warn(py, &line)?;
         let text = match line.text {
             Ok(text) => text.into_py_any(py)?,
             Err(error) => unless_interruption(py, error.to_python())?.into_value(py).into_any(),
         };
-        Ok(Some((line.number, text)))
+        make!(py, "puzzles", "Line", line.number, text, line.id, line.size, line.entry).map(Some)
     }
+}
+
+impl Lines {
+    fn warn(&self, py: Python<'_>, line: &Line) -> PyResult<()> {
+        let number = line.number;
+        if let Some(warning) = line.warning {
+            let message = format!("line {number} {warning}");
+            let keywords =
+                if message.contains("--") { " (in Python, column= and ids=True)" } else { "" };
+            warn_of_input(py, message + keywords)?;
+        }
+        // A caller that unpacks pairs never sees the size, and takes a scramble for a 3x3x3's.
+        let is_rubiks = |size| {
+            size == 3 && line.text.as_ref().is_ok_and(|text| text.contains(char::is_alphabetic))
+        };
+        match line.size.filter(|&size| !is_rubiks(size)) {
+            Some(size) if !self.knows_of_sizes.swap(true, Ordering::Relaxed) => warn_of_input(
+                py,
+                format!(
+                    "line {number} is for size {size}: read each line's size, or give size= to refuse the others"
+                ),
+            ),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A name, or a number counted from 1.
+fn read_column(given: &Object<'_>) -> PyResult<Column> {
+    if given.is_instance_of::<PyString>() {
+        return text(given)?.parse().or_raise();
+    }
+    Number::option("column").read::<usize>(given)?.to_string().parse().or_raise()
 }

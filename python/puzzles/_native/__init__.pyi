@@ -4,7 +4,7 @@ from typing import Final, final
 
 from typing_extensions import Self
 
-from puzzles.errors import FileError
+from puzzles import Line
 
 __all__ = ["MAX_THREADS", "Lines", "Rng", "__version__", "run_command"]
 
@@ -34,12 +34,26 @@ class Rng:
 class Lines:
     """The inputs in a file, read as the command's `--file` reads them.
 
-    It gives pairs of a line number and a text, or a `FileError` for a line that cannot be read.
-    Blank lines, comments, quotes and list numbers are dropped, and UTF-16 is understood.
+    Each `Line` is a pair of a line number and a text, or a `FileError` if it cannot be read. The
+    file may be a list, a table, a timer's export or JSON. A doubtful line gets an `InputWarning`.
     """
 
-    def __new__(cls, path: str | PathLike[str]) -> Self: ...
+    def __new__(
+        cls,
+        path: str | PathLike[str],
+        *,
+        column: str | int | None = None,
+        ids: bool = False,
+        size: int | None = None,
+    ) -> Self:
+        """Open the file.
+
+        Args:
+            column: The column that holds the inputs: its name, or its number counted from 1.
+            ids: Each line starts with a label, which becomes its `id`.
+            size: Refuse a row that names another size of cube, board or stack.
+        """
     def __iter__(self) -> Self: ...
-    def __next__(self) -> tuple[int, str | FileError]: ...
+    def __next__(self) -> Line: ...
 
 def run_command(arguments: Sequence[str]) -> int: ...

@@ -29,9 +29,10 @@ class AnyCube:
     """
 
     @classmethod
-    def from_stickers(cls, stickers: Stickers | str) -> Self:
+    def from_stickers(cls, stickers: Stickers | str, *, order: str | None = None) -> Self:
         """The cube with these stickers: faces U R F D L B, row by row, in any six symbols.
 
+        `order` is another order of the faces, such as "ULFRBD", or "net". A cubie string will do.
         `AnyCube.from_stickers` takes the size from their number. Raises `StickerError`.
         """
     @classmethod
@@ -144,11 +145,40 @@ class Grip:
     def __hash__(self) -> int: ...
 
 @final
+class Input:
+    """A cube together with how it was written: its colours, and its scramble if it has one.
+
+    The answer to it is never longer than undoing the scramble. As the cube and the `to` of a solve,
+    two in the same colours may be held in any way.
+    """
+
+    def __new__(
+        cls, given: Stickers | Moves | str, size: int | None = None, *, order: str | None = None
+    ) -> Self:
+        """A text is stickers, a cubie string or a scramble, as the command tells them apart.
+
+        Raises `StickerError` or `MovesError`.
+        """
+    @property
+    def cube(self) -> AnyCube:
+        """The state."""
+    @property
+    def scramble(self) -> Moves | None:
+        """The scramble, if it was given as one."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Stickers:
     """The stickers of a cube in any symbols, unchecked: some may be wrong, or unknown (`?`)."""
 
-    def __new__(cls, text: Stickers | str, *, size: int | None = None) -> Self:
-        """One symbol for each sticker, with any spaces between. Only their number is checked."""
+    def __new__(
+        cls, text: Stickers | str, *, size: int | None = None, order: str | None = None
+    ) -> Self:
+        """One symbol for each sticker, with any spaces between. Only their number is checked.
+
+        `order` is the order that they are written in, as for `Cube.from_stickers`.
+        """
     @staticmethod
     def unknown(*, size: int = 3) -> Stickers:
         """A cube with every sticker unknown."""
@@ -168,7 +198,7 @@ class Stickers:
     def checked(self) -> Stickers:
         """The same with the unknown ones filled in. Raises `StickerError` unless one cube fits."""
     def repairs(self) -> list[Repair]:
-        """Each way to mend one misread sticker, two swapped ones or one face entered turned."""
+        """Each way to mend a misread sticker, two swapped ones, turned faces or another order."""
     def draw(
         self, *, scheme: Scheme | str | None = None, marked: Iterable[int] | None = None
     ) -> Drawing:

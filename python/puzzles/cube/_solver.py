@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 from puzzles._bulk import joined
 from puzzles._control import Control
 from puzzles._native import cube as _native
-from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Stickers, Table
+from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Stickers, Table
 from puzzles.cube._records import Solution
 from puzzles.errors import PuzzleError
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-CubeLike = AnyCube | Stickers | str
-"""A cube or its stickers. A `str` is never taken for a scramble."""
+CubeLike = AnyCube | Input | Stickers | str
+"""A cube or its stickers. A `str` is never taken for a scramble, but an `Input` may be one."""
 
 
 class Options(Control, total=False):
@@ -29,7 +29,7 @@ class Options(Control, total=False):
     count: int | None
     """Look for this many distinct solutions."""
     to: CubeLike | None
-    """Solve to this cube instead of the solved one."""
+    """Solve to this cube instead of the solved one. In the same colours, it may be held any way."""
     metric: str | None
     """Search, and count lengths, in this `Metric`."""
     without: str | None
@@ -41,7 +41,7 @@ class Options(Control, total=False):
     memory: int | str | None
     """Use the best tables that fit in this: bytes, or a text such as "2GiB"."""
     rank_by: Callable[[str], float] | None
-    """Order the solutions by the sum of this cost over their turns."""
+    """Order the `count` solutions by the sum of this cost over their turns."""
 
 
 class Solver:
@@ -97,7 +97,7 @@ class Solver:
     def lower_bounds(self, cubes: Iterable[Cube], **options: Unpack[Options]) -> list[int]:
         """For each cube, a length that every solution has at least, from the tables alone.
 
-        Of the options, `metric`, `memory` and `optimal` count.
+        `to`, `metric`, `memory` and `optimal` change the bounds, and `goal` is refused.
         """
         return list(self._native.lower_bounds(joined(map(Cube.to_array, cubes)), options))
 

@@ -19,6 +19,7 @@ use crate::watch::Reporter;
 
 pub(super) enum Input {
     Cube(AnyCube),
+    Written(Box<cube::Input>),
     /// Left for the threads to parse.
     Text(String),
     /// The index of its exception among the refusals.
@@ -50,6 +51,8 @@ impl Input {
             return Ok(Self::Cube(*cube.get().0));
         } else if item.is_instance_of::<PyString>() {
             return text(item).map(Self::Text);
+        } else if let Ok(written) = item.cast::<super::input::Input>() {
+            return Ok(Self::Written(written.get().input.clone()));
         } else if let Ok(stickers) = item.cast::<Stickers>() {
             return Ok(Self::Text(stickers.get().0.to_string()));
         }
@@ -70,14 +73,15 @@ impl Input {
         refusals.push(exception_object(py, error)?).map(Self::Refused)
     }
 
-    fn into_cube(self) -> Result<AnyCube, Outcome> {
+    fn into_cube(self) -> Result<cube::Input, Outcome> {
         match self {
-            Self::Cube(cube) => Ok(cube),
+            Self::Cube(cube) => Ok(cube.into()),
+            Self::Written(input) => Ok(*input),
             Self::Refused(index) => Err(Outcome::Refused(index)),
             Self::Text(text) => {
                 let faulty = |stickers, error| Outcome::Faulty(Box::new((stickers, error)));
                 let stickers = text.parse().map_err(|error| faulty(None, error))?;
-                AnyCube::try_from(&stickers)
+                cube::Input::from_stickers(&stickers)
                     .map_err(|error| faulty(Some(Stickers(stickers)), error))
             }
         }
@@ -100,8 +104,12 @@ pub(super) fn solve(
     });
     let (at_once, each) = options.for_batch();
     let work = |input: Input| match input.into_cube() {
-        Ok(cube) => (solver.solve(cube, &each))
-            .map_or_else(Outcome::Unsolved, |solution| Outcome::Solved(solution, cube.size())),
+        Ok(cube) => {
+            let size = cube.cube().size();
+            solver
+                .solve(cube, &each)
+                .map_or_else(Outcome::Unsolved, |found| Outcome::Solved(found, size))
+        }
         Err(outcome) => outcome,
     };
     let total = inputs.len();

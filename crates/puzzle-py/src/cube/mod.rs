@@ -6,6 +6,7 @@ mod cache;
 mod drawing;
 mod game;
 mod goals;
+mod input;
 mod moves;
 mod options;
 mod scrambles;
@@ -33,6 +34,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<state::PocketCube>(module)?;
     add_class::<moves::Moves>(module)?;
     add_class::<moves::Grip>(module)?;
+    add_class::<input::Input>(module)?;
     add_class::<Stickers>(module)?;
     add_class::<Game>(module)?;
     add_class::<drawing::Drawing>(module)?;

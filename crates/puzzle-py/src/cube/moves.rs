@@ -8,7 +8,7 @@ use pyo3::types::{PyList, PySlice, PyString};
 
 use super::{Size, face_object};
 use crate::arguments::{Named, text};
-use crate::errors::{OrRaise, refusal};
+use crate::errors::{OrRaise, refusal, warn_of_input};
 use crate::objects::{Object, Recipe, by_class, quoted};
 
 /// A sequence of moves, with its repeats and commutators written out. Each move is a `str`.
@@ -42,7 +42,10 @@ pub(super) fn read_moves(given: &Object<'_>, size: cube::Size) -> PyResult<cube:
         let parts = given.try_iter()?.take(MAX_MOVES + 1).map(|part| text(&part?));
         parts.collect::<PyResult<Vec<_>>>()?.join("\n")
     };
-    cube::Moves::parse(&written, size).or_raise()
+    let moves = cube::Moves::parse(&written, size).or_raise()?;
+    cube::MovesWarning::find(&written)
+        .map_or(Ok(()), |warning| warn_of_input(given.py(), warning))?;
+    Ok(moves)
 }
 
 #[pymethods]

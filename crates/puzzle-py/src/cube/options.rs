@@ -7,8 +7,8 @@ use puzzle_core::cube::{Metric, Options, Turn};
 use pyo3::prelude::*;
 
 use super::goals::read_goal;
-use super::stickers::read_cube;
-use crate::arguments::{self, Keywords, Number, each_keyword, named};
+use super::input::read_input;
+use crate::arguments::{self, Keywords, Number, about, each_keyword, named};
 use crate::objects::Object;
 use crate::watch::{Place, Supervision};
 
@@ -42,7 +42,22 @@ impl Request {
         };
         let known = [KEYWORDS, Supervision::KEYWORDS];
         each_keyword(keywords, &known, |name, value| request.set(name, value))?;
+        // Last, since the other options say which turns there are.
+        let cost = keywords.map(|all| all.get_item("rank_by")).transpose()?.flatten();
+        if let Some(cost) = cost.filter(|cost| !cost.is_none()) {
+            request.rank_by(&cost).map_err(|error| about(cost.py(), "rank_by", error))?;
+        }
         Ok(request)
+    }
+
+    /// Asks `cost` once for each turn, so that the search never needs the GIL.
+    fn rank_by(&mut self, cost: &Object<'_>) -> PyResult<()> {
+        let mut costs = [0.0; Turn::ALL.len()];
+        for turn in self.options.turns() {
+            costs[turn.index()] = cost.call1((turn.to_string(),))?.extract()?;
+        }
+        self.options = take(&mut self.options).rank_by(move |turn| costs[turn.index()]);
+        Ok(())
     }
 
     fn set(&mut self, name: &str, value: &Object<'_>) -> PyResult<()> {
@@ -60,18 +75,13 @@ impl Request {
                 options.optimal(!is_brief)
             }
             "count" => options.count(number.read(value)?),
-            "to" => options.to(read_cube(value, None)?),
+            "to" => options.to(read_input(value)?),
             "metric" => options.metric(named(value)?),
             "without" => options.without(named(value)?),
             "goal" => options.goal(read_goal(value)?),
             "method" => options.method(named(value)?),
             "memory" => options.memory(arguments::memory(value)?),
-            "rank_by" => {
-                // Asked once for each turn, so that the search never needs the GIL.
-                let cost = |turn: &Turn| value.call1((turn.to_string(),))?.extract();
-                let costs: Vec<f64> = Turn::ALL.iter().map(cost).collect::<PyResult<_>>()?;
-                options.rank_by(move |turn| costs[turn.index()])
-            }
+            "rank_by" => options,
             _ => self.supervision.set(name, value).map(|()| options)?,
         };
         if !is_brief {

@@ -6,9 +6,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 
 use super::cache::{Cache, Table};
+use super::input::read_input;
 use super::options::Request;
 use super::solution::solution_object;
-use super::stickers::read_cube;
 use super::{Size, arrays, batch};
 use crate::arguments::Keywords;
 use crate::bulk;
@@ -49,9 +49,10 @@ impl Solver {
         cube: Object<'py>,
         options: Keywords<'_, 'py>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let (py, request, cube) = (cube.py(), Request::read(options)?, read_cube(&cube, None)?);
+        let (py, request, cube) = (cube.py(), Request::read(options)?, read_input(&cube)?);
+        let size = cube.cube().size();
         let found = self.run(py, request, |options, _, _| self.solver.solutions(cube, &options))?;
-        found.or_raise()?.iter().map(|found| solution_object(py, found, cube.size())).collect()
+        found.or_raise()?.iter().map(|found| solution_object(py, found, size)).collect()
     }
 
     fn solve_many<'py>(

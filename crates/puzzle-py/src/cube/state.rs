@@ -8,8 +8,8 @@ use pyo3::types::{PyBytes, PyType};
 
 use super::drawing::Drawing;
 use super::moves::{Grip, read_moves};
-use super::stickers::{Stickers, read_cube, read_stickers};
-use crate::arguments::Number;
+use super::stickers::{Stickers, read_cube, read_stickers, read_stickers_in};
+use crate::arguments::{Named, Number};
 use crate::errors::{OrRaise, refusal};
 use crate::objects::{Object, Recipe, by_class, quoted};
 use crate::rng::with_rng;
@@ -51,11 +51,17 @@ fn size_of(class: &Bound<'_, PyType>) -> PyResult<Option<Size>> {
 impl AnyCube {
     /// The cube with these stickers, in any six symbols.
     #[classmethod]
+    #[pyo3(signature = (stickers, *, order=None))]
     fn from_stickers<'py>(
         class: &Bound<'py, PyType>,
         stickers: Object<'py>,
+        order: Option<Named<cube::Order>>,
     ) -> PyResult<Object<'py>> {
-        cube_object(class.py(), read_cube(&stickers, size_of(class)?)?)
+        let cube = match order {
+            Some(order) => read_stickers_in(&stickers, size_of(class)?, order.0)?.to_cube()?,
+            None => read_cube(&stickers, size_of(class)?)?,
+        };
+        cube_object(class.py(), cube)
     }
 
     /// The solved cube after `moves`.

@@ -1,6 +1,6 @@
 //! Unchecked stickers, their faults and their repairs.
 
-use puzzle_core::cube::{self, StickerError, View};
+use puzzle_core::cube::{self, Order, StickerError, View};
 use pyo3::exceptions::PyIndexError;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyTuple};
 use super::Size;
 use super::drawing::Drawing;
 use super::state::AnyCube;
-use crate::arguments::text;
+use crate::arguments::{Named, text};
 use crate::errors::{Exception, OrRaise};
 use crate::objects::{Object, Recipe, by_class, quoted};
 
@@ -20,12 +20,20 @@ pub(crate) struct Stickers(pub(crate) cube::Stickers);
 
 /// `Stickers` or their text, of `size` if one is given.
 pub(super) fn read_stickers(given: &Object<'_>, size: Option<cube::Size>) -> PyResult<Stickers> {
+    read_stickers_in(given, size, Order::STANDARD)
+}
+
+/// The same, for stickers that are written in `order`.
+pub(super) fn read_stickers_in(
+    given: &Object<'_>,
+    size: Option<cube::Size>,
+    order: Order,
+) -> PyResult<Stickers> {
     let text = match given.cast::<Stickers>() {
         Ok(stickers) => stickers.get().__str__(),
         Err(_) => text(given)?,
     };
-    let stickers = size.map_or_else(|| text.parse(), |size| cube::Stickers::parse(&text, size));
-    stickers.map(Stickers).or_raise()
+    cube::Stickers::parse_in_order(&text, size, order).map(Stickers).or_raise()
 }
 
 /// A cube, `Stickers` or their text, of `size` if one is given.
@@ -33,9 +41,9 @@ pub(super) fn read_cube(given: &Object<'_>, size: Option<cube::Size>) -> PyResul
     match given.cast::<AnyCube>().map(|cube| *cube.get().0) {
         Ok(cube) if size.is_none_or(|size| size == cube.size()) => Ok(cube),
         Ok(_) => read_stickers(given.str()?.as_any(), size)?.to_cube(),
-        Err(_) if given.is_instance_of::<super::moves::Moves>() => {
-            Err(PyTypeError::new_err("moves are not a cube: make one with Cube.from_moves"))
-        }
+        Err(_) if given.is_instance_of::<super::moves::Moves>() => Err(PyTypeError::new_err(
+            "moves are not a cube: make one with Cube.from_moves, or Input",
+        )),
         Err(_) => read_stickers(given, size)?.to_cube(),
     }
 }
@@ -46,6 +54,10 @@ impl Stickers {
         C: for<'a> TryFrom<&'a cube::Stickers, Error = StickerError>,
     {
         C::try_from(&self.0).map_err(|error| self.fault(&error))
+    }
+
+    pub(super) fn to_input(&self) -> PyResult<cube::Input> {
+        cube::Input::from_stickers(&self.0).map_err(|error| self.fault(&error))
     }
 
     /// The exception for `error`, holding these stickers so that it can draw and repair them.
@@ -71,9 +83,13 @@ impl Stickers {
 #[pymethods]
 impl Stickers {
     #[new]
-    #[pyo3(signature = (text, *, size=None))]
-    fn new(text: Object<'_>, size: Option<Size>) -> PyResult<Self> {
-        read_stickers(&text, size.map(|size| size.0))
+    #[pyo3(signature = (text, *, size=None, order=None))]
+    fn new(text: Object<'_>, size: Option<Size>, order: Option<Named<Order>>) -> PyResult<Self> {
+        read_stickers_in(
+            &text,
+            size.map(|size| size.0),
+            order.map_or(Order::STANDARD, |order| order.0),
+        )
     }
 
     /// A cube with every sticker unknown.
@@ -124,7 +140,7 @@ impl Stickers {
         self.0.checked().map(Self).map_err(|error| self.fault(&error))
     }
 
-    /// Each way to mend one misread sticker, two swapped ones or one face entered turned.
+    /// Each way to mend a misread sticker, two swapped ones, turned faces or another order.
     fn repairs<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
         let repairs: Vec<_> = py.detach(|| self.0.repairs().collect());
         let record = |repair: cube::Repair| {
