@@ -364,6 +364,30 @@ enum puzzles_status
      * The save holds another kind of game than was asked for.
      */
     PUZZLES_WRONG_SAVE_KIND = 804,
+    /**
+     * Line fault: there is no input where one should be.
+     */
+    PUZZLES_EMPTY_INPUT = 900,
+    /**
+     * Line fault: it is past the limit on its length.
+     */
+    PUZZLES_LINE_TOO_LONG = 901,
+    /**
+     * Line fault: a row has more cells than its header.
+     */
+    PUZZLES_TOO_MANY_CELLS = 902,
+    /**
+     * Line fault: the column or the label that was asked for is not there.
+     */
+    PUZZLES_MISSING_COLUMN = 903,
+    /**
+     * Line fault: it is for another puzzle.
+     */
+    PUZZLES_OTHER_PUZZLE = 904,
+    /**
+     * Line fault: JSON is broken, or has no inputs.
+     */
+    PUZZLES_BAD_JSON = 905,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_status;
@@ -738,6 +762,14 @@ typedef struct puzzles_cube_drawing puzzles_cube_drawing;
 typedef struct puzzles_cube_game puzzles_cube_game;
 
 /**
+ * A cube together with how it was written: its colours, and its scramble if it has one.
+ *
+ * The answer to it is never longer than undoing the scramble. As a cube and its target, two in the
+ * same colours may be held in any way.
+ */
+typedef struct puzzles_cube_input puzzles_cube_input;
+
+/**
  * A solution in plain language: how to hold the cube, and then one turn a line.
  */
 typedef struct puzzles_cube_instructions puzzles_cube_instructions;
@@ -771,6 +803,11 @@ typedef struct puzzles_cube_solution puzzles_cube_solution;
  * Solves cubes, and keeps the tables that it has needed. Any number of threads may share one.
  */
 typedef struct puzzles_cube_solver puzzles_cube_solver;
+
+/**
+ * A file of inputs, and the input in it that `puzzles_lines_next` last went to.
+ */
+typedef struct puzzles_lines puzzles_lines;
 
 /**
  * One round of REVERSE, with undo and redo.
@@ -1597,8 +1634,9 @@ puzzles_status puzzles_cube_stickers_key(const char *stickers,
                                          size_t *needed);
 
 /**
- * Each way to mend one misread sticker, two swapped stickers or one face entered turned, in that
- * order. There are none if some cube fits already.
+ * Each way to mend one misread sticker, two swapped stickers, one face entered turned or another
+ * order of the faces, in that order; or, failing those, several faces entered turned. There are
+ * none if some cube fits already.
  *
  * Fails with `PUZZLES_WRONG_LENGTH`.
  *
@@ -1612,6 +1650,53 @@ puzzles_status puzzles_cube_stickers_repairs(const char *stickers,
                                              size_t *count);
 
 /**
+ * Reads stickers, a cubie string or a scramble, whichever `written` looks like.
+ *
+ * With a `size` of 0, stickers tell theirs and a scramble is for the 3x3x3. `order` is that of the
+ * stickers: six faces such as `ULFRBD`, or `net`. Null is `URFDLB`.
+ *
+ * Fails with a sticker fault, a notation fault, `PUZZLES_EMPTY_INPUT` or `PUZZLES_UNKNOWN_NAME`.
+ *
+ * Ownership: free `*out` with `puzzles_cube_input_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BAD_ENCODING`. May be null:
+ *   `order`.
+ */
+puzzles_status puzzles_cube_input_parse(const char *written,
+                                        int32_t size,
+                                        const char *order,
+                                        puzzles_cube_input **out);
+
+/**
+ * Frees `input`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: needs `input` to itself.
+ */
+void puzzles_cube_input_free(puzzles_cube_input *input);
+
+/**
+ * The state.
+ *
+ * Ownership: free `*out` with `puzzles_cube_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_cube_input_cube(const puzzles_cube_input *input, puzzles_cube **out);
+
+/**
+ * Why its moves may be meant otherwise, as `(R U)x6` may. Most have an empty text.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_cube_input_warning(const puzzles_cube_input *input,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
+
+/**
  * Frees `repair`.
  *
  * Ownership: takes the handle. Null is ignored.
@@ -1620,7 +1705,7 @@ puzzles_status puzzles_cube_stickers_repairs(const char *stickers,
 void puzzles_cube_repair_free(puzzles_cube_repair *repair);
 
 /**
- * `misread_sticker`, `swapped_stickers` or `turned_face`.
+ * `misread_sticker`, `swapped_stickers`, `turned_face`, `turned_faces` or `other_order`.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -1797,6 +1882,17 @@ puzzles_status puzzles_cube_options_set_to(puzzles_cube_options *options,
                                            const puzzles_cube *target);
 
 /**
+ * As `puzzles_cube_options_set_to`. If the cube is an input in the same colours, the two may be
+ * held in any way.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `options` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_cube_options_set_to_input(puzzles_cube_options *options,
+                                                 const puzzles_cube_input *target);
+
+/**
  * Searches, and counts lengths, in this metric.
  *
  * Ownership: nothing changes hands.
@@ -1806,7 +1902,7 @@ puzzles_status puzzles_cube_options_set_to(puzzles_cube_options *options,
 puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, int32_t metric);
 
 /**
- * Never turns this face.
+ * Never turns this face. Options that leave out two faces conflict.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `options` to itself.
@@ -1860,6 +1956,8 @@ puzzles_status puzzles_cube_options_set_memory(puzzles_cube_options *options, ui
 
 /**
  * Orders the solutions by the sum of `cost` over their turns. Null leaves them by length.
+ *
+ * It needs a count. `cost` is never asked about a face that is left out, and must not give NaN.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `options` to itself.
@@ -1942,6 +2040,24 @@ puzzles_status puzzles_cube_solver_solutions(const puzzles_cube_solver *solver,
                                              puzzles_cube_solution **solutions,
                                              size_t capacity,
                                              size_t *count);
+
+/**
+ * As `puzzles_cube_solver_solutions`, for a cube with its colours and its scramble.
+ *
+ * Fails with an option fault or a search failure.
+ *
+ * Ownership: free each of `solutions` with `puzzles_cube_solution_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `solver`, `options`,
+ *   `control`.
+ */
+puzzles_status puzzles_cube_solver_solve_input(const puzzles_cube_solver *solver,
+                                               const puzzles_cube_input *input,
+                                               const puzzles_cube_options *options,
+                                               const puzzles_control *control,
+                                               puzzles_cube_solution **solutions,
+                                               size_t capacity,
+                                               size_t *count);
 
 /**
  * Solves `count` cubes on all threads. `solutions` and `statuses` have `count` places each.
@@ -3920,6 +4036,93 @@ puzzles_status puzzles_save_to_bridgit(const puzzles_save *save, puzzles_bridgit
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
 puzzles_status puzzles_save_opponent(const puzzles_save *save, int32_t *player, int32_t *side);
+
+/**
+ * Opens a list, a table, a timer's export or a JSON file.
+ *
+ * `column` holds the inputs: its name, or its number counted from 1. Null leaves it to the header.
+ * `ids` says that each line starts with a label.
+ *
+ * Fails with `PUZZLES_IO` or `PUZZLES_UNKNOWN_NAME`.
+ *
+ * Ownership: free `*out` with `puzzles_lines_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `column`.
+ */
+puzzles_status puzzles_lines_open(const char *path,
+                                  const char *column,
+                                  bool ids,
+                                  puzzles_lines **out);
+
+/**
+ * Frees `lines`, and closes its file.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: needs `lines` to itself.
+ */
+void puzzles_lines_free(puzzles_lines *lines);
+
+/**
+ * Goes to the next input, and gives the number of its line, from 1. At the end, it gives 0.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `lines` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_lines_next(puzzles_lines *lines, size_t *out);
+
+/**
+ * The input.
+ *
+ * Fails with a line fault, after which the next input can still be read, or `PUZZLES_OUT_OF_RANGE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_lines_text(const puzzles_lines *lines,
+                                  char *text,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * The label of the input, or an empty text.
+ *
+ * Fails with `PUZZLES_OUT_OF_RANGE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_lines_id(const puzzles_lines *lines,
+                                char *text,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * The size of cube, board or stack that the file gives the input, or 0. Parse it for that size.
+ *
+ * Fails with `PUZZLES_OUT_OF_RANGE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_lines_size(const puzzles_lines *lines, size_t *out);
+
+/**
+ * Why the input may have been misread, or an empty text. A file gets each warning once.
+ *
+ * Fails with `PUZZLES_OUT_OF_RANGE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_lines_warning(const puzzles_lines *lines,
+                                     char *text,
+                                     size_t capacity,
+                                     size_t *needed);
 
 #ifdef __cplusplus
 }  // extern "C"

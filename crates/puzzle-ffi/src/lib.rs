@@ -28,6 +28,7 @@ pub mod cube;
 pub mod files;
 mod host;
 pub mod last_error;
+pub mod lines;
 pub mod names;
 pub mod reverse;
 pub mod rng;

@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod drawing;
 pub mod game;
+pub mod input;
 pub mod moves;
 pub mod options;
 pub mod repairs;

@@ -6,6 +6,7 @@ use puzzle_core::cube::goals::Goal;
 use puzzle_core::cube::{Method, Options, Turn};
 
 use super::cache::names;
+use super::input::puzzles_cube_input;
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_metric, puzzles_cube_turn};
 use crate::Status;
@@ -88,6 +89,16 @@ pub unsafe extern "C" fn puzzles_cube_options_set_to(
     guard(|| set!(options.to(*get!(target))))
 }
 
+/// As `puzzles_cube_options_set_to`. If the cube is an input in the same colours, the two may be
+/// held in any way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set_to_input(
+    options: *mut puzzles_cube_options,
+    target: *const puzzles_cube_input,
+) -> Status {
+    guard(|| set!(options.to(get!(target).clone())))
+}
+
 /// Searches, and counts lengths, in this metric.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_set_metric(
@@ -97,7 +108,7 @@ pub unsafe extern "C" fn puzzles_cube_options_set_metric(
     guard(|| set!(options.metric(choice!(puzzles_cube_metric, metric))))
 }
 
-/// Never turns this face.
+/// Never turns this face. Options that leave out two faces conflict.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_set_without(
     options: *mut puzzles_cube_options,
@@ -150,6 +161,8 @@ pub unsafe extern "C" fn puzzles_cube_options_set_memory(
 }
 
 /// Orders the solutions by the sum of `cost` over their turns. Null leaves them by length.
+///
+/// It needs a count. `cost` is never asked about a face that is left out, and must not give NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_rank_by(
     options: *mut puzzles_cube_options,
@@ -157,10 +170,10 @@ pub unsafe extern "C" fn puzzles_cube_options_rank_by(
     user: *mut c_void,
 ) -> Status {
     guard(|| {
+        let Some(cost) = cost else { return set!(options.unranked()) };
         let user = User(user);
         // SAFETY: by the contract, a callback may be called with its `user` from any thread.
-        let ask =
-            move |turn: Turn| cost.map_or(0.0, |cost| unsafe { cost(turn.into(), user.get()) });
+        let ask = move |turn: Turn| unsafe { cost(turn.into(), user.get()) };
         set!(options.rank_by(ask))
     })
 }

@@ -46,8 +46,9 @@ pub unsafe extern "C" fn puzzles_cube_stickers_key(
     })
 }
 
-/// Each way to mend one misread sticker, two swapped stickers or one face entered turned, in that
-/// order. There are none if some cube fits already.
+/// Each way to mend one misread sticker, two swapped stickers, one face entered turned or another
+/// order of the faces, in that order; or, failing those, several faces entered turned. There are
+/// none if some cube fits already.
 ///
 /// Fails with `PUZZLES_WRONG_LENGTH`.
 #[unsafe(no_mangle)]
@@ -75,7 +76,7 @@ pub unsafe extern "C" fn puzzles_cube_repair_free(repair: *mut puzzles_cube_repa
     free!(repair);
 }
 
-/// `misread_sticker`, `swapped_stickers` or `turned_face`.
+/// `misread_sticker`, `swapped_stickers`, `turned_face`, `turned_faces` or `other_order`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_repair_kind(
     repair: *const puzzles_cube_repair,

@@ -6,6 +6,7 @@ use std::ptr;
 use puzzle_core::cube::{AnyCube, Options, Solver};
 
 use super::cache::puzzles_cube_cache;
+use super::input::puzzles_cube_input;
 use super::options::puzzles_cube_options;
 use super::solution::puzzles_cube_solution;
 use super::state::{puzzles_cube, rubik};
@@ -90,6 +91,32 @@ pub unsafe extern "C" fn puzzles_cube_solver_solutions(
         let (solver, options) = (solver_of!(solver), options_of!(options, control));
         let wrap = |solution| new_handle(puzzles_cube_solution(solution));
         give_items!(solutions, capacity, count, solver.solutions(*get!(cube), options)?, wrap)
+    })
+}
+
+/// As `puzzles_cube_solver_solutions`, for a cube with its colours and its scramble.
+///
+/// Fails with an option fault or a search failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_solver_solve_input(
+    solver: *const puzzles_cube_solver,
+    input: *const puzzles_cube_input,
+    options: *const puzzles_cube_options,
+    control: *const puzzles_control,
+    solutions: *mut *mut puzzles_cube_solution,
+    capacity: usize,
+    count: *mut usize,
+) -> Status {
+    guard(|| {
+        let (solver, options) = (solver_of!(solver), options_of!(options, control));
+        let wrap = |solution| new_handle(puzzles_cube_solution(solution));
+        give_items!(
+            solutions,
+            capacity,
+            count,
+            solver.solutions(get!(input).clone(), options)?,
+            wrap
+        )
     })
 }
 

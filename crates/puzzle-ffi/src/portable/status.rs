@@ -164,6 +164,19 @@ pub enum Status {
     DamagedSave = 803,
     /// The save holds another kind of game than was asked for.
     WrongSaveKind = 804,
+
+    /// Line fault: there is no input where one should be.
+    EmptyInput = 900,
+    /// Line fault: it is past the limit on its length.
+    LineTooLong = 901,
+    /// Line fault: a row has more cells than its header.
+    TooManyCells = 902,
+    /// Line fault: the column or the label that was asked for is not there.
+    MissingColumn = 903,
+    /// Line fault: it is for another puzzle.
+    OtherPuzzle = 904,
+    /// Line fault: JSON is broken, or has no inputs.
+    BadJson = 905,
 }
 
 impl Status {

@@ -56,4 +56,9 @@ static inline const char *last_error(void) {
     OK(puzzles_last_error_message(scratch(), SCRATCH, NULL));
     return scratch();
 }
+
+static inline void write_file(const char *path, const char *contents) {
+    FILE *file = fopen(path, "w");
+    CHECK(file && fputs(contents, file) >= 0 && fclose(file) == 0);
+}
 #endif

@@ -49,12 +49,20 @@ static puzzles_status scramble_three_edges(puzzles_cube_scrambler **out) {
     return puzzles_cube_scrambler_set_pieces(*out, "UF UR UB");
 }
 
+static puzzles_status open_at_first_line(puzzles_lines **out) {
+    write_file("inputs", "id,scramble\n7,R U\n");
+    OK(puzzles_lines_open("inputs", NULL, true, out));
+    return puzzles_lines_next(*out, &found);
+}
+
+MAKE(lines, open_at_first_line(&out))
 MAKE(rng, puzzles_rng_from_seed(1, &out))
 MAKE(control, puzzles_control_new(&out))
 MAKE(cube, puzzles_cube_from_moves(3, "R U", &out))
 MAKE(cube_cache, puzzles_cube_cache_at("tables", &out))
 MAKE(cube_drawing, puzzles_cube_drawing_new(DEEP, &out))
 MAKE(cube_game, puzzles_cube_game_from_stickers(DEEP, &out))
+MAKE(cube_input, puzzles_cube_input_parse("R U", 0, NULL, &out))
 MAKE(cube_options, puzzles_cube_options_new(&out))
 MAKE(cube_repair, puzzles_cube_stickers_repairs(MISREAD, &out, 1, &found))
 MAKE(cube_scrambler, scramble_three_edges(&out))

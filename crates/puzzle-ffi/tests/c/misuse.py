@@ -16,6 +16,9 @@ HANDLES = set(re.findall(r"void puzzles_(\w+)_free\(", HEADER))
 # Good arguments, by parameter or by function and parameter.
 GOOD = {
     "stickers": "turned",
+    "written": '"R U"',
+    "order": '"net"',
+    "column": '"2"',
     "moves": '"R U"',
     "goal": '"cross"',
     "scheme": '"white-red"',
@@ -46,6 +49,7 @@ GOOD = {
     "save_from_cube_entry.stickers": "MISREAD",
     "save_parse.contents": "saved",
     "cube_sol_load.path": '"known"',
+    "lines_open.path": '"known.SOL"',
     "save_load.path": '"known"',
     # A real build takes long, and tables.c has one.
     "cube_cache_build.control": "stopped",

@@ -145,7 +145,34 @@ static void plain_language(void) {
     puzzles_cube_instructions_free(instructions);
 }
 
+static void inputs(void) {
+    puzzles_lines *lines;
+    puzzles_cube_input *input, *target;
+    size_t size, count;
+    begin(3, "");
+    write_file("solves", "Title\nid,puzzle,scramble\na,222,R U\nb,skewb,R U\n");
+    OK(puzzles_lines_open("solves", NULL, true, &lines));
+    GIVES(size_t, 3, puzzles_lines_next, lines);
+    SAME(TEXT(puzzles_lines_id, lines), "a");
+    OK(puzzles_lines_size(lines, &size));
+    OK(puzzles_cube_input_parse(TEXT(puzzles_lines_text, lines), (int32_t)size, NULL, &input));
+    GIVES(size_t, 4, puzzles_lines_next, lines);
+    FAILS(puzzles_lines_text(lines, scratch(), SCRATCH, NULL), OTHER_PUZZLE);
+    GIVES(size_t, 0, puzzles_lines_next, lines);
+
+    OK(puzzles_cube_input_parse("(R U L)x4", 2, NULL, &target));
+    HAS(TEXT(puzzles_cube_input_warning, target), "rotation");
+    OK(puzzles_cube_options_set_to_input(options, target));
+    OK(puzzles_cube_options_rank_by(options, NULL, NULL));
+    OK(puzzles_cube_solver_solve_input(NULL, input, options, NULL, &solution, 1, &count));
+    SAME(TEXT(puzzles_cube_solution_to_string, solution), "R");
+    puzzles_cube_input_free(target);
+    puzzles_cube_input_free(input);
+    puzzles_lines_free(lines);
+}
+
 int main(void) {
+    inputs();
     limits();
     targets();
     several();

@@ -20,6 +20,7 @@ const ORDER: &[&str] = &[
     "cube_apply_",
     "cube_moves",
     "cube_stickers_",
+    "cube_input",
     "cube_repair",
     "cube_drawing",
     "cube_options",
@@ -37,6 +38,7 @@ const ORDER: &[&str] = &[
     "bridgit_game",
     "bridgit",
     "save",
+    "lines",
 ];
 
 fn rank(function: &str) -> Option<usize> {

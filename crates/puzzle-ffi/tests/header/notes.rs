@@ -48,7 +48,7 @@ impl<'a> Parameter<'a> {
         let is_subject = function.contains(&format!("_{}_", self.name));
         self.pointee().is_some()
             && match self.name {
-                "needed" | "marked" | "user" | "solver" => true,
+                "needed" | "marked" | "user" | "solver" | "order" | "column" => true,
                 "options" | "control" => !is_subject,
                 _ => false,
             }
