@@ -2,7 +2,7 @@
 
 pub mod boards;
 pub mod c_calls;
-mod lines;
+pub mod inputs;
 pub mod moves;
 mod refusal;
 pub mod saves;

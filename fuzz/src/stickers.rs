@@ -2,18 +2,20 @@
 
 use std::sync::LazyLock;
 
-use puzzle_core::cube::{AnyCube, Drawing, Stickers, View, layers, pocket};
+use puzzle_core::cube::{AnyCube, Drawing, Input, Stickers, View, layers, pocket};
 
 use crate::refusal::{self, accepted};
 
 /// Reads `bytes` as the stickers of either cube.
 pub fn check(bytes: &[u8]) {
     let text = &*String::from_utf8_lossy(bytes);
+    let input = accepted(text.parse::<Input>(), text);
     let Some(stickers) = accepted(text.parse::<Stickers>(), text) else { return };
     assert_eq!(stickers.to_string().parse().as_ref(), Ok(&stickers));
     check_drawing(&Drawing::new(&stickers));
     match AnyCube::try_from(&stickers) {
         Ok(cube) => {
+            assert!(input.is_some_and(|input| input.cube() == cube && input.scramble().is_none()));
             check_reading(&stickers, cube);
             check_solving(cube);
         }
