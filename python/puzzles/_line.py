@@ -7,9 +7,14 @@ from typing import TYPE_CHECKING, Any
 from puzzles.errors import FileError
 
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from typing_extensions import Self, disjoint_base
+else:
+    # Only type checkers read this mark, and the package depends on nothing.
+    def disjoint_base(cls: type) -> type:
+        return cls
 
 
+@disjoint_base
 class Line(tuple[int, str | FileError]):
     """One input of a file: a pair of its line number and its text, or a `FileError`."""
 

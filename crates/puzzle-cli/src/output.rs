@@ -87,7 +87,12 @@ pub(crate) fn result(origin: Origin<'_>, result: Result<Answer, Failure>, as_jso
 /// Prints a line on standard output at once. If nobody reads it any more, the command ends.
 pub(crate) fn line(text: &str) {
     let written = progress::hidden(|| {
-        let mut stdout = anstream::stdout().lock();
+        // Stripping colour from megabytes that have none would outlast a short search.
+        let mut stdout: Box<dyn Write> = if text.contains('\u{1b}') {
+            Box::new(anstream::stdout().lock())
+        } else {
+            Box::new(io::stdout().lock())
+        };
         stdout.write_all(format!("{text}\n").as_bytes()).and_then(|()| stdout.flush())
     });
     match written {
@@ -168,9 +173,13 @@ fn json_line(origin: Origin<'_>, fields: Value) {
     if let Value::Object(fields) = fields {
         fields.into_iter().for_each(|(name, value)| object[name] = value);
     }
+    let json = object.to_string();
     // JSON itself escapes only the first 32 control characters.
+    if json.is_ascii() && !json.contains('\u{7f}') {
+        return line(&json);
+    }
     let mut text = String::new();
-    for symbol in object.to_string().chars() {
+    for symbol in json.chars() {
         if is_obeyed(symbol) {
             let _ = write!(text, "\\u{:04x}", u32::from(symbol));
         } else {

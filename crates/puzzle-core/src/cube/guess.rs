@@ -23,12 +23,16 @@ pub(crate) fn is_stickers(text: &str, size: Option<Size>) -> bool {
         Ok(stickers) if stickers.checked().is_ok() => true,
         Err(StickerError::BadCubieString { .. }) => true,
         Ok(stickers) if is_from_a_cubie_string(&stickers, &bare) => true,
-        _ => [unpunctuated(&bare), bare].iter().any(|text| {
-            let is_mistyped =
-                |shape: Shape| shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size);
-            Shape::of(text).is_some_and(is_mistyped)
-        }),
+        _ => {
+            let spaced = unpunctuated(&bare);
+            is_mistyped(&bare, size) || spaced != bare && is_mistyped(&spaced, size)
+        }
     }
+}
+
+fn is_mistyped(text: &str, size: Option<Size>) -> bool {
+    Shape::of(text)
+        .is_some_and(|shape| shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size))
 }
 
 /// A cubie string leaves out the centres.

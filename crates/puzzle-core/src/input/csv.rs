@@ -62,12 +62,11 @@ fn without_spaces_before_quotes(row: &str, delimiter: char) -> Cow<'_, str> {
         .collect()
 }
 
-/// Whether `line`, which starts inside a quoted cell, closes it where a cell can end. `None` if the
-/// cell goes on.
-pub(super) fn closes_cell(line: &str, delimiter: char) -> Option<bool> {
-    let line = line.replace("\"\"", "");
-    let rest = line.split_once('"')?.1.trim_start_matches(' ');
-    Some(rest.is_empty() || rest.starts_with(delimiter))
+/// What follows the quote that closes the cell which `text` starts inside, if it is closed. The end
+/// of the text is a line break.
+pub(super) fn after_closing_quote(text: &str) -> Option<char> {
+    let text = text.replace("\"\"", "");
+    Some(text.split_once('"')?.1.trim_start_matches(' ').chars().next().unwrap_or('\n'))
 }
 
 impl Cells {

@@ -1,6 +1,6 @@
 //! A table's header, which says once and for all where each row has its input.
 
-use super::csv::{Cells, DELIMITERS, Splitter};
+use super::csv::{self, Cells, DELIMITERS, Splitter};
 use super::field::Field;
 use super::puzzle::Role;
 use super::{Column, LineError, LineWarning, Wanted, column, headerless, shape, timer};
@@ -97,16 +97,12 @@ impl Header {
     pub(super) fn adopt_delimiter(&mut self, row: &str, splitter: &mut Splitter) {
         let Some(own) = self.delimiter else { return };
         let width = splitter.split(row, own).texts.len();
-        let is_quoted_with =
-            |other: char| row.starts_with('"') && row.contains(&format!("\"{other}\""));
-        let fits = |&other: &char| {
-            let has_all = splitter.split(row, other).texts.len() == self.names.len();
-            is_quoted_with(other) && !is_quoted_with(own)
-                || has_all && (width <= self.input || width == 1 && self.names.len() > 2)
-        };
-        if width != self.names.len() || !is_quoted_with(own) && row.starts_with('"') {
-            self.delimiter = DELIMITERS.into_iter().find(fits).or(self.delimiter);
-        }
+        let lacks_cells = width <= self.input || width == 1 && self.names.len() > 2;
+        let has_all = |&other: &char| splitter.split(row, other).texts.len() == self.names.len();
+        let after_quotes = row.strip_prefix('"').and_then(csv::after_closing_quote);
+        self.delimiter = (after_quotes.filter(|next| DELIMITERS.contains(next)))
+            .or_else(|| DELIMITERS.into_iter().filter(|_| lacks_cells).find(has_all))
+            .or(self.delimiter);
     }
 
     pub(super) fn field(&self, Row { mut cells, warning }: Row, wanted: &Wanted) -> Field {

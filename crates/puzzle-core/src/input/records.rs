@@ -252,7 +252,7 @@ impl<R: BufRead> Records<R> {
             taken.push(next);
             let Some(text) = text else { break };
             record.extend(["\n", &text]);
-            match csv::closes_cell(&text, delimiter) {
+            match csv::after_closing_quote(&text).map(|next| next == delimiter || next == '\n') {
                 Some(true) if !self.splitter.split(&record, delimiter).is_open => {
                     return Some(record);
                 }

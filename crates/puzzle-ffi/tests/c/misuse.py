@@ -18,7 +18,6 @@ GOOD = {
     "stickers": "turned",
     "written": '"R U"',
     "order": '"net"',
-    "column": '"2"',
     "moves": '"R U"',
     "goal": '"cross"',
     "scheme": '"white-red"',
@@ -49,6 +48,7 @@ GOOD = {
     "save_from_cube_entry.stickers": "MISREAD",
     "save_parse.contents": "saved",
     "cube_sol_load.path": '"known"',
+    "lines_open.column": '"2"',
     "lines_open.path": '"known.SOL"',
     "save_load.path": '"known"',
     # A real build takes long, and tables.c has one.
