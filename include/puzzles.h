@@ -1902,7 +1902,7 @@ puzzles_status puzzles_cube_options_set_to_input(puzzles_cube_options *options,
 puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, int32_t metric);
 
 /**
- * Never turns this face. Options that leave out two faces conflict.
+ * Never turns this face. Only one can be left out, so this replaces any that was set before.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `options` to itself.

@@ -38,12 +38,26 @@ fn write(path: &Path, picture: &[u8]) -> Result<(), FileError> {
         // Another process may hold it open, as the shell does for `--svg /dev/stdout > FILE`.
         return overwrite(&file, picture, &[]).map_err(failed);
     }
+    let in_place =
+        || fs::read(path).and_then(|old| overwrite(&file, picture, &old)).map_err(failed);
+    if has_hard_links(&old) {
+        return in_place();
+    }
     match files::write(path, picture, IfExists::Replace) {
-        Err(FileError::Write(_, error)) if forbids_renaming(&error) => {
-            fs::read(path).and_then(|old| overwrite(&file, picture, &old)).map_err(failed)
-        }
+        Err(FileError::Write(_, error)) if forbids_renaming(&error) => in_place(),
         written => written,
     }
+}
+
+/// Whether the file has another name, which would keep the old picture.
+#[cfg(unix)]
+fn has_hard_links(file: &fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_hard_links(_: &fs::Metadata) -> bool {
+    false
 }
 
 /// Whether the folder is closed to new files, or the file is a mount point.

@@ -166,6 +166,30 @@ fn what_may_be_meant_otherwise_is_said() {
 }
 
 #[test]
+fn a_flag_that_can_have_no_effect_gets_a_warning() {
+    for (words, input) in [
+        ("cube solve --goal cross --memory 1GB", "R"),
+        ("cube solve --count 2 --sol -", "R"),
+        ("cube apply --stickers", "R"),
+        ("bridgit analyze --size 4", "size=3 down=1 across=7 to_move=down"),
+    ] {
+        let Run { status, err, .. } = feed(command(words).arg(input), io::empty());
+        assert!(status == Some(0) && err.starts_with("warning: "), "{words}: {err}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_picture_with_two_names_keeps_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, other] = ["a.svg", "b.svg"].map(|name| folder.path().join(name));
+    fs::write(&one, "old").unwrap();
+    fs::hard_link(&one, &other).unwrap();
+    assert_eq!(run("cube show R --svg", one.to_str().unwrap()).status, Some(0));
+    assert!(fs::read_to_string(other).unwrap().starts_with("<svg"));
+}
+
+#[test]
 fn the_command_keeps_the_colours_and_the_scramble() {
     assert_eq!(run("cube solve --size 2 RU --to", "R U L").out, "R\n");
     assert_eq!(run("cube solve RU --to", "R U y").out, "\n");

@@ -4,6 +4,8 @@ pub(crate) mod partial;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{self as unix_fs, MetadataExt};
 use std::path::{self, Path, PathBuf};
 
 use encoding_rs::DecoderResult;
@@ -99,6 +101,9 @@ fn write_by_renaming(path: &Path, contents: &[u8], if_exists: IfExists) -> io::R
     partial::remove_abandoned(target.parent().unwrap_or(&target), None);
     partial::write_and_rename(&target, "", if_exists, |file| {
         if let Some(old) = &old {
+            // Only root may give a file away, and under sudo it should.
+            #[cfg(unix)]
+            let _ = unix_fs::fchown(&*file, Some(old.uid()), Some(old.gid()));
             file.set_permissions(old.permissions())?;
         }
         file.write_all(contents)?;

@@ -93,6 +93,17 @@ fn cubes_that_differ_only_in_their_colours_are_not_the_same() {
 }
 
 #[test]
+fn the_same_colours_in_another_scheme_cannot_be_reached() {
+    let in_key = |key| Input::from_stickers(&Cube::SOLVED.stickers().with_key(key)).unwrap();
+    let [western, japanese] =
+        [['w', 'r', 'g', 'y', 'o', 'b'], ['W', 'R', 'G', 'B', 'O', 'Y']].map(in_key);
+    assert_eq!(
+        cube::solve(western, &Options::new().to(japanese)).unwrap_err().kind(),
+        "conflicting_options"
+    );
+}
+
+#[test]
 fn with_no_colours_in_common_each_face_is_matched_to_the_same_face() {
     let (cube, target) = (Cube::from_moves("R U").unwrap(), Cube::from_moves("R U y").unwrap());
     let in_digits =
@@ -177,6 +188,8 @@ fn goals_and_the_pocket_cube_keep_the_clock_too() {
     assert!(
         goal.is_met(cube.apply(&solution)) && solution.was_cut_short() && !solution.is_optimal()
     );
+    let scramble = scrambled("F D R' B D2 F2 R B' L' F U2", Size::Three);
+    assert!(cube::solve(scramble, &late.clone().goal(goal)).unwrap().length() <= 11);
 
     let pocket = AnyCube::from(PocketCube::from(cube));
     let some = Solver::new().solutions(pocket, &late.count(10_000)).unwrap();

@@ -35,6 +35,7 @@ fn a_scramble_is_found_on_any_line_that_holds_it() {
         "18. 9.50 R U' 09.03.2024, 18:01:15",
         "1;12.34;best #3;R U'",
         "good one,R U'",
+        "19. 11.00[[R, U] R U\nR U F]   R U'",
         "R U' #easy",
         "R U'\t# easy",
         "‘R U'’",
@@ -67,6 +68,8 @@ fn delimiters_inside_an_input_make_no_columns() {
         "R U, F D",
         "[R, U] F (5f, 5q)",
         "R U // 1, 2; 3",
+        "R U /* try #2 */ R",
+        "R U /* cross, 12.3, good */ R",
         "size=5 down=1,17,20 across=13 to_move=across",
         "UU UU\tRR RR\tFF FF\tDD DD\tLL LL\tBB BB",
     ] {
@@ -131,7 +134,17 @@ fn cubedesks_table_does_not_quote_its_dates() {
 
 #[test]
 fn json_gives_its_inputs_in_order() {
-    let cases: [(&str, &[&str]); 10] = [
+    let cases: [(&str, &[&str]); 14] = [
+        (
+            r#"[{"moves":[1,7]},{"moves":[]},{"time":3},{"moves":[2]}]"#,
+            &["1 7", "empty_input", "empty_input", "2"],
+        ),
+        (r#"{"scrambles":["R","U'",false]}"#, &["R", "U'", "empty_input"]),
+        (
+            r#"{"skewb":{"scrambles":["R U"]},"x":{"event":{"id":"pyram"},"scramble":"R U"}}"#,
+            &["other_puzzle"; 2],
+        ),
+        ("[\nR U\nF D", &["bad_json", "R U", "F D"]),
         (
             r#"{"session10":[[[0,1],"R U","F D",1]],"session2":[[[0,1],"L B","",1]],"session3":"[[[0,1],\"F\"]]",
                "properties":{"sessionData":"{\"2\":{\"opt\":{\"scrType\":\"skbso\"}},\"3\":{\"opt\":{\"scrType\":\"pll\"}}}"}}"#,
@@ -170,4 +183,9 @@ fn a_backup_may_be_longer_than_a_line() {
     assert!(file.len() > puzzle_core::input::MAX_LINE_BYTES);
     let last = Lines::new(BufReader::new(file.as_bytes())).last().unwrap();
     assert_eq!((last.number, last.entry, last.text.unwrap().len()), (1, Some(30_000), 18));
+}
+
+#[test]
+fn a_block_comment_may_take_several_lines() {
+    assert_eq!(inputs(&b"/* one\nR U\n*/\nF /* two\nD */ L\nB"[..]), ["F /* two D */ L", "B"]);
 }

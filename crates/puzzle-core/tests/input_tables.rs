@@ -38,6 +38,12 @@ fn no_comment_changes_which_cell_is_read() {
         "3 1 2",
         "{\"scramble\":\"F\"}",
         "Skewb",
+        "new lube, cube, and timer",
+        "bad; scramble\tsorry|moves",
+        "good,R U;F D\tL B\nthen OLL",
+        "\nL D2 B,F D2 L\nend",
+        "# 1",
+        "#N/A",
         "",
     ];
     for delimiter in [",", ";", "\t", "|"] {
@@ -80,7 +86,9 @@ fn a_row_may_be_short_but_not_long() {
                 &["3 1 2", "empty_input", "2 1", "too_many_cells"],
             ),
             ("id,stack\n1,[3, 1, 2]\n2, \"2, 1\"", &["[3,1,2]", "2, 1"]),
-            ("scramble,note\n[R, U]\nR U; F", &["[R, U]", "R U; F"]),
+            ("stack;best;note\n3,1,2\n2,1;4;x", &["3,1,2", "2,1"]),
+            ("moves\n1 7, 2 6", &["1 7, 2 6"]),
+            ("scramble,note\n[R, U]\nR U; F", &["[R,U]", "R U; F"]),
             ("Stack\n3,1,2\n101,3 1 2\n2 1;;", &["3,1,2", "too_many_cells", "2 1"]),
         ],
         |lines| lines,
@@ -93,13 +101,16 @@ fn titles_and_headers_are_skipped_but_inputs_above_them_are_not() {
         &[
             ("Drills\n\nWeek 12;;\nsep=;\nTime;Scramble;\n9,5;R U;", &["R U"]),
             ("Scrambles\nNo.,Scramble\n1,R U", &["R U"]),
-            (
-                "#,Scramble,2024\n1,R U,x\n# a remark\n# 2,F,x\n#,Scramble,2024\n3,D,x",
-                &["R U", "D"],
-            ),
+            ("#,Scramble,2024\n1,R U,x\n# a remark, or two\n#,Scramble,2024\n3,D,x", &["R U", "D"]),
             ("Club night\nwho,mix\nAl,R U\nF D,L", &["R U", "L"]),
             ("R U\nR Q F\nid,scramble\n1,F", &["R U", "R Q F", "F"]),
             ("id,scramble\n1,R U\nscramble,solution\nF,F'", &["R U", "F"]),
+            ("F2L\n12.03.2024 Club night\n| id | scramble |\n|---|---|\n| 1 | R U |", &["R U"]),
+            ("\"Time\n(s)\",Scramble (WCA),Moves\n9.5,R U,F D", &["R U"]),
+            ("cube,moves\n3x3,R U", &["R U"]),
+            ("name,scramble,note\nBob,n/a,moves\nCy,F D,L B", &["n/a", "F D"]),
+            ("scramble,note\n#N/A,y", &["#N/A"]),
+            ("R U Q W // x\n1. 9.50   F D", &["R U Q W // x", "F D"]),
             ("Monday\nR U\nmoves\nF", &["Monday", "R U", "moves", "F"]),
             ("```csv\nscramble\nR U\n```", &["R U"]),
         ],
@@ -122,6 +133,7 @@ fn a_column_is_chosen_by_name_or_number() {
         &[
             ("L D,R U,good; fast\nF,B\nD", &["R U", "B", "empty_input"]),
             ("scramble,solution\nR U,U' R'", &["U' R'"]),
+            ("Title, one\n1;R U", &["one", "R U"]),
             ("first;second\n101;3,1,2", &["3,1,2"]),
             (r#"{"scramble":"L"}"#, &["bad_json"]),
         ],
@@ -145,6 +157,8 @@ fn labels_are_given_back() {
         ("name,stack\ncase 7,2 1", "case 7", "2 1"),
         ("stack,id\n2 1,7", "7", "2 1"),
         (r#"{"id":7,"stack":[2,1]}"#, "7", "2 1"),
+        ("#7 2 1", "#7", "2 1"),
+        ("stack\n7 2 1", "7", "2 1"),
         ("7", "7", "empty_input"),
     ] {
         let line = lines(file).ids(true).next().unwrap();
@@ -156,12 +170,22 @@ fn labels_are_given_back() {
 #[test]
 fn only_a_doubtful_line_gets_a_warning_and_only_the_first() {
     let warnings = |file| lines(file).filter_map(|line| line.warning).collect::<Vec<_>>();
-    for file in ["101,3 1 2\n102,2 1", "101 3 1 2", "0,3,1,2", "R U,F D", "1 21; 3 4"] {
+    for file in [
+        "101,3 1 2\n102,2 1",
+        "101 3 1 2",
+        "0,3,1,2",
+        "4;3,1,2",
+        "4,[3,1,2]",
+        "101 [30,10,20]",
+        "R U,F D",
+        "1 21; 3 4",
+    ] {
         assert_eq!(warnings(file), [LineWarning::ReadWhole], "{file}");
     }
     assert_eq!(warnings("101\t3 1 2\n102\t2 1"), [LineWarning::GuessedColumn(2)]);
     assert_eq!(warnings("note,scramble\n#3,R U"), [LineWarning::CommentReadAsRow]);
     assert_eq!(warnings("id,moves\n1,7\nmoves,id\n7,2"), [LineWarning::NewHeader]);
+    assert_eq!(warnings("scramble,note\nR U,\"hi\nF D,5\""), [LineWarning::RowsInACell]);
     assert_eq!(warnings("size,moves\n,7"), [LineWarning::NoSize]);
     for file in [
         "4 3 1 2",
@@ -192,6 +216,16 @@ fn a_rows_puzzle_and_size_are_obeyed_or_refused() {
         ("puzzle", "2", Ok(None)),
         ("cube", "my old one", Ok(None)),
         ("event", "Club night", Ok(None)),
+        ("Event Name", "Mini 2x2 final", Ok(Some(2))),
+        ("event", "3x3 2024", Ok(Some(3))),
+        ("puzzle", "Rubik's Cube 3 x 3", Ok(Some(3))),
+        ("puzzle", "Rubik's Pocket Cube", Ok(Some(2))),
+        ("board", "3x3", Ok(Some(3))),
+        ("puzzle", "Puzzle 1", Ok(None)),
+        ("category", "omega", Ok(None)),
+        ("event", "Skewb Final", Err("other_puzzle")),
+        ("event", "Square-1", Err("other_puzzle")),
+        ("puzzle", "Helicopter Cube", Err("other_puzzle")),
         ("puzzle", "Ivy", Err("other_puzzle")),
         ("puzzle", "444", Err("other_puzzle")),
         ("puzzle", "2x2x3", Err("other_puzzle")),
@@ -204,6 +238,7 @@ fn a_rows_puzzle_and_size_are_obeyed_or_refused() {
     }
     assert_eq!(read(lines("puzzle,category,scramble\n333,2x2,R U")), Ok(Some(3)));
     assert_eq!(read(lines("puzzle,scramble\n222,R U").size(3)), Err("bad_size"));
+    assert_eq!(read(lines("game,moves\n444,1 7")), Ok(None));
     assert_eq!(read(lines("puzzle,stack\neasy,2 1")), Ok(None));
     assert_eq!(read(lines("\"skewb\";\"Main\";\"30171\";\"R U\"")), Err("other_puzzle"));
     assert_eq!(read(lines("1. 4.20    R U    3/9/2024, 6:02:11 PM    2x2")), Ok(Some(2)));
@@ -231,7 +266,8 @@ fn no_line_waits_for_the_next() {
         "{\"scramble\":\"R\"}\n",
         "Title\nid,scramble\n1,R U\n",
         "{\n\"scramble\": \"R\"\n}\n",
-        "note;scramble\n\"oops;R U\n",
+        "\"R U\nF D\n",
+        "R /* U\n",
     ] {
         let utf16: Vec<u8> =
             format!("\u{feff}{sent}").encode_utf16().flat_map(u16::to_le_bytes).collect();

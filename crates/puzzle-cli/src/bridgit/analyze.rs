@@ -30,9 +30,9 @@ pub(crate) struct Analyze {
     /// The size of the board that the moves are played on [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<Size>,
-    /// Who made the first move
-    #[arg(long, value_name = "SIDE", default_value_t, value_parser = offering::<Side>(Side::ALL))]
-    first: Side,
+    /// Who made the first move [default: down]
+    #[arg(long, value_name = "SIDE", value_parser = offering::<Side>(Side::ALL))]
+    first: Option<Side>,
     /// Draw the board
     #[arg(long)]
     board: bool,
@@ -65,7 +65,14 @@ impl Analyze {
         let expected =
             Expected { what: "the moves", puzzle: Puzzle::Bridgit, size: self.size.map(Size::get) };
         self.inputs.answer(expected, &self.moves, at_once, |text, size| {
-            self.answer(&self.read(text, size)?, &control)
+            let game = self.read(text, size)?;
+            let is_overruled =
+                self.first.is_some() || self.size.is_some_and(|size| size != game.board().size());
+            let warning =
+                "a whole position has its own size and turn, so --size and --first do not apply";
+            Ok(self
+                .answer(&game, &control)?
+                .with_warning((text.contains('=') && is_overruled).then_some(warning)))
         })
     }
 
@@ -73,7 +80,7 @@ impl Analyze {
     fn read(&self, text: &str, named: Option<usize>) -> Result<Game, Failure> {
         if !text.contains('=') {
             let size = named.map(Size::new).transpose()?.or(self.size).unwrap_or_default();
-            return Ok(Game::from_text(Board::new(size, self.first), text)?);
+            return Ok(Game::from_text(Board::new(size, self.first.unwrap_or_default()), text)?);
         }
         let board: Board = text.parse()?;
         match named.filter(|&named| named != board.size().get()) {

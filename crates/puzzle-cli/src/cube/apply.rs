@@ -30,6 +30,11 @@ pub(crate) struct Apply {
 
 impl Apply {
     pub(crate) fn run(&self) -> Exit {
+        if self.source.is_forced() && self.on.is_none() {
+            output::warning(
+                "--stickers and --scramble say how to read --on, and have no effect without it",
+            );
+        }
         let on =
             self.on.as_ref().map(|text| self.source.read_option("--on", text, self.inputs.json));
         let on = match on.transpose() {

@@ -151,11 +151,26 @@ impl Solve {
         };
         let size = size.unwrap_or_default();
         solver.check(size, &options).map_err(refused)?;
+        self.warn_of_idle_flags(size);
         // A robot opens the pipe before it has a cube, and then wants no wait.
         if self.inputs.is_stdin() && size == Size::Three && !self.optimal {
             solver.prepare(&options).map_err(refused)?;
         }
         Ok(options)
+    }
+
+    /// Released scripts may pass these, so they are not refused.
+    fn warn_of_idle_flags(&self, size: Size) {
+        let has_no_tables =
+            size == Size::Two || self.goal.is_some() || self.method == Method::Layers;
+        if has_no_tables && (self.memory.is_some() || self.shared) {
+            output::warning(
+                "--memory and --shared have no effect here, since this search has no large table",
+            );
+        }
+        if self.count > 1 && self.saving.sol.is_some() {
+            output::warning("--sol has only the best of the --count solutions");
+        }
     }
 
     fn answer(&self, solutions: &[Solution], given: &Given, is_batch: bool) -> Answer {

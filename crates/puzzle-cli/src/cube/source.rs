@@ -29,6 +29,7 @@ pub(crate) struct Source {
     /// The order that stickers are written in: the six faces, as in ULFRBD, or net for the printed
     /// net row by row [default: URFDLB]
     #[arg(long, value_parser = offering::<Order>(Order::COMMON), hide_possible_values = true)]
+    #[arg(conflicts_with = "scramble")]
     order: Option<Order>,
 }
 
@@ -78,6 +79,11 @@ impl Source {
         let input = Input::from_moves(Moves::parse(text, size)?, size);
         let (stickers, warning) = (input.cube().stickers(), MovesWarning::find(text));
         Ok(Given { input, stickers, filled: StickerSet::EMPTY, warning })
+    }
+
+    /// Whether `--stickers` or `--scramble` was given.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.stickers || self.scramble
     }
 
     /// How to read a second cube, which need not be written like the first.

@@ -6,7 +6,7 @@ use crate::Diagnostic;
 /// A [`Cube`](super::Cube) forgets both, and any cube converts into an `Input` that has neither. A
 /// solver uses them in two ways:
 ///
-/// - Its answer is never longer than undoing the scramble.
+/// - The answer of its search is never longer than undoing the scramble.
 /// - If the cube and [its target](super::Options::to) have the same colours, the answer makes the
 ///   one look like the other, however each is held.
 ///
@@ -143,6 +143,16 @@ impl Input {
         Stickers::parse_in_order(text, size, order).or_else(|_| {
             Stickers::parse_in_order(text, size.or_else(|| Some(guess::size_of(text))), order)
         })
+    }
+
+    /// Whether `other` has the same six colours, in any places.
+    pub(super) fn has_colours_of(&self, other: &Self) -> bool {
+        let sorted = |key: [char; 6]| {
+            let mut key = key.map(|symbol| symbol.to_ascii_lowercase());
+            key.sort_unstable();
+            key
+        };
+        self.key.is_some() && self.key.map(sorted) == other.key.map(sorted)
     }
 
     /// The rotation that carries this cube's colours to where `other` has them, if there is one.

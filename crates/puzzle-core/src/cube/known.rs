@@ -17,16 +17,16 @@ pub(super) fn solution(input: &Input, cube: Cube, options: &Options) -> Option<S
     });
     let solves = |turns: &Vec<Turn>| cube.apply(turns).is_solved();
     (undoing.into_iter().filter(solves).chain(with_all_faces))
-        .map(|turns| Solution::unproved(sparing(&turns, options.without), options.metric))
+        .map(|turns| Solution::unproved(leaving_out(&turns, options.without), options.metric))
         .filter(|known| options.max_length.is_none_or(|most| known.length() <= most))
         .min_by_key(Solution::length)
 }
 
-/// Turns that do the same as `turns`, never turn `barred`, and are written as a search writes them.
-fn sparing(turns: &[Turn], barred: Option<Face>) -> Vec<Turn> {
-    let spare =
-        |turn: Turn| if Some(turn.face) == barred { by_other_faces(turn) } else { vec![turn] };
-    merged(merged(turns.iter().copied()).into_iter().flat_map(spare))
+/// Turns that do the same as `turns`, never turn `without`, and are written as a search writes them.
+fn leaving_out(turns: &[Turn], without: Option<Face>) -> Vec<Turn> {
+    let replace =
+        |turn: Turn| if Some(turn.face) == without { by_other_faces(turn) } else { vec![turn] };
+    merged(merged(turns.iter().copied()).into_iter().flat_map(replace))
 }
 
 /// Thirteen turns of the other five faces that do what `turn` does.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use puzzle_base::{NameError, named};
 
 use super::goals::{self, Goal, MAX_COUNT};
-use super::{Face, Input, Metric, Size, SolveError, Turn};
+use super::{Face, Input, Metric, Size, SolveError, Turn, search};
 use crate::{Control, Threads};
 
 /// The memory that optimal search takes at most, unless it is told otherwise: 512 MiB.
@@ -145,6 +145,12 @@ impl Options {
         Self { cost: Some(Arc::new(cost)), ..self }
     }
 
+    /// Never turns `face`, in place of any face that was to be left out before.
+    #[doc(hidden)]
+    pub fn without_only(self, face: Face) -> Self {
+        Self { without: Some(face), is_without_several: false, ..self }
+    }
+
     /// Takes back [`rank_by`](Self::rank_by).
     #[doc(hidden)]
     pub fn unranked(self) -> Self {
@@ -172,10 +178,7 @@ impl Options {
         let is_no_cost = |cost: f64| cost.is_nan() || cost == f64::NEG_INFINITY;
         let (layers, pocket) = (self.method == Method::Layers, size == Size::Two);
         let conflicts = [
-            (
-                self.is_without_several,
-                "only one face can be left out, since four cannot solve every cube",
-            ),
+            (self.is_without_several, search::SolveError::SEVERAL_FACES),
             (layers && self.optimal, "the layers method is not optimal"),
             (layers && self.max_length.is_some(), "the layers method takes no maximum length"),
             (

@@ -8,8 +8,8 @@ use super::pocket::PocketCube;
 use super::shelf::Shelf;
 use super::whole::Tables;
 use super::{
-    AnyCube, Cube, Grip, Input, Method, Options, Size, Solution, SolveError, known, layers, pocket,
-    search,
+    AnyCube, Cube, Grip, Input, Method, Options, Size, Solution, SolveError, Turn, known, layers,
+    pocket, search,
 };
 use crate::{Control, batch};
 
@@ -80,6 +80,14 @@ impl Solver {
         let input = cube.into();
         self.check(input.cube().size(), options)?;
         let grip = options.target.as_ref().and_then(|target| input.grip_of(target));
+        if grip.is_none()
+            && options.target.as_ref().is_some_and(|target| input.has_colours_of(target))
+        {
+            return Err(SolveError::Conflict(
+                "the cube to solve to has the same colours in another scheme, so no moves reach it; \
+                 to copy its pattern, write it in other symbols",
+            ));
+        }
         let mut solutions = match input.cube() {
             AnyCube::Rubik(cube) => self.rubik(&input, relative(cube, options, grip), options)?,
             AnyCube::Pocket(cube) => self.pocket_solutions(cube, options, grip)?,
@@ -172,7 +180,7 @@ impl Solver {
     ) -> Result<Vec<Solution>, SolveError> {
         match (options.method, options.goal) {
             (Method::Layers, _) => Ok(vec![Solution::of_layers(layers::solve(cube))]),
-            (_, Some(goal)) => self.goal_solutions(cube, goal, options),
+            (_, Some(goal)) => self.goal_solutions(input, cube, goal, options),
             _ => match known::solution(input, cube, options) {
                 Some(known) => self.no_longer_than(known, cube, options),
                 None => self.tables.solve(&cube, options),
@@ -209,6 +217,7 @@ impl Solver {
 
     fn goal_solutions(
         &self,
+        input: &Input,
         cube: Cube,
         goal: Goal,
         options: &Options,
@@ -223,14 +232,17 @@ impl Solver {
                 let search = search::Search::new();
                 let search = options.without.map_or(search, |face| search.without(face));
                 let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
-                let mut state = cube;
-                let needed = whole.iter().take_while(|&turn| {
-                    let before = state;
-                    state = state.turn(turn);
-                    !goal.is_met(before)
-                });
+                let up_to_goal = |turns: &[Turn]| {
+                    let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
+                    let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
+                    Solution::unproved(turns[..count].to_vec(), options.metric)
+                };
+                let found = up_to_goal(whole.turns());
+                let known = known::solution(input, cube, options)
+                    .filter(|known| known.length() < found.length());
                 Ok(vec![
-                    Solution::unproved(needed.collect(), options.metric)
+                    known
+                        .map_or(found, |known| up_to_goal(known.turns()))
                         .at_least(lower_bound, true),
                 ])
             }

@@ -37,21 +37,16 @@ pub(crate) fn write_and_rename(
     if_exists: IfExists,
     mut fill: impl FnMut(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut attempt = || {
-        let mut partial = create(target, label).map_err(|error| (error, false))?;
-        let path = partial.path().to_owned();
+    let mut is_first_try = true;
+    loop {
+        let mut partial = create(target, label)?;
         let filled = fill(partial.as_file_mut());
         // A writer that was suspended for long may have been taken for dead.
-        let was_deleted = matches!(path.try_exists(), Ok(false));
-        filled
-            .and_then(|()| rename(partial, target, if_exists))
-            .map_err(|error| (error, was_deleted))
-    };
-    match attempt() {
-        Err((_, true)) => attempt(),
-        outcome => outcome,
+        let was_deleted = matches!(partial.path().try_exists(), Ok(false));
+        if !(was_deleted && std::mem::take(&mut is_first_try)) {
+            return filled.and_then(|()| rename(partial, target, if_exists));
+        }
     }
-    .map_err(|(error, _)| error)
 }
 
 fn create(target: &Path, label: &str) -> io::Result<NamedTempFile> {

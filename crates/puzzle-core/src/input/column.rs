@@ -4,8 +4,8 @@ use std::str::FromStr;
 use crate::NameError;
 
 /// What a header, or JSON, may call the inputs, with the surest first.
-pub(super) const NAMES: [&str; 8] =
-    ["scramble", "stickers", "facelets", "cube", "stack", "position", "state", "moves"];
+pub(super) const NAMES: [&str; 9] =
+    ["scramble", "stickers", "facelets", "cube", "stack", "pancakes", "position", "state", "moves"];
 
 /// The column of a table that holds the inputs. It is read from a name, or from a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,16 @@ pub(super) fn find(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<us
     match wanted {
         Some(wanted) => place(&|name| name == wanted)
             .or_else(|| place(&|name| name.to_lowercase() == wanted.to_lowercase())),
-        None => NAMES.into_iter().find_map(|known| place(&|name| is_called(name, known))),
+        None => NAMES.into_iter().find_map(|known| {
+            // As in `Scramble (WCA)` or `Scramble 1`.
+            let stem = |name: &str| {
+                name.split(|symbol: char| symbol == '(' || symbol.is_ascii_digit())
+                    .next()
+                    .is_some_and(|stem| is_called(stem, known))
+            };
+            place(&|name| is_called(name, known))
+                .or_else(|| place(&stem).filter(|_| known == "scramble" && names.len() > 1))
+        }),
     }
 }
 

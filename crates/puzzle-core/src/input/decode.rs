@@ -14,7 +14,7 @@ const CHUNK: usize = 64 << 10;
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A line's number, and its text.
-pub(super) type Numbered = (usize, Result<String, LineError>);
+type Numbered = (usize, Result<String, LineError>);
 
 /// A decoder that goes by the byte-order mark or, failing that, by the zero half of a first ASCII
 /// character.
@@ -70,15 +70,28 @@ impl<R: BufRead> LineReader<R> {
             if self.mid_line || self.start == self.text.len() {
                 return None;
             }
+            self.await_line(self.ahead.len());
+        }
+        self.await_line(skipped)
+    }
+
+    /// The text of the line after `skipped` more, however long it takes to arrive.
+    pub(super) fn await_line(&mut self, skipped: usize) -> Option<&str> {
+        while self.ahead.len() <= skipped {
             let line = self.read_line(MAX_LINE_BYTES)?;
             self.ahead.push_back(line);
         }
         self.ahead[skipped].1.as_deref().ok()
     }
 
-    /// Makes `lines` the next ones again.
-    pub(super) fn put_back(&mut self, lines: Vec<Numbered>) {
-        lines.into_iter().rev().for_each(|line| self.ahead.push_front(line));
+    /// Drops `count` of the lines that were looked at ahead.
+    pub(super) fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count);
+    }
+
+    /// Makes `line` the next one again.
+    pub(super) fn put_back(&mut self, number: usize, line: String) {
+        self.ahead.push_front((number, Ok(line)));
     }
 
     /// Gives no more lines.

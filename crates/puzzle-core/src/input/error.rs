@@ -108,6 +108,8 @@ pub enum LineWarning {
     NewHeader,
     /// Its table has a column of sizes, in which it has nothing.
     NoSize,
+    /// A quoted cell in it takes in lines that look like rows.
+    RowsInACell,
 }
 
 impl fmt::Display for LineWarning {
@@ -127,6 +129,9 @@ impl fmt::Display for LineWarning {
             }
             Self::NoSize => {
                 f.write_str("has nothing in its column of sizes, and is read for the default size")
+            }
+            Self::RowsInACell => {
+                f.write_str("opens a quote that takes in the next lines, which look like rows")
             }
             Self::NewHeader => f.write_str("is read from another column, by the header above it"),
         }

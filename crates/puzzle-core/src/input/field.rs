@@ -1,6 +1,6 @@
 //! The part of a record that holds its input, and the last checks on it.
 
-use super::puzzle::{self, Role};
+use super::puzzle::{self, Hint, Role};
 use super::{Line, LineError, LineWarning, Puzzle, Wanted, shape, tidy, timer};
 
 #[derive(Debug)]
@@ -9,7 +9,7 @@ pub(super) struct Field {
     pub(super) id: Option<String>,
     pub(super) entry: Option<usize>,
     /// What the record says of the puzzle and its size.
-    pub(super) remarks: Vec<(Role, String)>,
+    pub(super) hints: Vec<Hint>,
     pub(super) warning: Option<LineWarning>,
     pub(super) guessed_column: Option<usize>,
 }
@@ -20,13 +20,13 @@ impl Field {
         let text = tidy::unquoted(text.trim());
         let (text, puzzle) = match timer::after_result(text) {
             Some(rest) => {
-                let is_note = |part: &str| shape::is_words(part) || puzzle::is_known(part);
-                timer::scramble_and_puzzle(tidy::without_comment(rest), is_note)
+                let is_note = |part: &str| shape::is_note(part) || puzzle::is_known(part);
+                timer::scramble_and_puzzle(tidy::without_hash_comment(rest), is_note)
             }
-            None => (tidy::without_comment(text), None),
+            None => (tidy::without_hash_comment(text), None),
         };
         Self {
-            remarks: puzzle.map(|name| (Role::Puzzle, name.to_owned())).into_iter().collect(),
+            hints: puzzle.map(|name| Hint::new(Role::Puzzle, name)).into_iter().collect(),
             ..Self::new(Ok(tidy::input_of(timer::without_date(text))))
         }
     }
@@ -36,14 +36,7 @@ impl Field {
     }
 
     fn new(text: Result<String, LineError>) -> Self {
-        Self {
-            text,
-            id: None,
-            entry: None,
-            remarks: Vec::new(),
-            warning: None,
-            guessed_column: None,
-        }
+        Self { text, id: None, entry: None, hints: Vec::new(), warning: None, guessed_column: None }
     }
 
     /// This field, refused with `error` if it is empty.
@@ -68,19 +61,19 @@ impl Field {
     }
 
     pub(super) fn into_line(self, number: usize, wanted: &Wanted) -> Line {
-        let Self { text, id, entry, remarks, warning, guessed_column } = self;
+        let Self { text, id, entry, hints, warning, guessed_column } = self;
         let is_scramble = text.as_ref().is_ok_and(|text| {
-            !remarks.is_empty()
+            !hints.is_empty()
                 && shape::numbers(text).is_none()
                 && !text.contains('=')
                 && !tidy::is_stickers(text)
         });
-        let (text, size) = match puzzle::size(&remarks, is_scramble, wanted) {
+        let (text, size) = match puzzle::size(&hints, is_scramble, wanted) {
             Ok(size) => (text.and_then(checked), size),
             Err(error) => (Err(error), None),
         };
         let lacks_size =
-            remarks.iter().any(|(role, _)| *role == Role::Size) && size.or(wanted.size).is_none();
+            hints.iter().any(|hint| hint.role == Role::Size) && size.or(wanted.size).is_none();
         let needs_size = text.is_ok() && wanted.puzzle != Some(Puzzle::Reverse);
         let warning = warning.or((lacks_size && needs_size).then_some(LineWarning::NoSize));
         Line { number, text, guessed_column, entry, id, size, warning }

@@ -1,9 +1,11 @@
-//! A table's header, which says once and for all where each row has its input.
+//! A table's header, which says where each row has its input.
 
 use super::csv::{self, Cells, DELIMITERS, Splitter};
 use super::field::Field;
-use super::puzzle::Role;
-use super::{Column, LineError, LineWarning, Wanted, column, headerless, shape, timer};
+use super::puzzle::{Hint, Role};
+use super::{
+    Column, LineError, LineWarning, Wanted, column, headerless, puzzle, shape, tidy, timer,
+};
 
 #[derive(Debug)]
 pub(super) struct Header {
@@ -13,7 +15,11 @@ pub(super) struct Header {
     pub(super) delimiter: Option<char>,
     /// The index of the inputs.
     pub(super) input: usize,
+    /// The other columns that name a row's puzzle or size.
+    roles: Vec<(usize, Role)>,
     is_guessed: bool,
+    /// It only stands in for a header, by a row that had no input.
+    pub(super) is_tentative: bool,
     pub(super) has_rows: bool,
 }
 
@@ -37,17 +43,16 @@ impl Header {
                 Some(delimiter) => {
                     Some(splitter.split(line, delimiter).texts).filter(|names| names.len() > 1)?
                 }
-                None => vec![super::tidy::unquoted(line.trim()).to_owned()],
+                None => vec![tidy::unquoted(line.trim()).to_owned()],
             };
             let input = column::find(&names, name)?;
-            // Among a row's numbers and inputs, such a word is a remark. A column may be called 2024.
+            // Among a row's numbers and inputs, such a word is a note. A column may be called 2024.
             let is_data = |(index, text): (usize, &String)| {
-                shape::is_whole_input(text)
-                    || index < input && shape::is_figure(text)
-                    || timer::is_result(text)
+                index < input && shape::is_figure(text) || timer::is_result(text)
             };
-            let is_comment = names[0] != "#" && super::tidy::is_comment(&names[0]);
-            let is_header = !is_comment && !names.iter().enumerate().any(is_data);
+            let is_comment = names[0] != "#" && tidy::is_comment(&names[0]);
+            let is_header =
+                !is_comment && !names.iter().enumerate().any(is_data) && !shape::has_an_input(line);
             is_header.then(|| Self::new(names, delimiter, numbered(wanted).unwrap_or(input)))
         })
     }
@@ -84,32 +89,67 @@ impl Header {
         let best = ranked
             .filter(|(_, cells)| cells.texts.len() > 1)
             .max_by_key(|(_, cells)| (shape::is_input(cells.get(input)), cells.width() > input));
-        Some(Self::new(Vec::new(), best.map(|(delimiter, _)| delimiter), input))
+        let is_tentative =
+            best.as_ref().is_none_or(|(_, cells)| !shape::is_input(cells.get(input)));
+        Some(Self {
+            is_tentative,
+            ..Self::new(Vec::new(), best.map(|(delimiter, _)| delimiter), input)
+        })
     }
 
     fn new(names: Vec<String>, delimiter: Option<char>, input: usize) -> Self {
-        Self { names, delimiter, input, is_guessed: false, has_rows: false }
+        let roles = puzzle::roles(&names);
+        Self {
+            names,
+            delimiter,
+            input,
+            roles,
+            is_guessed: false,
+            is_tentative: false,
+            has_rows: false,
+        }
     }
 
-    /// Takes the delimiter of the first `row`, if that plainly has another than the header.
-    ///
-    /// Twisty Timer writes commas in its header, and semicolons in its rows.
-    pub(super) fn adopt_delimiter(&mut self, row: &str, splitter: &mut Splitter) {
-        let Some(own) = self.delimiter else { return };
-        let width = splitter.split(row, own).texts.len();
-        let lacks_cells = width <= self.input || width == 1 && self.names.len() > 2;
+    /// Whether `line`, which reads as the header `new`, is one and not a row with a name in a note.
+    pub(super) fn gives_way_to(&self, new: &Self, line: &str, splitter: &mut Splitter) -> bool {
+        let cells = splitter.split(line, self.delimiter.unwrap_or(','));
+        let fits = new.delimiter == self.delimiter || cells.texts.len() == 1;
+        let names = [self, new]
+            .map(|header| header.names.get(header.input).map(|name| name.to_lowercase()));
+        let has_names =
+            new.names.iter().all(|name| name.is_empty() || shape::is_name(name) || name == "#");
+        let lacks_input = self.input >= cells.texts.len()
+            || shape::is_name(cells.get(self.input)) && !shape::is_input(cells.get(self.input));
+        fits && has_names && lacks_input && names[0] == names[1]
+    }
+
+    /// Takes from the first `row` what the header alone cannot tell.
+    pub(super) fn fit_to_first_row(&mut self, row: &str, splitter: &mut Splitter) {
+        let Some(own) = self.delimiter.filter(|_| !self.names.is_empty()) else { return };
+        // Twisty Timer writes commas in its header, and semicolons in its rows.
+        let cells = splitter.split(row, own);
+        let lacks_input = cells.texts.len() <= self.input && !cells.is_open;
         let has_all = |&other: &char| splitter.split(row, other).texts.len() == self.names.len();
         let after_quotes = row.strip_prefix('"').and_then(csv::after_closing_quote);
         self.delimiter = (after_quotes.filter(|next| DELIMITERS.contains(next)))
-            .or_else(|| DELIMITERS.into_iter().filter(|_| lacks_cells).find(has_all))
+            .or_else(|| DELIMITERS.into_iter().filter(|_| lacks_input).find(has_all))
             .or(self.delimiter);
+
+        // A column called cube may name the puzzle, beside one of moves.
+        let is_cube =
+            self.names.get(self.input).is_some_and(|name| column::is_called(name, "cube"));
+        if is_cube && puzzle::is_known(cells.get(self.input)) {
+            let mut others = self.names.clone();
+            others[self.input].clear();
+            self.input = column::find(&others, None).unwrap_or(self.input);
+        }
     }
 
     pub(super) fn field(&self, Row { mut cells, warning }: Row, wanted: &Wanted) -> Field {
         let too_many = self.surplus(&mut cells);
         let mut field = match too_many {
             Some(error) => Field::refused(error),
-            None => Field { remarks: self.remarks(&cells), ..Field::of(cells.get(self.input)) },
+            None => Field { hints: self.hints(&cells), ..Field::of(cells.get(self.input)) },
         }
         .or_if_empty(LineError::EmptyColumn(self.input + 1));
         field.warning = warning;
@@ -142,11 +182,9 @@ impl Header {
         (expected > 0 && found > expected).then_some(LineError::TooManyCells { found, expected })
     }
 
-    fn remarks(&self, cells: &Cells) -> Vec<(Role, String)> {
-        let others = self.names.iter().enumerate().filter(|&(index, _)| index != self.input);
-        others
-            .filter_map(|(index, name)| Some((Role::of(name)?, cells.get(index).to_owned())))
-            .collect()
+    fn hints(&self, cells: &Cells) -> Vec<Hint> {
+        let others = self.roles.iter().filter(|&&(index, _)| index != self.input);
+        others.map(|&(index, role)| Hint::new(role, cells.get(index))).collect()
     }
 }
 

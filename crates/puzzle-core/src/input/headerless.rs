@@ -5,11 +5,11 @@
 
 use super::csv::{Cells, Splitter};
 use super::field::Field;
-use super::puzzle::{self, Role};
+use super::puzzle::{self, Hint, Role};
 use super::{LineError, LineWarning, Puzzle, Wanted, shape, tidy, timer};
 
 /// A line is split at the first of these that it has outside quotes and brackets.
-const DELIMITERS: [char; 3] = ['\t', ';', ','];
+const GUESSED_DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 #[derive(Debug, Default)]
 pub(super) struct Headerless {
@@ -37,15 +37,15 @@ impl Headerless {
             };
         }
         let (label, rest) = split_label(line.trim());
-        let skipped = usize::from(rest.trim_start_matches(' ').starts_with(DELIMITERS));
+        let skipped = usize::from(rest.trim_start_matches(' ').starts_with(GUESSED_DELIMITERS));
         let field = self.unlabelled(&rest.trim_start_matches(' ')[skipped..], skipped);
         field.or_if_empty(LineError::Empty).labelled(Some(label.to_owned()))
     }
 
     /// The field of `line`, which comes after `skipped` columns.
     fn unlabelled(&mut self, line: &str, skipped: usize) -> Field {
-        let bare = tidy::without_comment(line);
-        let is_plain = !line.contains(DELIMITERS) || tidy::is_stickers(bare.trim());
+        let bare = tidy::without_hash_comment(line);
+        let is_plain = !line.contains(GUESSED_DELIMITERS) || tidy::is_stickers(bare.trim());
         let is_timers = || timer::after_result(line).is_some() && !bare.contains('\t');
         if is_plain || is_timers() {
             return Field::of(line);
@@ -54,19 +54,19 @@ impl Headerless {
         let known =
             self.layout.map(|layout| (layout, cells(line, layout.delimiter, &mut self.splitter)));
         let known = known.filter(|(layout, cells)| layout.count == cells.texts.len());
-        let before_slashes =
-            if bare.contains('\t') { bare } else { bare.split("//").next().unwrap_or(bare) };
+        let uncommented =
+            &if bare.contains('\t') { bare.to_owned() } else { tidy::without_comments(line) };
         let (layout, cells) = match known {
             Some((layout, cells)) if shape::is_whole_input(cells.get(layout.input)) => {
                 (layout, cells)
             }
             _ => match self
-                .guess(before_slashes)
-                .or_else(|| self.guess_past_comment(before_slashes, line))
+                .guess(uncommented)
+                .or_else(|| self.guess_past_comment(uncommented, line))
                 .or(known)
             {
                 Some(found) => found,
-                None => return self.whole(bare, before_slashes, skipped),
+                None => return self.unsplit(bare, uncommented, skipped),
             },
         };
         self.layout = Some(layout);
@@ -79,13 +79,13 @@ impl Headerless {
             && puzzle::is_known(first)
             && (line.starts_with('"') || !shape::is_figure(first))
         {
-            field.remarks.push((Role::MaybePuzzle, first.to_owned()));
+            field.hints.push(Hint::new(Role::MaybePuzzle, first));
         }
         field.guessed(column)
     }
 
     /// The field of a line that is no row, though it has a delimiter.
-    fn whole(&mut self, line: &str, before_comments: &str, skipped: usize) -> Field {
+    fn unsplit(&mut self, line: &str, before_comments: &str, skipped: usize) -> Field {
         let before_comments = tidy::without_list_number(before_comments.trim_start());
         let Some((_, cells)) = first_split(before_comments, &mut self.splitter) else {
             return Field::of(line);
@@ -128,7 +128,7 @@ impl Headerless {
 
 /// The cells of `line` by the first delimiter that makes several.
 pub(super) fn first_split(line: &str, splitter: &mut Splitter) -> Option<(char, Cells)> {
-    let present = DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter));
+    let present = GUESSED_DELIMITERS.into_iter().filter(|&delimiter| line.contains(delimiter));
     present
         .map(|delimiter| (delimiter, cells(line, delimiter, splitter)))
         .find(|(_, cells)| cells.texts.len() > 1)
@@ -157,9 +157,9 @@ pub(super) fn likely_column(cells: &Cells, start: usize) -> Option<usize> {
         .map(|(index, _)| index)
 }
 
-/// Whether some gaps are delimiters and others spaces, as in `101,3 1 2`.
+/// Whether the gaps are of two kinds, as in `101,3 1 2` or `4;3,1,2`.
 pub(super) fn has_mixed_gaps(cells: &Cells) -> bool {
-    let has_words = |text: &str| tidy::without_list_number(text).contains(' ');
+    let has_words = |text: &str| tidy::without_list_number(text).contains([' ', ',']);
     let is_position = cells.filled().any(|(_, text)| text.contains('='));
     cells.filled().count() > 1
         && cells.filled().any(|(_, text)| has_words(text))
@@ -172,8 +172,13 @@ fn is_six_faces(cells: &Cells) -> bool {
     lengths.len() == 6 && lengths == [lengths[0]; 6]
 }
 
-/// Whether the numbers after the first are a whole stack from 1, and all together are not.
+/// Whether `text` is a number and then a list in brackets, or a number and then a whole stack from
+/// 1 that it does not belong to.
 fn may_be_a_labelled_stack(text: &str) -> bool {
+    let after_number = text.trim_start_matches(tidy::is_digit);
+    if after_number.len() < text.len() && after_number.trim_start().starts_with(['[', '(', '{']) {
+        return true;
+    }
     let Some(mut numbers) =
         shape::numbers(text).filter(|all| all.len() > 3 && !text.starts_with(['[', '(', '{']))
     else {
@@ -192,7 +197,11 @@ fn split_label(line: &str) -> (&str, &str) {
     let (word, rest) = line.split_at(line.find([' ', '\t', ';', ',']).unwrap_or(line.len()));
     match rest.split_once('\t') {
         // Before a tab, a label may have spaces.
-        Some((more, _)) if more.starts_with(' ') && !shape::is_whole_input(more.trim()) => {
+        Some((more, _))
+            if more.starts_with(' ')
+                && !shape::is_figure(word)
+                && !shape::is_whole_input(more.trim()) =>
+        {
             let (label, rest) = line.split_at(word.len() + more.len());
             (label.trim_end(), rest)
         }

@@ -4,6 +4,7 @@
 //! in the header, and `field` picks the input in each. The puzzle's own parser does the rest.
 
 mod column;
+mod continuation;
 mod csv;
 pub(crate) mod decode;
 mod error;
@@ -168,7 +169,8 @@ impl<R: BufRead> Iterator for Lines<R> {
 #[doc(hidden)]
 pub fn typed_lines(reader: impl BufRead) -> impl Iterator<Item = Result<String, LineError>> {
     let mut lines = decode::LineReader::new(reader);
-    let tidied = |line: String| tidy::input_of(tidy::without_comment(&tidy::plain_spaces(&line)));
+    let tidied =
+        |line: String| tidy::input_of(tidy::without_hash_comment(&tidy::plain_spaces(&line)));
     std::iter::from_fn(move || Some(lines.next(MAX_LINE_BYTES)?.1.map(tidied)))
         .filter(|line| !line.as_ref().is_ok_and(String::is_empty))
 }

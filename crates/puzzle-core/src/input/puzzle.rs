@@ -22,24 +22,49 @@ pub(super) enum Role {
     /// It often names the puzzle, but may name a competition or a brand.
     MaybePuzzle,
     Size,
+    /// It is a size if it is written as `5x5`, and otherwise a number among others.
+    MaybeSize,
 }
 
-impl Role {
-    pub(super) fn of(name: &str) -> Option<Self> {
-        let roles: [(_, &[_]); 3] = [
-            (Self::Puzzle, &["puzzle", "puzzletype", "puzzlename", "cubetype", "eventid"]),
-            (Self::MaybePuzzle, &["event", "cube", "type", "category", "game", "scrambletype"]),
-            (Self::Size, &["size", "boardsize", "cubesize", "stacksize"]),
-        ];
-        let has = |names: &[&str]| names.iter().any(|known| is_called(name, known));
-        roles.into_iter().find(|(_, names)| has(names)).map(|(role, _)| role)
+const ROLES: [(Role, &[&str]); 4] = [
+    (Role::Puzzle, &["puzzle", "puzzletype", "puzzlename", "cubetype", "eventid"]),
+    (
+        Role::MaybePuzzle,
+        &["event", "eventname", "discipline", "cube", "type", "category", "game", "scrambletype"],
+    ),
+    (Role::Size, &["size", "boardsize", "cubesize", "stacksize"]),
+    (Role::MaybeSize, &["board"]),
+];
+
+/// The places among `names` of those that have a role. Of two with one name, the first counts.
+pub(super) fn roles(names: &[String]) -> Vec<(usize, Role)> {
+    let known = ROLES.iter().flat_map(|&(role, all)| all.iter().map(move |known| (role, known)));
+    known
+        .filter_map(|(role, known)| {
+            Some((names.iter().position(|name| is_called(name, known))?, role))
+        })
+        .collect()
+}
+
+/// What a record says in a column that has a role.
+#[derive(Clone, Debug)]
+pub(super) struct Hint {
+    pub(super) role: Role,
+    pub(super) text: String,
+}
+
+impl Hint {
+    pub(super) fn new(role: Role, text: &str) -> Self {
+        Self { role, text: text.chars().take(MOST_CHARACTERS).collect() }
     }
 }
 
-/// How the names of other puzzles end, in the timers and at competitions.
-const OTHERS: [&str; 16] = [
+/// No name of a puzzle has more.
+const MOST_CHARACTERS: usize = 48;
+
+/// The words for other puzzles in the timers and at competitions, but for those that end in `minx`.
+const OTHERS: [&str; 20] = [
     "skewb",
-    "minx",
     "pyra",
     "pyram",
     "mega",
@@ -50,10 +75,15 @@ const OTHERS: [&str; 16] = [
     "squareone",
     "fto",
     "kilo",
-    "redicube",
-    "ivycube",
-    "gearcube",
-    "dinocube",
+    "redi",
+    "ivy",
+    "gear",
+    "dino",
+    "revenge",
+    "professor",
+    "professors",
+    "4bld",
+    "5bld",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,32 +91,46 @@ enum Named {
     Ours(Puzzle, Option<usize>),
     Other,
     Unknown,
-    /// A plain number, which counts the puzzles and does not name one.
+    /// A number, which counts the puzzles and does not name one.
     Nothing,
 }
 
-/// Whether `text` is the name of some puzzle.
+/// Whether all of `text` is the name of some puzzle, or such a name and then a variant.
 pub(super) fn is_known(text: &str) -> bool {
-    matches!(named(text), Named::Ours(..) | Named::Other)
+    let words = words(text);
+    let first = words.first().map_or("", String::as_str);
+    let is_named = |name: &str| matches!(named_by_word(name), Named::Ours(..) | Named::Other);
+    is_named(&words.concat())
+        || is_named(first)
+            && (1..=3).contains(&words.len())
+            && words[1..].iter().all(|word| is_variant(word))
 }
 
-/// The size that `remarks` give an input. `is_scramble` says that the input could be any puzzle's.
+fn is_variant(word: &str) -> bool {
+    ["cube", "oh", "one", "handed", "blind", "blindfolded", "bld", "mirror", "fmc"].contains(&word)
+}
+
+/// The size that `hints` give an input. `is_scramble` says that the input could be any puzzle's.
 pub(super) fn size(
-    remarks: &[(Role, String)],
+    hints: &[Hint],
     is_scramble: bool,
     wanted: &Wanted,
 ) -> Result<Option<usize>, LineError> {
-    let has_sure_name = remarks.iter().any(|(role, _)| *role == Role::Puzzle);
+    let has_sure_name = hints.iter().any(|hint| hint.role == Role::Puzzle && !hint.text.is_empty());
     let mut size = None;
-    for (role, text) in remarks.iter().filter(|(_, text)| !text.is_empty()) {
-        let excerpt = || text.chars().take(40).collect();
+    for Hint { role, text } in hints.iter().filter(|hint| !hint.text.is_empty()) {
         let found = match (role, named(text)) {
-            (Role::Size, _) => Some(width(text).ok_or_else(|| LineError::BadSize(excerpt()))?),
+            (Role::Size, _) => Some(width(text).ok_or_else(|| LineError::BadSize(text.clone()))?),
+            (Role::MaybeSize, _) => width(text).filter(|_| text.contains(['x', 'X', '×'])),
             (Role::MaybePuzzle, _) if has_sure_name => None,
+            // Beside anything but a scramble, 333 is one of the numbers that count the rows.
+            _ if !is_scramble && text.bytes().all(|byte| byte.is_ascii_digit()) => None,
             (_, Named::Ours(puzzle, size)) if wanted.puzzle.is_none_or(|own| own == puzzle) => size,
-            (_, Named::Ours(..) | Named::Other) => return Err(LineError::OtherPuzzle(excerpt())),
+            (_, Named::Ours(..) | Named::Other) => {
+                return Err(LineError::OtherPuzzle(text.clone()));
+            }
             (Role::Puzzle, Named::Unknown) if is_scramble => {
-                return Err(LineError::OtherPuzzle(excerpt()));
+                return Err(LineError::OtherPuzzle(text.clone()));
             }
             _ => None,
         };
@@ -108,46 +152,70 @@ fn width(text: &str) -> Option<usize> {
     sides.all(|side| side == Some(width)).then_some(width)
 }
 
+/// In small letters, and with `3 × 3` as one word.
+fn words(text: &str) -> Vec<String> {
+    let text: String = text.chars().take(MOST_CHARACTERS).collect();
+    let text = text.to_lowercase().replace('×', "x").replace(" x ", "x").replace(['\'', '’'], "");
+    text.split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+/// What the most telling word of `text` names, as in `Skewb Final` or `Rubik's Cube 2x2`.
 fn named(text: &str) -> Named {
-    let name: String =
-        (text.chars().take(40).filter(|symbol| symbol.is_alphanumeric() || *symbol == '×'))
-            .map(|symbol| if symbol == '×' { 'x' } else { symbol.to_ascii_lowercase() })
-            .collect();
+    let words = words(text);
+    // `Square-1` and `Bridg-It` take two words.
+    let pairs =
+        words.windows(2).filter(|pair| !pair[0].starts_with(|first: char| first.is_ascii_digit()));
+    let by_pairs =
+        pairs.map(|pair| named_by_word(&pair.concat())).filter(|&named| named != Named::Unknown);
+    let by_words = words
+        .iter()
+        .map(|word| (named_by_word(word), word.starts_with(|first: char| first.is_ascii_digit())));
+    let rank = |&(named, is_measure): &(Named, bool)| match named {
+        Named::Other => 0,
+        Named::Ours(_, Some(_)) if is_measure => 1,
+        Named::Ours(_, Some(2)) => 2,
+        Named::Ours(Puzzle::Cube, None) => 5,
+        Named::Ours(..) => 3,
+        Named::Unknown => 4,
+        Named::Nothing => 6,
+    };
+    by_words
+        .chain(by_pairs.map(|named| (named, false)))
+        .min_by_key(rank)
+        .map_or(Named::Nothing, |(named, _)| named)
+}
+
+fn named_by_word(word: &str) -> Named {
     let cube = |width| Named::Ours(Puzzle::Cube, Some(width));
-    match (name.as_str(), cube_width(&name)) {
+    match (word, cube_width(word)) {
         (_, Some(width @ (2 | 3))) => cube(width),
-        ("rubik" | "rubiks" | "rubikscube" | "oh" | "bld" | "3bld" | "mbld" | "fmc", _) => cube(3),
-        ("pocket" | "pocketcube", _) => cube(2),
+        (_, Some(_)) => Named::Other,
+        ("rubik" | "rubiks" | "oh" | "bld" | "3bld" | "mbld" | "fmc", _) => cube(3),
+        ("pocket", _) => cube(2),
         ("cube", _) => Named::Ours(Puzzle::Cube, None),
         ("reverse" | "pancake" | "pancakes", _) => Named::Ours(Puzzle::Reverse, None),
         ("bridgit", _) => Named::Ours(Puzzle::Bridgit, None),
-        (_, Some(_)) | ("4bld" | "5bld", _) => Named::Other,
-        _ if OTHERS.iter().any(|other| name.ends_with(other)) => Named::Other,
-        _ if name.bytes().all(|byte| byte.is_ascii_digit()) => Named::Nothing,
+        _ if OTHERS.contains(&word) || word.ends_with("minx") => Named::Other,
+        _ if word == "puzzle" || word.bytes().all(|byte| byte.is_ascii_digit()) => Named::Nothing,
         _ => Named::Unknown,
     }
 }
 
-/// The width in `333`, `3x3`, `3x3x3cube` or `333oh`, or 0 for a cuboid such as `3x3x2`.
-fn cube_width(name: &str) -> Option<usize> {
-    let digit = name.chars().next().filter(char::is_ascii_digit)?;
-    let width = digit.to_digit(10)? as usize;
-    let starts = [
-        format!("{digit}x{digit}x{digit}"),
-        format!("{digit}x{digit}"),
-        digit.to_string().repeat(3),
-    ];
-    let Some(rest) = starts.iter().find_map(|start| name.strip_prefix(start.as_str())) else {
-        return name
-            .strip_prefix(digit)?
-            .strip_prefix('x')?
-            .starts_with(|next: char| next.is_ascii_digit())
-            .then_some(0);
-    };
-    let goes_on = rest.trim_start_matches('x').starts_with(|next: char| next.is_ascii_digit());
-    match (goes_on, name.contains('x')) {
-        (false, _) => Some(width).filter(|&width| width > 1),
-        (true, true) => Some(0),
-        (true, false) => None,
+/// The width in `333`, `3x3`, `3x3x3` or `333oh`, or 0 for a cuboid such as `3x3x2`.
+fn cube_width(word: &str) -> Option<usize> {
+    let measure = &word[..word
+        .find(|symbol: char| !symbol.is_ascii_digit() && symbol != 'x')
+        .unwrap_or(word.len())];
+    match measure.as_bytes() {
+        &[first @ b'2'..=b'9', second, third] if first == second && second == third => {
+            Some(usize::from(first - b'0'))
+        }
+        [b'0'..=b'9', .., b'0'..=b'9'] if measure.contains('x') => {
+            Some(width(measure).unwrap_or(0))
+        }
+        _ => None,
     }
 }

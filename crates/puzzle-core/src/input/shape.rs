@@ -1,5 +1,6 @@
 //! What a piece of text looks like: an input, a figure or words.
 
+use super::csv::DELIMITERS;
 use super::{tidy, timer};
 
 /// A word as long as this is a whole cube, and not one move, number or face.
@@ -7,7 +8,7 @@ const LONG_WORD: usize = 20;
 
 /// Whether some puzzle would take `text` for an input, right or wrong.
 pub(super) fn is_input(text: &str) -> bool {
-    let text = tidy::input_of(tidy::without_comment(text));
+    let text = tidy::input_of(tidy::without_hash_comment(text));
     !text.is_empty() && (numbers(&text).is_some() || text.starts_with("size=") || is_cube(&text))
 }
 
@@ -46,9 +47,44 @@ fn is_moves(_: &str) -> bool {
 
 /// Whether `text` is words that mean something to people, such as a title or a column's name.
 pub(super) fn is_words(text: &str) -> bool {
-    let words = text.split_whitespace();
-    let moves = words.clone().filter(|word| is_moves(word)).count();
-    !is_input(text) && 2 * moves <= words.count()
+    let bare = tidy::without_comments(text);
+    let words = bare.split_whitespace();
+    let (moves, count) = (words.clone().filter(|word| is_moves(word)).count(), words.count());
+    !is_input(text) && (moves < 2 || 2 * moves < count)
+}
+
+/// Whether `text` is a note after a scramble, and not the end of one with a slip.
+pub(super) fn is_note(text: &str) -> bool {
+    is_words(text)
+        && text
+            .split(' ')
+            .any(|word| word.chars().filter(|symbol| symbol.is_alphabetic()).count() > 2)
+}
+
+/// Whether `line` may be a title, if a header follows it.
+pub(super) fn is_title(line: &str) -> bool {
+    let text = line.trim().trim_matches(DELIMITERS);
+    // Such as F2L, BLD or 2024, which are inputs too.
+    let is_short_name =
+        matches!(text.len(), 3 | 4) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_short_name || !timer::is_entry(line) && is_words(text) && !has_an_input(line)
+}
+
+/// Whether some part of `line` between any delimiters is a whole input.
+pub(super) fn has_an_input(line: &str) -> bool {
+    line.split(DELIMITERS).any(|part| is_whole_input(tidy::unquoted(part.trim())))
+}
+
+/// Whether `line` has nothing but a spreadsheet's empty cells, or a fence or a rule of Markdown.
+pub(super) fn is_blank(line: &str) -> bool {
+    let fence = line.trim().strip_prefix("```");
+    let is_rule = line.contains("--")
+        && line.contains('|')
+        && line.chars().all(|symbol| "|-: ".contains(symbol));
+    let is_empty = |cell: &str| matches!(cell.trim(), "" | "\"\"");
+    fence.is_some_and(|language| language.chars().all(|letter| letter.is_ascii_lowercase()))
+        || is_rule
+        || line.split(['\t', ';', ',']).all(is_empty)
 }
 
 /// Whether `text` could be a column's name. A short one, such as `mix`, may be moves as well.

@@ -21,10 +21,9 @@ pub(super) fn input_of(text: &str) -> String {
         return text.replace('\t', " ");
     }
     // On one line, a comment would hide the lines after its own.
-    let lines = text
-        .lines()
-        .map(|line| without_comment(line).split("//").next().unwrap_or_default().trim());
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ").replace('\t', " ")
+    let lines = text.lines().map(without_comments);
+    let words = |line: String| line.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    lines.flat_map(words).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn unquoted(text: &str) -> &str {
@@ -48,11 +47,31 @@ pub(super) fn is_comment(line: &str) -> bool {
             .is_some_and(|(_, after)| after.is_empty())
     };
     (text.starts_with('#') || text.starts_with("//") && !text.starts_with("///") || is_block())
+        && !is_spreadsheet_error(text)
         && !is_stickers(text.split([' ', '\t']).next().unwrap_or_default())
 }
 
-/// `line` without its `#` comment.
-pub(super) fn without_comment(line: &str) -> &str {
+/// Whether `text` starts as `#N/A` or `#REF!` does.
+fn is_spreadsheet_error(text: &str) -> bool {
+    let errors = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
+    errors.iter().any(|error| text.starts_with(error))
+}
+
+/// `line` without any kind of comment. A `/*` that is not closed stays.
+pub(super) fn without_comments(line: &str) -> String {
+    let (mut bare, mut rest) = (String::new(), without_hash_comment(line));
+    while let Some((before, inside)) =
+        rest.split_once("/*").filter(|(before, _)| !before.contains("//"))
+    {
+        let Some((_, after)) = inside.split_once("*/") else { break };
+        bare.extend([before, " "]);
+        rest = after;
+    }
+    bare + rest.split("//").next().unwrap_or_default()
+}
+
+/// `line` without its `#` comment. The other kinds are part of the cube's notation.
+pub(super) fn without_hash_comment(line: &str) -> &str {
     if line.contains('\n') {
         return line;
     } else if is_comment(line) {
@@ -65,7 +84,8 @@ pub(super) fn without_comment(line: &str) -> &str {
     let start = marks.find(|&at| {
         line[..at].ends_with(is_gap) && (is_lone || line[at + 1..].starts_with(is_gap))
     });
-    &line[..start.unwrap_or(line.len())]
+    let is_in_block = |&at: &usize| line[..at].rfind("/*") > line[..at].rfind("*/");
+    &line[..start.filter(|at| !is_in_block(at)).unwrap_or(line.len())]
 }
 
 /// Drops the `12.`, `12)` or `12:` of a numbered list, but leaves `1.5` for the parser to refuse.

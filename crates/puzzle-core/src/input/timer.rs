@@ -22,17 +22,23 @@ pub(super) fn after_result(line: &str) -> Option<&str> {
         .filter(|moves| moves.starts_with(|first: char| first.is_alphabetic() || first == '('))
 }
 
-/// Whether `line` starts an entry whose remark goes on in the next line.
+/// Whether `line` is an entry, or the start of one.
+pub(super) fn is_entry(line: &str) -> bool {
+    after_result(line).is_some() || has_open_remark(line)
+}
+
+/// Whether `line` starts an entry whose remark may go on in the next line.
 pub(super) fn has_open_remark(line: &str) -> bool {
-    from_remark(line)
-        .and_then(|rest| rest.strip_prefix('['))
-        .is_some_and(|remark| after_remark(remark).is_none_or(|rest| rest.trim().is_empty()))
+    from_remark(line).filter(|rest| rest.starts_with('[')).is_some_and(|remark| {
+        let has_ended = after_remark(&remark[1..]).is_some_and(|rest| rest.starts_with(WIDE_GAP));
+        !has_ended && remark.matches('[').count() > remark.matches(']').count()
+    })
 }
 
 fn from_remark(line: &str) -> Option<&str> {
     let text = tidy::without_list_number(line.trim());
     let (result, rest) = text.split_at(text.find([' ', '['])?);
-    is_result(result).then_some(rest)
+    (is_result(result) && !is_date(result)).then_some(rest)
 }
 
 /// A remark may hold any brackets, so the gap after it is the surer sign of its end.

@@ -16,7 +16,7 @@ pub struct Options {
     pub(crate) metric: Metric,
     pub(crate) without: Option<Face>,
     /// Two different faces were to be left out.
-    has_conflict: bool,
+    is_without_several: bool,
     pub(crate) count: usize,
     pub(crate) max_length: usize,
 }
@@ -27,7 +27,7 @@ impl Options {
         Self {
             metric: Metric::Htm,
             without: None,
-            has_conflict: false,
+            is_without_several: false,
             count: 1,
             max_length: MAX_LENGTH,
         }
@@ -41,7 +41,11 @@ impl Options {
     /// Never turns `face`. A solver refuses to leave out two faces.
     pub const fn without(self, face: Face) -> Self {
         let is_second = matches!(self.without, Some(other) if other as u8 != face as u8);
-        Self { without: Some(face), has_conflict: self.has_conflict || is_second, ..self }
+        Self {
+            without: Some(face),
+            is_without_several: self.is_without_several || is_second,
+            ..self
+        }
     }
 
     /// Gives the `count` shortest solutions, from 1 to [`MAX_COUNT`].
@@ -59,7 +63,7 @@ impl Options {
 
     pub(crate) fn check(self) -> Result<(), SolveError> {
         match self.count {
-            _ if self.has_conflict => Err(SolveError::SeveralFaces),
+            _ if self.is_without_several => Err(SolveError::SeveralFaces),
             1..=MAX_COUNT => Ok(()),
             count => Err(SolveError::BadCount(count)),
         }

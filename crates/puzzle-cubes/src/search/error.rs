@@ -34,8 +34,14 @@ pub enum SolveError {
         metric: Metric,
     },
     /// The search was to leave out more than one face.
-    #[error("only one face can be left out, since four cannot solve every cube")]
+    #[error("{}", Self::SEVERAL_FACES)]
     SeveralFaces,
+}
+
+impl SolveError {
+    #[doc(hidden)]
+    pub const SEVERAL_FACES: &str =
+        "only one face can be left out, since four cannot solve every cube";
 }
 
 impl Diagnostic for SolveError {

@@ -177,7 +177,10 @@ impl<'a> Hunt<'a> {
             Target::Default(length) if 3 * best <= 2 * length && spent < NODES_FOR_A_NEAR_CUBE => {
                 false
             }
-            Target::Default(length) if spent >= NODES_FOR_THE_REST => best <= length,
+            Target::Default(length) if spent >= NODES_FOR_THE_REST => {
+                self.limit.fetch_min(length as i32, Relaxed);
+                best <= length
+            }
             Target::Default(length) | Target::All(length) => worst <= length,
         };
         self.content.store(is_content, Relaxed);

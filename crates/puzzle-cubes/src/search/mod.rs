@@ -66,7 +66,7 @@ pub struct Search<'a> {
     metric: Metric,
     without: Option<Face>,
     /// Two different faces were to be left out.
-    has_conflict: bool,
+    is_without_several: bool,
     max_length: Option<usize>,
     optimal: bool,
     /// Axes that a solution may not start and end with.
@@ -92,8 +92,9 @@ impl<'a> Search<'a> {
 
     /// Never turns `face`. A search that is to leave out two faces fails.
     pub fn without(self, face: Face) -> Self {
-        let has_conflict = self.has_conflict || self.without.is_some_and(|other| other != face);
-        Self { without: Some(face), has_conflict, ..self }
+        let is_without_several =
+            self.is_without_several || self.without.is_some_and(|other| other != face);
+        Self { without: Some(face), is_without_several, ..self }
     }
 
     /// Accepts no solution that is longer than this.
@@ -147,7 +148,7 @@ impl<'a> Search<'a> {
         budget: Budget<'_>,
         slots: &'s mut [Solution],
     ) -> Result<&'s [Solution], SolveError> {
-        if self.has_conflict {
+        if self.is_without_several {
             return Err(SolveError::SeveralFaces);
         } else if slots.is_empty() {
             return Ok(slots);

@@ -108,13 +108,13 @@ pub unsafe extern "C" fn puzzles_cube_options_set_metric(
     guard(|| set!(options.metric(choice!(puzzles_cube_metric, metric))))
 }
 
-/// Never turns this face. Options that leave out two faces conflict.
+/// Never turns this face. Only one can be left out, so this replaces any that was set before.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_set_without(
     options: *mut puzzles_cube_options,
     face: i32,
 ) -> Status {
-    guard(|| set!(options.without(choice!(puzzles_cube_face, face))))
+    guard(|| set!(options.without_only(choice!(puzzles_cube_face, face))))
 }
 
 /// Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in

@@ -52,6 +52,7 @@ static void targets(void) {
     SAME(solve(), "U");
 
     begin(3, "U R F D L B");
+    OK(puzzles_cube_options_set_without(options, PUZZLES_CUBE_FACE_D));
     OK(puzzles_cube_options_set_without(options, PUZZLES_CUBE_FACE_U));
     CHECK(!strchr(solve(), 'U'));
     GIVES(bool, true, puzzles_cube_is_solved, cube);

@@ -45,13 +45,8 @@ impl<R: BufRead> Read for Source<'_, R> {
         let Document { text, line_starts, .. } = &mut self.document;
         if self.position == text.len() && self.error.is_none() {
             match self.lines.next(MAX_JSON_BYTES) {
-                // With one object on each line, a broken one must not take the next with it.
-                Some((number, Ok(line)))
-                    if text.starts_with("{\"")
-                        && line_starts.is_empty()
-                        && line.starts_with('{') =>
-                {
-                    self.lines.put_back(vec![(number, Ok(line))]);
+                Some((number, Ok(line))) if line_starts.is_empty() && !can_follow(text, &line) => {
+                    self.lines.put_back(number, line);
                 }
                 Some((_, Ok(line))) if text.len() + line.len() < MAX_JSON_BYTES => {
                     line_starts.push(text.len() + 1);
@@ -67,6 +62,16 @@ impl<R: BufRead> Read for Source<'_, R> {
         self.position += count;
         Ok(count)
     }
+}
+
+/// Whether `second` can be the next line of a document that starts with the line `first`.
+///
+/// A stray bracket, or a broken object on a line of its own, must not take the next input with it.
+fn can_follow(first: &str, second: &str) -> bool {
+    let is_next_object = first.starts_with("{\"") && second.starts_with('{');
+    let is_value =
+        |start: char| "\"{}[],:".contains(start) || first.contains('"') || start.is_ascii_digit();
+    !is_next_object && second.trim_start().chars().next().is_none_or(is_value)
 }
 
 impl Document {

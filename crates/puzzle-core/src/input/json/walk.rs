@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 use super::cstimer;
 use super::value::{items, members, scalar};
 use crate::input::field::Field;
-use crate::input::puzzle::Role;
+use crate::input::puzzle::{self, Hint, Role};
 use crate::input::{LineError, column, shape, tidy};
 
 /// Inputs lie no deeper than this. Each level reads the text under it again.
@@ -25,7 +25,7 @@ pub(super) fn fields<'a>(
 /// What the objects around an input say about it.
 #[derive(Clone, Default)]
 struct Context {
-    remarks: Vec<(Role, String)>,
+    hints: Vec<Hint>,
     id: Option<String>,
 }
 
@@ -41,11 +41,11 @@ impl<'a> Walk<'a> {
         let members = members(root);
         let wants_scrambles = self.name.is_none_or(|name| column::is_called(name, "scramble"));
         for solve in cstimer::solves(&members).filter(|_| wants_scrambles) {
-            let context = Context { remarks: vec![(Role::Puzzle, solve.puzzle)], id: None };
+            let context = Context { hints: vec![Hint::new(Role::Puzzle, &solve.puzzle)], id: None };
             self.push(solve.place, &solve.scramble, &context);
         }
         if self.fields.is_empty() && members.is_empty() && self.name.is_none() {
-            self.inputs(root, &Context::default());
+            self.inputs(root, false, &Context::default());
         }
         if self.fields.is_empty() {
             self.search(root, &Context::default(), MOST_LEVELS);
@@ -56,55 +56,74 @@ impl<'a> Walk<'a> {
     fn search(&mut self, value: &'a RawValue, outer: &Context, levels: usize) {
         let Some(levels) = levels.checked_sub(1) else { return };
         let (names, values): (Vec<_>, Vec<_>) = members(value).into_iter().unzip();
-        let context = context(&names, &values, outer);
-        let before = self.fields.len();
-        if let Some(index) = column::find(&names, self.name) {
+        let input = self.input_among(&names, &values);
+        let (context, before) = (outer.within(&names, &values, input), self.fields.len());
+        if let Some(index) = input {
+            self.inputs(values[index], names[index].eq_ignore_ascii_case("scrambles"), &context);
+            // `TNoodle` keeps the spare ones apart.
+            if let Some(extra) =
+                column::find(&names, Some("extraScrambles")).filter(|_| self.name.is_none())
+            {
+                self.inputs(values[extra], true, &context);
+            }
+        }
+        if self.fields.len() > before {
+            return;
+        }
+        for (name, inner) in names.iter().zip(values) {
+            let mut context = Context { id: None, ..context.clone() };
+            if puzzle::is_known(name) {
+                context.hints.insert(0, Hint::new(Role::MaybePuzzle, name));
+            }
+            self.search(inner, &context, levels);
+        }
+        self.search_list(&items(value), &Context { id: None, ..context }, levels);
+    }
+
+    fn search_list(&mut self, items: &[&'a RawValue], context: &Context, levels: usize) {
+        let has_one_input = |item: &&RawValue| {
+            let (names, values): (Vec<_>, Vec<_>) = members(item).into_iter().unzip();
+            self.input_among(&names, &values).is_some_and(|index| {
+                one_input(values[index]).is_some()
+                    && !names[index].eq_ignore_ascii_case("scrambles")
+            })
+        };
+        // Among records that have an input each, one with none gets an error in its place.
+        let are_records = items.iter().any(has_one_input);
+        for &item in items {
+            let before = self.fields.len();
+            self.search(item, context, levels);
+            if are_records && self.fields.len() == before {
+                self.push(item, "", context);
+            }
+        }
+    }
+
+    /// The index of the member that holds an object's inputs.
+    fn input_among(&self, names: &[String], values: &[&RawValue]) -> Option<usize> {
+        column::find(names, self.name).filter(|&index| {
             // A `state` may be that of a competition, with the inputs deeper down.
             let is_sure = self.name.is_some() || column::is_called(&names[index], "scramble");
             let has_deeper = || {
                 values
                     .iter()
-                    .enumerate()
-                    .any(|(at, value)| at != index && value.get().contains('{'))
+                    .any(|value| value.get().starts_with(['[', '{']) && value.get().contains('{'))
             };
-            if is_sure
+            is_sure
                 || scalar(values[index]).is_none_or(|text| shape::is_input(&text))
                 || !has_deeper()
-            {
-                let remarks = context
-                    .remarks
-                    .iter()
-                    .filter(|(_, text)| Some(text) != scalar(values[index]).as_ref());
-                self.inputs(
-                    values[index],
-                    &Context { remarks: remarks.cloned().collect(), ..context.clone() },
-                );
-            }
-            // `TNoodle` keeps the spare ones apart.
-            if let Some(extra) =
-                column::find(&names, Some("extraScrambles")).filter(|_| self.name.is_none())
-            {
-                self.inputs(values[extra], &context);
-            }
-        }
-        if self.fields.len() == before {
-            let context = Context { id: None, ..context };
-            for inner in values.into_iter().chain(items(value)) {
-                self.search(inner, &context, levels);
-            }
-        }
+        })
     }
 
-    /// Takes `value` as one input, or as a list of them.
-    fn inputs(&mut self, value: &'a RawValue, context: &Context) {
-        match one_input(value) {
-            Some(text) => self.push(value, &text, context),
-            None => {
-                for (item, text) in
-                    items(value).into_iter().filter_map(|item| Some((item, one_input(item)?)))
-                {
-                    self.push(item, &text, context);
-                }
+    /// Takes `value` as one input or as a list of them. `is_list` says that it must be a list.
+    fn inputs(&mut self, value: &'a RawValue, is_list: bool, context: &Context) {
+        let (items, as_one) = (items(value), one_input(value));
+        if let Some(text) = as_one.filter(|_| !is_list || !value.get().starts_with('[')) {
+            return self.push(value, &text, context);
+        }
+        if items.iter().any(|item| one_input(item).is_some()) {
+            for item in items {
+                self.push(item, &one_input(item).unwrap_or_default(), context);
             }
         }
     }
@@ -112,9 +131,9 @@ impl<'a> Walk<'a> {
     fn push(&mut self, place: &'a RawValue, text: &str, context: &Context) {
         let text = tidy::plain_spaces(text);
         // An attempt at many cubes blindfolded has a scramble on each line.
-        let is_many = context.remarks.iter().any(|(_, name)| name == cstimer::MANY_BLINDFOLDED);
+        let is_many = context.hints.iter().any(|hint| hint.text == cstimer::MANY_BLINDFOLDED);
         for text in text.split(|symbol| is_many && symbol == '\n') {
-            let field = Field { remarks: context.remarks.clone(), ..Field::of(text) }
+            let field = Field { hints: context.hints.clone(), ..Field::of(text) }
                 .or_if_empty(LineError::Empty);
             self.fields
                 .push((place, if self.ids { field.labelled(context.id.clone()) } else { field }));
@@ -122,21 +141,26 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// `outer`, with what an object that has these members says in its place.
-fn context(names: &[String], values: &[&RawValue], outer: &Context) -> Context {
-    let member = |name| column::find(names, Some(name)).and_then(|index| scalar(values[index]));
-    let said = names
-        .iter()
-        .zip(values)
-        .filter_map(|(name, value)| Some((Role::of(name)?, scalar(value)?)));
-    // In the WCA's format, an event is the object that has rounds, and its id is its puzzle.
-    let event = member("id").filter(|_| column::find(names, Some("rounds")).is_some());
-    let mut remarks: Vec<_> = said.chain(event.map(|id| (Role::Puzzle, id))).collect();
-    let is_replaced = |role: &Role| remarks.iter().any(|(own, _)| own == role);
-    let kept: Vec<_> =
-        outer.remarks.iter().filter(|(role, _)| !is_replaced(role)).cloned().collect();
-    remarks.extend(kept);
-    Context { remarks, id: member("id") }
+impl Context {
+    /// This context, with what an object that has these members says in its place.
+    fn within(&self, names: &[String], values: &[&RawValue], input: Option<usize>) -> Self {
+        let member = |name| column::find(names, Some(name)).and_then(|index| scalar(values[index]));
+        let name_in = |value| {
+            let named =
+                || members(value).into_iter().find(|(name, _)| name == "id" || name == "name");
+            scalar(value).or_else(|| scalar(named()?.1))
+        };
+        let roles = puzzle::roles(names).into_iter().filter(|&(index, _)| Some(index) != input);
+        let mut hints: Vec<_> = roles
+            .filter_map(|(index, role)| Some(Hint::new(role, &name_in(values[index])?)))
+            .collect();
+        // In the WCA's format, an event is the object that has rounds, and its id is its puzzle.
+        let event = member("id").filter(|_| column::find(names, Some("rounds")).is_some());
+        hints.extend(event.map(|id| Hint::new(Role::Puzzle, &id)));
+        let is_kept = |old: &&Hint| hints.iter().all(|new| new.role != old.role);
+        let kept: Vec<_> = self.hints.iter().filter(is_kept).cloned().collect();
+        Self { hints: [hints, kept].concat(), id: member("id") }
+    }
 }
 
 /// The text of a string, or of a list of single moves, stickers or numbers.
