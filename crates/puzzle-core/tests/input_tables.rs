@@ -107,6 +107,9 @@ fn titles_and_headers_are_skipped_but_inputs_above_them_are_not() {
             ("id,scramble\n1,R U\nscramble,solution\nF,F'", &["R U", "F"]),
             ("F2L\n12.03.2024 Club night\n| id | scramble |\n|---|---|\n| 1 | R U |", &["R U"]),
             ("\"Time\n(s)\",Scramble (WCA),Moves\n9.5,R U,F D", &["R U"]),
+            ("Scrambles, week 3\nCube,3x3\nDate,Monday\nid,time,scramble\n1,9.5,R U", &["R U"]),
+            ("R U Q, cube\nF D", &["R U Q, cube", "F D"]),
+            ("note,more,scramble\n#2,\"a\nb\",R U", &["R U"]),
             ("cube,moves\n3x3,R U", &["R U"]),
             ("name,scramble,note\nBob,n/a,moves\nCy,F D,L B", &["n/a", "F D"]),
             ("scramble,note\n#N/A,y", &["#N/A"]),
@@ -177,7 +180,8 @@ fn only_a_doubtful_line_gets_a_warning_and_only_the_first() {
         "4;3,1,2",
         "4,[3,1,2]",
         "101 [30,10,20]",
-        "R U,F D",
+        "R U, F D",
+        "101 2 0 1",
         "1 21; 3 4",
     ] {
         assert_eq!(warnings(file), [LineWarning::ReadWhole], "{file}");
@@ -186,6 +190,8 @@ fn only_a_doubtful_line_gets_a_warning_and_only_the_first() {
     assert_eq!(warnings("note,scramble\n#3,R U"), [LineWarning::CommentReadAsRow]);
     assert_eq!(warnings("id,moves\n1,7\nmoves,id\n7,2"), [LineWarning::NewHeader]);
     assert_eq!(warnings("scramble,note\nR U,\"hi\nF D,5\""), [LineWarning::RowsInACell]);
+    assert_eq!(warnings("F2L,R U"), [LineWarning::GuessedColumn(2)]);
+    assert_eq!(warnings("puzzle,scramble\n2,R U"), [LineWarning::NumberNotTakenForSize]);
     assert_eq!(warnings("size,moves\n,7"), [LineWarning::NoSize]);
     for file in [
         "4 3 1 2",

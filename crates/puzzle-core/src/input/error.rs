@@ -110,6 +110,8 @@ pub enum LineWarning {
     NoSize,
     /// A quoted cell in it takes in lines that look like rows.
     RowsInACell,
+    /// Its puzzle or its board is a plain number, which may count the rows.
+    NumberNotTakenForSize,
 }
 
 impl fmt::Display for LineWarning {
@@ -133,6 +135,7 @@ impl fmt::Display for LineWarning {
             Self::RowsInACell => {
                 f.write_str("opens a quote that takes in the next lines, which look like rows")
             }
+            Self::NumberNotTakenForSize => f.write_str("has a plain number for its puzzle or board; if that is its size, call the column size"),
             Self::NewHeader => f.write_str("is read from another column, by the header above it"),
         }
     }

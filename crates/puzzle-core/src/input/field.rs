@@ -72,10 +72,10 @@ impl Field {
             Ok(size) => (text.and_then(checked), size),
             Err(error) => (Err(error), None),
         };
-        let lacks_size =
-            hints.iter().any(|hint| hint.role == Role::Size) && size.or(wanted.size).is_none();
-        let needs_size = text.is_ok() && wanted.puzzle != Some(Puzzle::Reverse);
-        let warning = warning.or((lacks_size && needs_size).then_some(LineWarning::NoSize));
+        let is_unsized = text.is_ok()
+            && size.or(wanted.size).is_none()
+            && wanted.puzzle != Some(Puzzle::Reverse);
+        let warning = warning.or_else(|| puzzle::doubt(&hints, is_scramble).filter(|_| is_unsized));
         Line { number, text, guessed_column, entry, id, size, warning }
     }
 }

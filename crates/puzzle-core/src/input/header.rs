@@ -4,7 +4,7 @@ use super::csv::{self, Cells, DELIMITERS, Splitter};
 use super::field::Field;
 use super::puzzle::{Hint, Role};
 use super::{
-    Column, LineError, LineWarning, Wanted, column, headerless, puzzle, shape, tidy, timer,
+    Column, LineError, LineWarning, Puzzle, Wanted, column, headerless, puzzle, shape, tidy, timer,
 };
 
 #[derive(Debug)]
@@ -48,12 +48,21 @@ impl Header {
             let input = column::find(&names, name)?;
             // Among a row's numbers and inputs, such a word is a note. A column may be called 2024.
             let is_data = |(index, text): (usize, &String)| {
-                index < input && shape::is_figure(text) || timer::is_result(text)
+                let is_attempt = text.contains(' ') && !shape::is_words(text);
+                index < input && shape::is_figure(text) || timer::is_result(text) || is_attempt
             };
             let is_comment = names[0] != "#" && tidy::is_comment(&names[0]);
             let is_header =
                 !is_comment && !names.iter().enumerate().any(is_data) && !shape::has_an_input(line);
-            is_header.then(|| Self::new(names, delimiter, numbered(wanted).unwrap_or(input)))
+            // Beside other columns, a stack's moves are more likely its answer.
+            let is_guessed = wanted.puzzle == Some(Puzzle::Reverse)
+                && wanted.column.is_none()
+                && names.len() > 1
+                && column::is_called(&names[input], "moves");
+            is_header.then(|| Self {
+                is_guessed,
+                ..Self::new(names, delimiter, numbered(wanted).unwrap_or(input))
+            })
         })
     }
 
@@ -108,6 +117,18 @@ impl Header {
             is_tentative: false,
             has_rows: false,
         }
+    }
+
+    /// Whether this, and not `earlier` above it with no row between, is the table's header.
+    pub(super) fn outranks(&self, earlier: &Self) -> bool {
+        let [own, other] =
+            [self, earlier].map(|header| header.names.get(header.input).map_or("", String::as_str));
+        let is_as_sure = column::find(&[own, other], None) != Some(1);
+        let is_wider =
+            self.names.len() > earlier.names.len() && self.delimiter == earlier.delimiter;
+        self.delimiter.is_some()
+            && self.names.iter().all(|name| name.is_empty() || shape::is_name(name))
+            && (is_as_sure || is_wider)
     }
 
     /// Whether `line`, which reads as the header `new`, is one and not a row with a name in a note.
@@ -169,8 +190,8 @@ impl Header {
         if let Some(delimiter) = self.delimiter {
             cells.join_brackets(self.input, delimiter);
             // `CubeDesk` does not quote the comma in `3/9/2024, 6:02:11 PM`.
-            if let Some(date) = column::find(&self.names, Some("date"))
-                && cells.texts.len() > expected
+            if cells.texts.len() > expected
+                && let Some(date) = column::find(&self.names, Some("date"))
                 && timer::is_date(cells.get(date))
                 && timer::is_time_of_day(cells.get(date + 1))
                 && !self.names.get(date + 1).is_some_and(|name| column::is_called(name, "time"))

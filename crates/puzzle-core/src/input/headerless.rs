@@ -111,11 +111,13 @@ impl Headerless {
             line.trim_start().starts_with('"') || line.contains(&format!("{delimiter}\""));
         let has_figures = cells.filled().any(|(_, text)| shape::is_figure(text));
         let has_words = cells.filled().any(|(_, text)| shape::is_words(text) && text.len() > 3);
+        // People put a space after a comma between moves, and spreadsheets do not.
+        let is_tight = text.contains(' ') && !line.contains(&format!("{delimiter} "));
         let is_cube =
             (text.contains(char::is_alphabetic) || tidy::is_stickers(text)) && !text.contains('=');
         let is_row = delimiter == '\t'
             || has_quotes
-            || is_cube && (has_figures || has_words && shape::is_input(text));
+            || is_cube && (has_figures || (has_words || is_tight) && shape::is_input(text));
         let layout = Layout { delimiter, count: cells.texts.len(), input };
         (is_row && cells.filled().count() > 1 && !is_six_faces(&cells)).then_some((layout, cells))
     }
@@ -173,7 +175,7 @@ fn is_six_faces(cells: &Cells) -> bool {
 }
 
 /// Whether `text` is a number and then a list in brackets, or a number and then a whole stack from
-/// 1 that it does not belong to.
+/// 0 or 1 that it does not belong to.
 fn may_be_a_labelled_stack(text: &str) -> bool {
     let after_number = text.trim_start_matches(tidy::is_digit);
     if after_number.len() < text.len() && after_number.trim_start().starts_with(['[', '(', '{']) {
@@ -185,8 +187,9 @@ fn may_be_a_labelled_stack(text: &str) -> bool {
         return false;
     };
     numbers[1..].sort_unstable();
-    let count = numbers.len() as i64;
-    numbers[0] != count && numbers[1..].iter().copied().eq(1..count)
+    let (first, rest) = (numbers[0], &numbers[1..]);
+    let run = rest[0]..rest[0].saturating_add(rest.len() as i64);
+    matches!(run.start, 0 | 1) && first != run.end && rest.iter().copied().eq(run)
 }
 
 /// The label that `line` starts with, and the rest.

@@ -1,7 +1,7 @@
 //! The puzzle and the size that a file gives an input.
 
 use super::column::is_called;
-use super::{LineError, Wanted};
+use super::{LineError, LineWarning, Wanted};
 
 /// A puzzle whose inputs a file may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +63,10 @@ impl Hint {
 const MOST_CHARACTERS: usize = 48;
 
 /// The words for other puzzles in the timers and at competitions, but for those that end in `minx`.
-const OTHERS: [&str; 20] = [
+const OTHERS: [&str; 22] = [
     "skewb",
+    "skb",
+    "pyr",
     "pyra",
     "pyram",
     "mega",
@@ -142,6 +144,18 @@ pub(super) fn size(
         size = size.or(found);
     }
     Ok(size)
+}
+
+/// Why the default size may be wrong for an input whose `hints` gave it none.
+pub(super) fn doubt(hints: &[Hint], is_scramble: bool) -> Option<LineWarning> {
+    hints.iter().find_map(|hint| match (hint.role, hint.text.as_bytes()) {
+        (Role::Size, _) => Some(LineWarning::NoSize),
+        (Role::Puzzle, [b'2' | b'4'..=b'7']) if is_scramble => {
+            Some(LineWarning::NumberNotTakenForSize)
+        }
+        (Role::MaybeSize, [b'2'..=b'9']) => Some(LineWarning::NumberNotTakenForSize),
+        _ => None,
+    })
 }
 
 /// Reads `5`, `5.0`, `5x5` or `5x5x5`.

@@ -69,7 +69,7 @@ impl<R: BufRead> Records<R> {
             let is_skipped = shape::is_blank(&line)
                 || self.takes_header(&line, wanted)
                 || self.is_comment(&line, wanted)
-                || self.skips_title(&line, wanted);
+                || self.skips_title(&line, None, wanted);
             if !is_skipped {
                 self.has_given_any = true;
                 return Some((number, self.record(line, wanted)));
@@ -102,6 +102,10 @@ impl<R: BufRead> Records<R> {
     /// Makes `line` the header, if it is one.
     fn takes_header(&mut self, line: &str, wanted: &Wanted) -> bool {
         let Some(new) = self.header_in(line, 0, wanted) else { return false };
+        // A title may have a name in it too, as in `Scrambles, week 3`.
+        if !self.has_given_any && self.skips_title(line, Some(&new), wanted) {
+            return true;
+        }
         match &self.header {
             Some(old) if old.names == new.names => return true,
             _ if self.has_given_any && new.delimiter.is_none() => return false,
@@ -148,7 +152,7 @@ impl<R: BufRead> Records<R> {
         let is_row = match &self.header {
             Some(Header { delimiter: Some(delimiter), input: input @ 1.., .. }) => {
                 let cells = self.splitter.split(line, *delimiter);
-                !shape::is_words(cells.get(*input))
+                cells.is_open || !shape::is_words(cells.get(*input))
             }
             _ => false,
         };
@@ -159,7 +163,8 @@ impl<R: BufRead> Records<R> {
     /// Skips the title that `line` starts, if a header or a timer's list is there after it.
     ///
     /// Only lines that have arrived are looked at, so a robot's bad line gets its error at once.
-    fn skips_title(&mut self, line: &str, wanted: &Wanted) -> bool {
+    /// `as_header` is the header that `line` would otherwise be.
+    fn skips_title(&mut self, line: &str, as_header: Option<&Header>, wanted: &Wanted) -> bool {
         let is_in_a_table = self.header.as_ref().is_some_and(|header| header.names.len() > 1);
         if is_in_a_table || self.has_given_any && !timer::is_heading(line) || !shape::is_title(line)
         {
@@ -167,7 +172,14 @@ impl<R: BufRead> Records<R> {
         }
         for length in 0..MOST_TITLE_LINES {
             let Some(next) = self.lines.peek(length).map(tidy::plain_spaces) else { break };
-            if timer::is_entry(&next) || self.header_in(&next, length + 1, wanted).is_some() {
+            let ends_title = match as_header {
+                Some(own) => Header::named(&next, wanted, &mut self.splitter)
+                    .is_some_and(|later| later.outranks(own)),
+                None => {
+                    timer::is_entry(&next) || self.header_in(&next, length + 1, wanted).is_some()
+                }
+            };
+            if ends_title {
                 self.lines.skip(length);
                 return true;
             } else if !(shape::is_blank(&next) || tidy::is_comment(&next) || shape::is_title(&next))

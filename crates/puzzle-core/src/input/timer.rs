@@ -71,12 +71,8 @@ pub(super) fn scramble_and_puzzle(
     });
     let (scramble, rest) = text.split_at(end.unwrap_or(text.len()));
     let last_word = rest.rsplit(' ').next().filter(|_| !rest.contains(WIDE_GAP) && is_date(rest));
-    let named = rest
-        .split(WIDE_GAP)
-        .map(str::trim)
-        .take(2)
-        .chain(last_word)
-        .find(|part| puzzle::is_known(part));
+    let named =
+        rest.split(WIDE_GAP).map(str::trim).chain(last_word).find(|part| puzzle::is_known(part));
     (scramble.trim_end(), named)
 }
 

@@ -59,8 +59,8 @@ fn puzzle(kind: &str) -> &str {
         "input" => "",
         _ if kind.starts_with("222") => "222",
         _ if RUBIK_KINDS.split(' ').any(|known| known == kind) => "333",
-        // These would pass for numbers, but are cuboids.
-        "112" | "133" | "223" | "233" | "334" | "335" | "336" | "337" => "cuboid",
+        // Such as 223 or 101010, which would pass for numbers that count the rows.
+        _ if kind != "333" && kind.bytes().all(|byte| byte.is_ascii_digit()) => "cuboid",
         _ => kind,
     }
 }

@@ -69,8 +69,11 @@ impl<R: BufRead> Read for Source<'_, R> {
 /// A stray bracket, or a broken object on a line of its own, must not take the next input with it.
 fn can_follow(first: &str, second: &str) -> bool {
     let is_next_object = first.starts_with("{\"") && second.starts_with('{');
-    let is_value =
-        |start: char| "\"{}[],:".contains(start) || first.contains('"') || start.is_ascii_digit();
+    let is_value = |start: char| {
+        "\"{}[],:".contains(start)
+            || first.contains('"')
+            || start.is_ascii_digit() && !second.trim().contains(' ')
+    };
     !is_next_object && second.trim_start().chars().next().is_none_or(is_value)
 }
 

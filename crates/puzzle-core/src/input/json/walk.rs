@@ -121,7 +121,7 @@ impl<'a> Walk<'a> {
         if let Some(text) = as_one.filter(|_| !is_list || !value.get().starts_with('[')) {
             return self.push(value, &text, context);
         }
-        if items.iter().any(|item| one_input(item).is_some()) {
+        if items.iter().any(|item| one_input(item).is_some_and(|text| !text.is_empty())) {
             for item in items {
                 self.push(item, &one_input(item).unwrap_or_default(), context);
             }
@@ -146,9 +146,9 @@ impl Context {
     fn within(&self, names: &[String], values: &[&RawValue], input: Option<usize>) -> Self {
         let member = |name| column::find(names, Some(name)).and_then(|index| scalar(values[index]));
         let name_in = |value| {
-            let named =
+            let label =
                 || members(value).into_iter().find(|(name, _)| name == "id" || name == "name");
-            scalar(value).or_else(|| scalar(named()?.1))
+            scalar(value).or_else(|| scalar(label()?.1))
         };
         let roles = puzzle::roles(names).into_iter().filter(|&(index, _)| Some(index) != input);
         let mut hints: Vec<_> = roles
