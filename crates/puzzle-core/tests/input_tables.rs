@@ -110,6 +110,7 @@ fn titles_and_headers_are_skipped_but_inputs_above_them_are_not() {
             ("Scrambles, week 3\nCube,3x3\nDate,Monday\nid,time,scramble\n1,9.5,R U", &["R U"]),
             ("R U Q, cube\nF D", &["R U Q, cube", "F D"]),
             ("note,more,scramble\n#2,\"a\nb\",R U", &["R U"]),
+            ("name,scramble\nAnn,F\nscramble,name\nD,Bo", &["F", "D"]),
             ("cube,moves\n3x3,R U", &["R U"]),
             ("name,scramble,note\nBob,n/a,moves\nCy,F D,L B", &["n/a", "F D"]),
             ("scramble,note\n#N/A,y", &["#N/A"]),

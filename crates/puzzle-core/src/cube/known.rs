@@ -1,7 +1,9 @@
 //! Solutions that are known without a search, which no answer should be longer than.
 
-use super::search::{ALWAYS_SHORTEST, Search};
-use super::{Amount, Cube, Face, Input, Moves, Options, Solution, Turn};
+use super::goals::Goal;
+use super::search::{self, ALWAYS_SHORTEST, Search};
+use super::whole::Tables;
+use super::{Amount, Cube, Face, Input, Moves, Options, Solution, SolveError, Turn};
 use crate::{Budget, system};
 
 /// The shortest known way to solve `cube`, which is `input` as seen from the target of `options`.
@@ -20,6 +22,49 @@ pub(super) fn solution(input: &Input, cube: Cube, options: &Options) -> Option<S
         .map(|turns| Solution::unproved(leaving_out(&turns, options.without), options.metric))
         .filter(|known| options.max_length.is_none_or(|most| known.length() <= most))
         .min_by_key(Solution::length)
+}
+
+/// The solutions of a search, with `known` among them if it is better than any.
+pub(super) fn among_solutions(
+    known: Solution,
+    tables: &Tables,
+    cube: Cube,
+    options: &Options,
+) -> Result<Vec<Solution>, SolveError> {
+    let is_enough = options.max_length.is_some() && !options.optimal && options.wanted() == 1;
+    let outcome =
+        if is_enough { tables.solve_briefly(&cube, options) } else { tables.solve(&cube, options) };
+    match outcome {
+        Ok(mut found) if known.length() < found[0].length() => {
+            found.insert(0, known.at_least(found[0].lower_bound(), found[0].was_cut_short()));
+            found.truncate(options.wanted());
+            Ok(found)
+        }
+        Err(SolveError::Search(
+            search::SolveError::OutOfBudget { lower_bound }
+            | search::SolveError::Stopped { lower_bound },
+        )) => Ok(vec![known.at_least(lower_bound, !is_enough)]),
+        outcome => outcome,
+    }
+}
+
+/// Some way to `goal`, found at once: a solution of the whole cube, up to where it first meets it.
+pub(super) fn way_to_goal(
+    input: &Input,
+    cube: Cube,
+    goal: Goal,
+    options: &Options,
+) -> Result<Solution, SolveError> {
+    let search = options.without.map_or(Search::new(), |face| Search::new().without(face));
+    let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
+    let up_to_goal = |turns: &[Turn]| {
+        let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
+        let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
+        Solution::unproved(turns[..count].to_vec(), options.metric)
+    };
+    let known = solution(input, cube, options).map(|known| up_to_goal(known.turns()));
+    let found = up_to_goal(whole.turns());
+    Ok(known.filter(|known| known.length() < found.length()).unwrap_or(found))
 }
 
 /// Turns that do the same as `turns`, never turn `without`, and are written as a search writes them.

@@ -29,6 +29,8 @@ mod solution;
 #[cfg(feature = "std")]
 mod solver;
 #[cfg(feature = "std")]
+mod target;
+#[cfg(feature = "std")]
 mod whole;
 
 pub use any::AnyCube;

@@ -8,8 +8,8 @@ use super::pocket::PocketCube;
 use super::shelf::Shelf;
 use super::whole::Tables;
 use super::{
-    AnyCube, Cube, Grip, Input, Method, Options, Size, Solution, SolveError, Turn, known, layers,
-    pocket, search,
+    AnyCube, Cube, Grip, Input, Method, Options, Size, Solution, SolveError, known, layers, pocket,
+    target,
 };
 use crate::{Control, batch};
 
@@ -79,17 +79,11 @@ impl Solver {
     ) -> Result<Vec<Solution>, SolveError> {
         let input = cube.into();
         self.check(input.cube().size(), options)?;
-        let grip = options.target.as_ref().and_then(|target| input.grip_of(target));
-        if grip.is_none()
-            && options.target.as_ref().is_some_and(|target| input.has_colours_of(target))
-        {
-            return Err(SolveError::Conflict(
-                "the cube to solve to has the same colours in another scheme, so no moves reach it; \
-                 to copy its pattern, write it in other symbols",
-            ));
-        }
+        let grip = target::grip(&input, options)?;
         let mut solutions = match input.cube() {
-            AnyCube::Rubik(cube) => self.rubik(&input, relative(cube, options, grip), options)?,
+            AnyCube::Rubik(cube) => {
+                self.rubik(&input, target::rubik(cube, options, grip), options)?
+            }
             AnyCube::Pocket(cube) => self.pocket_solutions(cube, options, grip)?,
         };
         if options.optimal {
@@ -169,7 +163,7 @@ impl Solver {
             return Err(SolveError::Conflict("lower bounds are for the whole cube, not a goal"));
         }
         self.tables
-            .lower_bounds(cubes.into_iter().map(|cube| relative(cube, options, None)), options)
+            .lower_bounds(cubes.into_iter().map(|cube| target::rubik(cube, options, None)), options)
     }
 
     fn rubik(
@@ -182,36 +176,9 @@ impl Solver {
             (Method::Layers, _) => Ok(vec![Solution::of_layers(layers::solve(cube))]),
             (_, Some(goal)) => self.goal_solutions(input, cube, goal, options),
             _ => match known::solution(input, cube, options) {
-                Some(known) => self.no_longer_than(known, cube, options),
+                Some(known) => known::among_solutions(known, &self.tables, cube, options),
                 None => self.tables.solve(&cube, options),
             },
-        }
-    }
-
-    /// The solutions of a search, with `known` among them if it is better than any.
-    fn no_longer_than(
-        &self,
-        known: Solution,
-        cube: Cube,
-        options: &Options,
-    ) -> Result<Vec<Solution>, SolveError> {
-        let is_enough = options.max_length.is_some() && !options.optimal && options.wanted() == 1;
-        let outcome = if is_enough {
-            self.tables.solve_briefly(&cube, options)
-        } else {
-            self.tables.solve(&cube, options)
-        };
-        match outcome {
-            Ok(mut found) if known.length() < found[0].length() => {
-                found.insert(0, known.at_least(found[0].lower_bound(), found[0].was_cut_short()));
-                found.truncate(options.wanted());
-                Ok(found)
-            }
-            Err(SolveError::Search(
-                search::SolveError::OutOfBudget { lower_bound }
-                | search::SolveError::Stopped { lower_bound },
-            )) => Ok(vec![known.at_least(lower_bound, !is_enough)]),
-            outcome => outcome,
         }
     }
 
@@ -225,25 +192,12 @@ impl Solver {
         let solver = self.goal(goal, options)?;
         match options.search_control().run(|budget| solver.solve(cube, budget)) {
             Ok(found) => Ok(Solution::of_shortest(&found, options.metric, Size::Three)),
-            // The time is up and an answer is owed. Solving the whole cube passes every goal.
+            // The time is up and an answer is owed.
             Err(goals::SolveError::OutOfBudget { lower_bound })
                 if options.control.time.is_some() && options.max_length.is_none() =>
             {
-                let search = search::Search::new();
-                let search = options.without.map_or(search, |face| search.without(face));
-                let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
-                let up_to_goal = |turns: &[Turn]| {
-                    let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
-                    let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
-                    Solution::unproved(turns[..count].to_vec(), options.metric)
-                };
-                let found = up_to_goal(whole.turns());
-                let known = known::solution(input, cube, options)
-                    .filter(|known| known.length() < found.length());
                 Ok(vec![
-                    known
-                        .map_or(found, |known| up_to_goal(known.turns()))
-                        .at_least(lower_bound, true),
+                    known::way_to_goal(input, cube, goal, options)?.at_least(lower_bound, true),
                 ])
             }
             Err(error) => Err(error.into()),
@@ -256,13 +210,7 @@ impl Solver {
         options: &Options,
         grip: Option<Grip>,
     ) -> Result<Vec<Solution>, SolveError> {
-        let (cube, target) = match (options.target.as_ref().map(Input::cube), grip) {
-            (Some(AnyCube::Pocket(target)), Some(grip)) => {
-                (cube.relative_to(target, grip), PocketCube::SOLVED)
-            }
-            (Some(AnyCube::Pocket(target)), None) => (cube, target),
-            _ => (cube, PocketCube::SOLVED),
-        };
+        let (cube, target) = target::pocket(cube, options, grip);
         let solver = self.pocket(options.shortest(), &options.control)?;
         let found = options.control.run(|budget| solver.solve_within(cube, target, budget))?;
         Ok(Solution::of_shortest(&found, options.metric, Size::Two))
@@ -280,16 +228,6 @@ impl Solver {
         control: &Control,
     ) -> Result<Arc<pocket::Solver>, SolveError> {
         self.pockets.get_or_make(options, control, || Ok(pocket::Solver::new(options)?))
-    }
-}
-
-/// The cube that is solved by the turns from `cube` to the target, which is held as `grip` says.
-fn relative(cube: Cube, options: &Options, grip: Option<Grip>) -> Cube {
-    match options.target.as_ref().map(Input::cube) {
-        Some(AnyCube::Rubik(target)) => {
-            target.regrip(grip.unwrap_or_default().inverse()).inverse().then(cube)
-        }
-        _ => cube,
     }
 }
 

@@ -119,6 +119,12 @@ impl Header {
         }
     }
 
+    /// Whether `line` has an input in this header's column, or a quote that may hide one.
+    pub(super) fn may_have_row(&self, line: &str, splitter: &mut Splitter) -> bool {
+        let cells = splitter.split(line, self.delimiter.unwrap_or('\t'));
+        cells.is_open || shape::is_input(cells.get(self.input))
+    }
+
     /// Whether this, and not `earlier` above it with no row between, is the table's header.
     pub(super) fn outranks(&self, earlier: &Self) -> bool {
         let [own, other] =
@@ -127,6 +133,7 @@ impl Header {
         let is_wider =
             self.names.len() > earlier.names.len() && self.delimiter == earlier.delimiter;
         self.delimiter.is_some()
+            && self.names != earlier.names
             && self.names.iter().all(|name| name.is_empty() || shape::is_name(name))
             && (is_as_sure || is_wider)
     }

@@ -173,6 +173,7 @@ impl<R: BufRead> Records<R> {
         for length in 0..MOST_TITLE_LINES {
             let Some(next) = self.lines.peek(length).map(tidy::plain_spaces) else { break };
             let ends_title = match as_header {
+                Some(own) if own.may_have_row(&next, &mut self.splitter) => break,
                 Some(own) => Header::named(&next, wanted, &mut self.splitter)
                     .is_some_and(|later| later.outranks(own)),
                 None => {

@@ -1,0 +1,41 @@
+//! Solving to another cube, as solving one cube that stands for the difference.
+
+use super::pocket::PocketCube;
+use super::{AnyCube, Cube, Grip, Input, Options, SolveError};
+
+/// How the target is held beside `input`, if their colours tell.
+pub(super) fn grip(input: &Input, options: &Options) -> Result<Option<Grip>, SolveError> {
+    let Some(target) = &options.target else { return Ok(None) };
+    match input.grip_of(target) {
+        None if input.has_colours_of(target) => Err(SolveError::Conflict(
+            "the cube to solve to has the same colours in another scheme, so no moves reach it; \
+             to copy its pattern, write it in other symbols",
+        )),
+        grip => Ok(grip),
+    }
+}
+
+/// The cube that is solved by the turns from `cube` to the target, which is held as `grip` says.
+pub(super) fn rubik(cube: Cube, options: &Options, grip: Option<Grip>) -> Cube {
+    match options.target.as_ref().map(Input::cube) {
+        Some(AnyCube::Rubik(target)) => {
+            target.regrip(grip.unwrap_or_default().inverse()).inverse().then(cube)
+        }
+        _ => cube,
+    }
+}
+
+/// Two cubes with the same way between them as from `cube` to the target, held as `grip` says.
+pub(super) fn pocket(
+    cube: PocketCube,
+    options: &Options,
+    grip: Option<Grip>,
+) -> (PocketCube, PocketCube) {
+    match (options.target.as_ref().map(Input::cube), grip) {
+        (Some(AnyCube::Pocket(target)), Some(grip)) => {
+            (cube.relative_to(target, grip), PocketCube::SOLVED)
+        }
+        (Some(AnyCube::Pocket(target)), None) => (cube, target),
+        _ => (cube, PocketCube::SOLVED),
+    }
+}
