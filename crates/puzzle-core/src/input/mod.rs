@@ -19,6 +19,7 @@ mod tidy;
 mod timer;
 
 use std::io::BufRead;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::vec;
 
 pub use column::Column;
@@ -78,6 +79,10 @@ pub struct Lines<R> {
     entries: vec::IntoIter<(usize, Field)>,
     warned: Vec<LineWarning>,
 }
+
+// It only holds an `io::Error` until that is given out, so no panic can leave one half changed.
+impl<R: UnwindSafe> UnwindSafe for Lines<R> {}
+impl<R: RefUnwindSafe> RefUnwindSafe for Lines<R> {}
 
 /// What the caller has said about the file.
 #[derive(Debug, Default)]
