@@ -23,11 +23,24 @@ pub(crate) fn is_stickers(text: &str, size: Option<Size>) -> bool {
         Ok(stickers) if stickers.checked().is_ok() => true,
         Err(StickerError::BadCubieString { .. }) => true,
         Ok(stickers) if is_from_a_cubie_string(&stickers, &bare) => true,
+        _ if starts_with_a_cube(&bare) => true,
         _ => {
             let spaced = unpunctuated(&bare);
             is_mistyped(&bare, size) || spaced != bare && is_mistyped(&spaced, size)
         }
     }
+}
+
+/// Whether a cube is only the start of `text`, as when its solution or its length follows it.
+fn starts_with_a_cube(text: &str) -> bool {
+    // The stickers as one word or as six faces, and the twenty words of a cubie string.
+    [1, 6, 20].into_iter().any(|count| {
+        let start: Vec<_> = text.split_whitespace().take(count).collect();
+        let could_be =
+            start.iter().all(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+        could_be
+            && start.join(" ").parse().is_ok_and(|stickers: Stickers| stickers.checked().is_ok())
+    })
 }
 
 fn is_mistyped(text: &str, size: Option<Size>) -> bool {
@@ -178,12 +191,17 @@ mod tests {
     }
 
     #[test]
-    fn a_cubie_string_with_a_slip_is_never_a_scramble() {
+    fn a_cube_with_a_slip_or_more_after_it_is_never_a_scramble() {
         let solved = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
         for at in 0..solved.len() {
             for slip in ["", " ", "U", "UF "] {
                 let text = format!("{}{slip}{}", &solved[..at], &solved[at + 1..]);
                 assert!(is_stickers(&text, None), "{text}");
+            }
+        }
+        for cube in [solved, &Cube::SOLVED.to_string(), "UUUU RRRR FFFF DDDD LLLL BBBB"] {
+            for rest in ["(19f)", "R U2 F' D L2 B' U' F2 R' D2"] {
+                assert!(is_stickers(&format!("{cube} {rest}"), None), "{cube} {rest}");
             }
         }
     }
