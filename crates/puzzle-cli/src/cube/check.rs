@@ -19,19 +19,13 @@ pub(crate) struct Check {
 
 impl Check {
     pub(crate) fn run(&self) -> Exit {
-        self.inputs.answer(
-            self.source.expected("a cube"),
-            &self.cube,
-            Threads::ONE,
-            |text, size| {
-                let given = self.source.read(text, size)?;
-                let state = if given.cube().is_solved() { "is solved" } else { "can be solved" };
-                let mut json = source::state_json(given.cube());
-                json["valid"] = true.into();
-                json["filled"] = indices(given.filled);
-                let text = format!("ok: this {} {state}", given.cube().size());
-                Ok(given.annotate(Answer::new(text, json)))
-            },
-        )
+        self.source.answer(&self.inputs, &self.cube, Threads::ONE, |given| {
+            let state = if given.cube().is_solved() { "is solved" } else { "can be solved" };
+            let mut json = source::state_json(given.cube());
+            json["valid"] = true.into();
+            json["filled"] = indices(given.filled);
+            let text = format!("ok: this {} {state}", given.cube().size());
+            Ok(given.annotate(Answer::new(text, json)))
+        })
     }
 }

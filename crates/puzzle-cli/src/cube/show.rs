@@ -44,28 +44,21 @@ pub(crate) struct Show {
 impl Show {
     pub(crate) fn run(&self) -> Exit {
         let has_saved = AtomicBool::new(false);
-        self.inputs.answer(
-            self.source.expected("a cube"),
-            &self.cube,
-            Threads::ONE,
-            |text, size| {
-                let given = self.source.read(text, size)?;
-                let drawing = self.drawing(&given);
-                let mut answer =
-                    Answer::new(drawing.ansi().to_string(), source::state_json(given.cube()));
-                answer.json["net"] = drawing.to_string().into();
-                if let Some(path) = &self.svg {
-                    if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
-                        let message =
-                            "an SVG file holds one cube, the first; --svg - prints them all";
-                        return Err(Failure::new("too_many_cubes", message));
-                    }
-                    let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
-                    svg::deliver(picture, path, &mut answer)?;
+        self.source.answer(&self.inputs, &self.cube, Threads::ONE, |given| {
+            let drawing = self.drawing(given);
+            let mut answer =
+                Answer::new(drawing.ansi().to_string(), source::state_json(given.cube()));
+            answer.json["net"] = drawing.to_string().into();
+            if let Some(path) = &self.svg {
+                if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
+                    let message = "an SVG file holds one cube, the first; --svg - prints them all";
+                    return Err(Failure::new("too_many_cubes", message));
                 }
-                Ok(given.annotate(answer))
-            },
-        )
+                let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
+                svg::deliver(picture, path, &mut answer)?;
+            }
+            Ok(given.annotate(answer))
+        })
     }
 
     fn drawing(&self, given: &Given) -> Drawing {

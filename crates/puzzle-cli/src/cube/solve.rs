@@ -97,18 +97,12 @@ impl Solve {
         let (at_once, options) =
             if is_batch { options.for_batch() } else { (self.search.threads(), options) };
         let saved = std::sync::OnceLock::new();
-        let exit = self.inputs.answer(
-            self.source.expected("a cube"),
-            &self.cube,
-            at_once,
-            |text, size| {
-                let given = self.source.read(text, size)?;
-                let solutions = solver.solutions(given.input.clone(), &options)?;
-                let mut answer = self.answer(&solutions, &given, is_batch);
-                saved.get_or_init(|| self.saving.save(&solutions[0], &given, &mut answer));
-                Ok(answer)
-            },
-        );
+        let exit = self.source.answer(&self.inputs, &self.cube, at_once, |given| {
+            let solutions = solver.solutions(given.input.clone(), &options)?;
+            let mut answer = self.answer(&solutions, given, is_batch);
+            saved.get_or_init(|| self.saving.save(&solutions[0], given, &mut answer));
+            Ok(answer)
+        });
         // After the answer, so that a long search is not lost to a file that cannot be written.
         match saved.into_inner() {
             Some(Err(failure)) => {

@@ -1,6 +1,7 @@
 //! From the text of a CUBE to a cube.
 
 use clap::Args;
+use puzzle_core::Threads;
 use puzzle_core::cube::{
     AnyCube, Cube, Input, InputError, Moves, MovesWarning, Order, Scheme, Size, StickerSet,
     Stickers,
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 use super::fault;
 use crate::answer::{Answer, Exit, Failure};
 use crate::choices::{cube_sizes, offering};
-use crate::inputs::Expected;
+use crate::inputs::{Expected, Inputs};
 use crate::output::{self, Origin, harmless};
 
 /// How to read a CUBE.
@@ -49,6 +50,19 @@ impl Source {
         Expected { what, puzzle: Puzzle::Cube, size: self.size.map(Size::width) }
     }
 
+    /// As [`Inputs::answer`], with each input read as a cube.
+    pub(crate) fn answer(
+        &self,
+        inputs: &Inputs,
+        words: &[String],
+        at_once: Threads,
+        answer: impl Fn(&Given) -> Result<Answer, Failure> + Sync,
+    ) -> Exit {
+        inputs.answer(self.expected("a cube"), words, at_once, |text, size| {
+            answer(&self.read(text, size)?)
+        })
+    }
+
     /// The size that a row names, or else that of `--size`.
     pub(crate) fn size_of_row(&self, named: Option<usize>) -> Result<Option<Size>, Failure> {
         let refuse = |width| {
@@ -68,7 +82,7 @@ impl Source {
     }
 
     /// Reads `text`, whose row may name its size.
-    pub(crate) fn read(&self, text: &str, named_size: Option<usize>) -> Result<Given, Failure> {
+    fn read(&self, text: &str, named_size: Option<usize>) -> Result<Given, Failure> {
         let size = self.size_of_row(named_size)?;
         if self.stickers || !self.scramble && Input::is_stickers(text, size) {
             return self.read_stickers(text, size);

@@ -53,11 +53,12 @@ impl Tables {
     }
 
     pub(super) fn check_memory(&self, options: &Options) -> Result<(), SolveError> {
+        let tables = options.tables()?;
         if let Some(budget) = options.memory.filter(|&budget| budget > self.granted.load(Relaxed)) {
-            cache::check_free(self.cache.memory_needed(&options.tables()?, budget))?;
+            cache::check_free(self.cache.memory_needed(&tables, budget))?;
             self.granted.fetch_max(budget, Relaxed);
         }
-        options.tables().map(drop).map_err(SolveError::from)
+        Ok(())
     }
 
     pub(super) fn prepare(&self, options: &Options) -> Result<(), SolveError> {

@@ -44,8 +44,9 @@ pub(super) fn find(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<us
                     .next()
                     .is_some_and(|stem| is_called(stem, known))
             };
+            let may_have_suffix = known == "scramble" && names.len() > 1;
             place(&|name| is_called(name, known))
-                .or_else(|| place(&stem).filter(|_| known == "scramble" && names.len() > 1))
+                .or_else(|| may_have_suffix.then(|| place(&stem)).flatten())
         }),
     }
 }

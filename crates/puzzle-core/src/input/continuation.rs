@@ -40,7 +40,7 @@ pub(super) fn of_line<R: BufRead>(
         })
     } else if bare.contains('"') {
         let open = DELIMITERS.into_iter().find(|&delimiter| {
-            splitter.split(&bare, delimiter).is_open && bare.contains(delimiter)
+            bare.contains(delimiter) && splitter.split(&bare, delimiter).is_open
         });
         let open = open.or_else(|| splitter.split(&bare, ',').is_open.then_some(','));
         open.and_then(|delimiter| {

@@ -11,7 +11,6 @@ pub(super) struct Field {
     /// What the record says of the puzzle and its size.
     pub(super) hints: Vec<Hint>,
     pub(super) warning: Option<LineWarning>,
-    pub(super) guessed_column: Option<usize>,
 }
 
 impl Field {
@@ -36,7 +35,7 @@ impl Field {
     }
 
     fn new(text: Result<String, LineError>) -> Self {
-        Self { text, id: None, entry: None, hints: Vec::new(), warning: None, guessed_column: None }
+        Self { text, id: None, entry: None, hints: Vec::new(), warning: None }
     }
 
     /// This field, refused with `error` if it is empty.
@@ -47,8 +46,7 @@ impl Field {
 
     /// This field, as found in the column at `index` with nothing to say so.
     pub(super) fn guessed(self, index: usize) -> Self {
-        let warning = Some(LineWarning::GuessedColumn(index + 1));
-        Self { guessed_column: Some(index + 1), warning, ..self }
+        Self { warning: Some(LineWarning::GuessedColumn(index + 1)), ..self }
     }
 
     /// This field with its label, which it must have.
@@ -61,7 +59,11 @@ impl Field {
     }
 
     pub(super) fn into_line(self, number: usize, wanted: &Wanted) -> Line {
-        let Self { text, id, entry, hints, warning, guessed_column } = self;
+        let Self { text, id, entry, hints, warning } = self;
+        let guessed_column = match warning {
+            Some(LineWarning::GuessedColumn(column)) => Some(column),
+            _ => None,
+        };
         let is_scramble = text.as_ref().is_ok_and(|text| {
             !hints.is_empty()
                 && shape::numbers(text).is_none()

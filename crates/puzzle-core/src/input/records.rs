@@ -215,12 +215,12 @@ impl<R: BufRead> Records<R> {
             // csTimer does not quote a comment that has a quote but no semicolon.
             return literally(line, &mut self.splitter);
         };
-        let mut is_row = |line| {
+        let is_row = |line| {
             let cells = literally(line, &mut self.splitter);
             cells.texts.len() == header.names.len()
                 && shape::is_whole_input(cells.get(header.input))
         };
-        if row.lines().all(&mut is_row) {
+        if row.lines().all(is_row) {
             self.warning = Some(LineWarning::RowsInACell);
         }
         self.splitter.split(&row, delimiter)

@@ -117,10 +117,10 @@ impl<'a> Walk<'a> {
 
     /// Takes `value` as one input or as a list of them. `is_list` says that it must be a list.
     fn inputs(&mut self, value: &'a RawValue, is_list: bool, context: &Context) {
-        let (items, as_one) = (items(value), one_input(value));
-        if let Some(text) = as_one.filter(|_| !is_list || !value.get().starts_with('[')) {
+        if let Some(text) = one_input(value).filter(|_| !is_list || !value.get().starts_with('[')) {
             return self.push(value, &text, context);
         }
+        let items = items(value);
         if items.iter().any(|item| one_input(item).is_some_and(|text| !text.is_empty())) {
             for item in items {
                 self.push(item, &one_input(item).unwrap_or_default(), context);
