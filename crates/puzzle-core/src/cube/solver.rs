@@ -61,8 +61,8 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the options conflict, their memory is not to be had, or no solution was found within
-    /// their maximum length or before a stop.
+    /// If the options conflict, their memory is not to be had, their target has the cube's colours
+    /// in another scheme, or no solution was found within their maximum length or before a stop.
     pub fn solve(&self, cube: impl Into<Input>, options: &Options) -> Result<Solution, SolveError> {
         Ok(self.solutions(cube, options)?.swap_remove(0))
     }
