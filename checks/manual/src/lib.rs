@@ -1,0 +1,23 @@
+//! Runs the Rust examples of the manual as doctests. The command's tests run the console ones.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {
+        $(
+            #[cfg(doctest)]
+            #[doc = include_str!($path)]
+            mod $name {}
+        )*
+    };
+}
+
+pages! {
+    readme: "../../../README.md",
+    crate_readme: "../../../crates/puzzle-core/README.md",
+    bridgit: "../../../docs/bridgit.md",
+    cube: "../../../docs/cube.md",
+    cube_methods: "../../../docs/cube-methods.md",
+    cube_solving: "../../../docs/cube-solving.md",
+    games: "../../../docs/games.md",
+    reverse: "../../../docs/reverse.md",
+    rust: "../../../docs/rust.md",
+}
