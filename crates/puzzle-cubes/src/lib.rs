@@ -23,6 +23,8 @@ extern crate alloc;
 
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod algebra;
+#[doc(hidden)]
+pub mod common;
 mod cube;
 mod draw;
 mod grip;

@@ -76,6 +76,20 @@ impl Solution {
         Self { layers: Some(layers), ..solution }
     }
 
+    pub(super) fn of_outcome(
+        found: Vec<puzzle_cubes::common::SolutionData<Vec<Turn>>>,
+        metric: Metric,
+        size: Size,
+    ) -> Vec<Self> {
+        let view = |data: puzzle_cubes::common::SolutionData<_>| Self {
+            size,
+            lower_bound: data.lower_bound,
+            cut_short: data.cut_short,
+            ..Self::unproved(data.turns, metric)
+        };
+        found.into_iter().map(view).collect()
+    }
+
     /// Solutions of which the first is proved shortest.
     pub(super) fn of_shortest(found: &goals::Solutions, metric: Metric, size: Size) -> Vec<Self> {
         let (lower_bound, cut_short) =

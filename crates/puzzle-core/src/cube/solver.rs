@@ -212,8 +212,9 @@ impl Solver {
     ) -> Result<Vec<Solution>, SolveError> {
         let (cube, target) = target::pocket(cube, options, grip);
         let solver = self.pocket(options.shortest(), &options.control)?;
-        let found = options.control.run(|budget| solver.solve_within(cube, target, budget))?;
-        Ok(Solution::of_shortest(&found, options.metric, Size::Two))
+        let found = options.control.run(|budget| solver.run(cube, target, budget));
+        let found = found.map_err(goals::SolveError::from)?;
+        Ok(Solution::of_outcome(found, options.metric, Size::Two))
     }
 
     fn goal(&self, goal: Goal, options: &Options) -> Result<Arc<goals::Solver>, SolveError> {

@@ -4,6 +4,7 @@ use core::ops::Range;
 use puzzle_base::{Diagnostic, Halt};
 
 use super::MAX_COUNT;
+use crate::common::Failure;
 
 /// Why a search for shortest solutions gave none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,11 +33,15 @@ pub enum SolveError {
     SeveralFaces,
 }
 
-impl SolveError {
-    pub(super) fn halted(halt: Halt, lower_bound: usize) -> Self {
-        match halt {
-            Halt::OutOfBudget => Self::OutOfBudget { lower_bound },
-            Halt::Stopped => Self::Stopped,
+#[doc(hidden)]
+impl From<Failure> for SolveError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::NoSolution { max_length } => Self::NoSolution { max_length },
+            Failure::Halted { halt: Halt::OutOfBudget, lower_bound } => {
+                Self::OutOfBudget { lower_bound }
+            }
+            Failure::Halted { halt: Halt::Stopped, .. } => Self::Stopped,
         }
     }
 }

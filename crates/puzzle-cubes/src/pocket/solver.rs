@@ -7,7 +7,8 @@ use puzzle_base::{Budget, Gauge, Meter, Rng};
 use super::PocketCube;
 use super::solver_tables::{Distances, State, TURNS, Transitions};
 use crate::algebra::Symmetry;
-use crate::goals::{MAX_LENGTH, Options, Solutions, SolveError};
+use crate::common::{Failure, Outcome, SolutionData};
+use crate::goals::{MAX_LENGTH, Options, SolveError};
 use crate::{Face, Metric, Turn};
 
 /// No scramble leaves the cube fewer moves from solved than this, in the half-turn metric.
@@ -44,12 +45,12 @@ impl Solver {
     /// If `options` have a count out of range, or leave out two faces.
     pub fn new(options: Options) -> Result<Self, SolveError> {
         options.check()?;
-        let costs = array::from_fn(|turn| options.metric.cost(Turn::ALL[turn].into()));
+        let costs = array::from_fn(|turn| options.0.metric.cost(Turn::ALL[turn].into()));
         // Each radius holds under a tenth of the states, and leaves little to search beyond it.
-        let radius = if matches!(options.metric, Metric::Htm | Metric::Axial) { 7 } else { 8 };
+        let radius = if matches!(options.0.metric, Metric::Htm | Metric::Axial) { 7 } else { 8 };
         let transitions = Transitions::new();
         let distances = Distances::new(&transitions, costs, radius);
-        Ok(Self { options, mirror: mirror_for(options.without), costs, transitions, distances })
+        Ok(Self { options, mirror: mirror_for(options.0.without), costs, transitions, distances })
     }
 
     /// The shortest solutions of `cube`, shortest first. There is at least one.
@@ -74,24 +75,16 @@ impl Solver {
         cube: PocketCube,
         target: PocketCube,
     ) -> Result<Vec<Vec<Turn>>, SolveError> {
-        Ok(self.solve_within(cube, target, Budget::new())?.all)
+        let found = self.run(cube, target, Budget::new())?;
+        Ok(found.into_iter().map(|solution| solution.turns).collect())
     }
 
     /// As [`Solver::solve_to`], but once `budget` is spent or stopped, it gives those that it has.
-    ///
-    /// # Errors
-    ///
-    /// If no way is short enough.
     #[doc(hidden)]
-    pub fn solve_within(
-        &self,
-        cube: PocketCube,
-        target: PocketCube,
-        budget: Budget<'_>,
-    ) -> Result<Solutions, SolveError> {
-        let Options { count, max_length, .. } = self.options;
+    pub fn run(&self, cube: PocketCube, target: PocketCube, budget: Budget<'_>) -> Outcome {
+        let (count, max_length) = (self.options.0.wanted(), self.options.longest());
         let found = self.search(self.gap(cube, target), count, max_length, budget);
-        if found.all.is_empty() { Err(SolveError::NoSolution { max_length }) } else { Ok(found) }
+        if found.is_empty() { Err(Failure::NoSolution { max_length }) } else { Ok(found) }
     }
 
     /// A uniformly random cube at least [`MIN_SCRAMBLE_DISTANCE`] moves from solved, and a shortest
@@ -101,7 +94,7 @@ impl Solver {
             let cube = PocketCube::random(rng);
             let gap = self.gap(PocketCube::SOLVED, cube);
             if !self.is_within(gap, MIN_SCRAMBLE_DISTANCE - 1) {
-                return (cube, self.search(gap, 1, MAX_LENGTH, Budget::new()).all.swap_remove(0));
+                return (cube, self.search(gap, 1, MAX_LENGTH, Budget::new()).swap_remove(0).turns);
             }
         }
     }
@@ -118,9 +111,16 @@ impl Solver {
         state == State::SOLVED || (moves > 0 && (0..TURNS).any(closer))
     }
 
-    fn search(&self, start: State, count: usize, max_length: usize, budget: Budget) -> Solutions {
+    fn search(
+        &self,
+        start: State,
+        count: usize,
+        max_length: usize,
+        budget: Budget,
+    ) -> Vec<SolutionData<Vec<Turn>>> {
+        let metric = self.options.0.metric;
         if start == State::SOLVED {
-            return Solutions { all: vec![Vec::new()], complete: true };
+            return SolutionData::shortest_first(vec![Vec::new()], metric, false);
         }
         let meter = Meter::new(budget);
         let mut walk =
@@ -131,7 +131,7 @@ impl Solver {
                 break;
             }
         }
-        Solutions { all: walk.found, complete: walk.count == count }
+        SolutionData::shortest_first(walk.found, metric, walk.count != count)
     }
 }
 

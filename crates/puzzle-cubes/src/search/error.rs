@@ -1,6 +1,7 @@
-use puzzle_base::Diagnostic;
+use puzzle_base::{Diagnostic, Halt};
 
 use crate::Metric;
+use crate::common::Failure;
 
 /// Why a search has no solution to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +43,19 @@ impl SolveError {
     #[doc(hidden)]
     pub const SEVERAL_FACES: &str =
         "only one face can be left out, since four cannot solve every cube";
+}
+
+#[doc(hidden)]
+impl From<Failure> for SolveError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::NoSolution { max_length } => Self::NoSolution { max_length },
+            Failure::Halted { halt: Halt::OutOfBudget, lower_bound } => {
+                Self::OutOfBudget { lower_bound }
+            }
+            Failure::Halted { halt: Halt::Stopped, lower_bound } => Self::Stopped { lower_bound },
+        }
+    }
 }
 
 impl Diagnostic for SolveError {

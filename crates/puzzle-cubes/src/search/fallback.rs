@@ -8,6 +8,7 @@ use puzzle_base::{Budget, Rng};
 use super::solution::Sequence;
 use super::{Search, SolveError};
 use crate::algebra::Cubies;
+use crate::common::Constraints;
 use crate::{Cube, Face, Turn};
 
 const SETUP_TURNS: usize = 3;
@@ -23,8 +24,8 @@ const ANY_LENGTH: usize = 40;
 pub(super) fn solve(cubies: &Cubies, without: Option<Face>, given: Budget<'_>) -> Option<Sequence> {
     let stop = || given.is_stopped();
     let budget = Budget::new().simd(given.cpu()).stop_when(&stop).nodes(NODES_FOR_EACH_SETUP);
-    let search =
-        Search { without, phase2_cap: Some(PHASE2_CAP), ..Search::new() }.max_length(ANY_LENGTH);
+    let constraints = Constraints { without, max_length: Some(ANY_LENGTH), ..Constraints::NONE };
+    let search = Search { constraints, phase2_cap: Some(PHASE2_CAP), ..Search::new() };
     let mut rng = Rng::from_seed(0);
     loop {
         let turns = core::iter::repeat_with(|| Turn::ALL[rng.below(Turn::ALL.len())]);

@@ -72,7 +72,9 @@ impl<'a> Hunt<'a> {
             meter: Meter::new(budget),
             target,
             found: SpinMutex::new(Found { slots, count: 0 }),
-            limit: AtomicI32::new(search.max_length.unwrap_or(UNLIMITED).min(UNLIMITED) as i32),
+            limit: AtomicI32::new(
+                search.constraints.max_length.unwrap_or(UNLIMITED).min(UNLIMITED) as i32,
+            ),
             content: AtomicBool::new(false),
             proved: AtomicU32::new(0),
             reported: AtomicU32::new(0),
@@ -101,7 +103,7 @@ impl<'a> Hunt<'a> {
 
     /// Whether the caller is still owed a solution of any length, whatever the budget says.
     pub(super) fn owes_an_answer(&self) -> bool {
-        self.search.max_length.is_none() && self.best().is_none()
+        self.search.constraints.max_length.is_none() && self.best().is_none()
     }
 
     #[inline(always)]
@@ -142,12 +144,12 @@ impl<'a> Hunt<'a> {
         }) {
             return;
         }
-        let solution = Solution::new(sequence, self.search.metric);
+        let solution = Solution::new(sequence, self.search.constraints.metric);
         let Found { slots, count } = &mut *self.found.lock();
         if solution.length() as i32 > self.limit() {
             return;
         }
-        if self.search.optimal && solution.length() < slots[0].length() {
+        if self.search.constraints.optimal && solution.length() < slots[0].length() {
             *count = 0;
         }
         let key = (solution.length(), solution.turns());
@@ -164,7 +166,7 @@ impl<'a> Hunt<'a> {
         if *count == slots.len() {
             self.limit.store(worst as i32 - 1, Relaxed);
             self.note_if_content(slots);
-        } else if self.search.optimal {
+        } else if self.search.constraints.optimal {
             self.limit.store(worst as i32, Relaxed);
         }
     }
@@ -219,10 +221,10 @@ impl<'a> Hunt<'a> {
 
     /// Stamps the solutions with what was proved, and counts them.
     pub(super) fn finish(self, cut_short: bool) -> usize {
-        let lower_bound = self.lower_bound() as u8;
+        let lower_bound = self.lower_bound();
         let Found { slots, count } = self.found.into_inner();
         for solution in &mut slots[..count] {
-            (solution.lower_bound, solution.cut_short) = (lower_bound, cut_short);
+            (solution.0.lower_bound, solution.0.cut_short) = (lower_bound, cut_short);
         }
         count
     }

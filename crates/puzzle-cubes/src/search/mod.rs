@@ -22,6 +22,9 @@ mod two_phase;
 
 use puzzle_base::Budget;
 
+#[cfg(feature = "alloc")]
+use crate::common::Outcome;
+use crate::common::{Constraints, Failure};
 use crate::tables::compact::Compact;
 use crate::tables::exact::Phase1Table;
 use crate::tables::optimal::OptimalTable;
@@ -63,12 +66,7 @@ pub fn default_length(metric: Metric, without: Option<Face>) -> usize {
 #[derive(Clone, Copy, Default)]
 #[must_use]
 pub struct Search<'a> {
-    metric: Metric,
-    without: Option<Face>,
-    /// Two different faces were to be left out.
-    is_without_several: bool,
-    max_length: Option<usize>,
-    optimal: bool,
+    constraints: Constraints,
     /// Axes that a solution may not start and end with.
     barred_ends: Option<[usize; 2]>,
     /// The dearest phase 2 to try, in place of the metric's own.
@@ -85,26 +83,34 @@ impl<'a> Search<'a> {
         Self::default()
     }
 
+    /// A search for what `constraints` ask, with the built-in tables.
+    #[doc(hidden)]
+    pub fn with_constraints(constraints: Constraints) -> Self {
+        Self { constraints, ..Self::new() }
+    }
+
     /// Counts in `metric`. Any but the default needs its [`Table::compact`].
-    pub fn metric(self, metric: Metric) -> Self {
-        Self { metric, ..self }
+    pub fn metric(mut self, metric: Metric) -> Self {
+        self.constraints.metric = metric;
+        self
     }
 
     /// Never turns `face`. A search that is to leave out two faces fails.
-    pub fn without(self, face: Face) -> Self {
-        let is_without_several =
-            self.is_without_several || self.without.is_some_and(|other| other != face);
-        Self { without: Some(face), is_without_several, ..self }
+    pub fn without(mut self, face: Face) -> Self {
+        self.constraints.leave_out(face);
+        self
     }
 
     /// Accepts no solution that is longer than this.
-    pub fn max_length(self, length: usize) -> Self {
-        Self { max_length: Some(length), ..self }
+    pub fn max_length(mut self, length: usize) -> Self {
+        self.constraints.max_length = Some(length);
+        self
     }
 
     /// Goes on until a solution is proved shortest. Past 14 moves that wants a [`Table::optimal`].
-    pub fn optimal(self, optimal: bool) -> Self {
-        Self { optimal, ..self }
+    pub fn optimal(mut self, optimal: bool) -> Self {
+        self.constraints.optimal = optimal;
+        self
     }
 
     /// Uses `bytes`, which `Table::build` made. A table of another metric is left unused.
@@ -148,13 +154,37 @@ impl<'a> Search<'a> {
         budget: Budget<'_>,
         slots: &'s mut [Solution],
     ) -> Result<&'s [Solution], SolveError> {
-        if self.is_without_several {
-            return Err(SolveError::SeveralFaces);
-        } else if slots.is_empty() {
-            return Ok(slots);
-        }
-        let count = plan::run(self, &self.tables()?, &cube.0, budget, slots)?;
+        let count = self.fill(cube, budget, slots)??;
         Ok(&slots[..count])
+    }
+
+    /// Looks for as many solutions as the constraints ask.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot start.
+    #[cfg(feature = "alloc")]
+    #[doc(hidden)]
+    pub fn run(&self, cube: &Cube, budget: Budget<'_>) -> Result<Outcome, SolveError> {
+        let mut slots = alloc::vec![Solution::default(); self.constraints.wanted()];
+        let count = self.fill(cube, budget, &mut slots)?;
+        Ok(count.map(|count| slots[..count].iter().map(Solution::on_heap).collect()))
+    }
+
+    /// Fills `slots` and counts the solutions in them. The outer error is why it cannot start.
+    fn fill(
+        &self,
+        cube: &Cube,
+        budget: Budget<'_>,
+        slots: &mut [Solution],
+    ) -> Result<Result<usize, Failure>, SolveError> {
+        if self.constraints.is_without_several {
+            Err(SolveError::SeveralFaces)
+        } else if slots.is_empty() {
+            Ok(Ok(0))
+        } else {
+            Ok(plan::run(self, &self.tables()?, &cube.0, budget, slots))
+        }
     }
 
     /// A number of moves that every solution of `cube` has at least, from the tables alone.
@@ -174,7 +204,7 @@ impl<'a> Search<'a> {
     }
 
     fn tables(&self) -> Result<Tables<'a>, SolveError> {
-        let metric = self.metric;
+        let metric = self.constraints.metric;
         let ours = |table: Option<(Metric, &'a [u8])>| Some(table.filter(|of| of.0 == metric)?.1);
         let built_in = (metric == Metric::Htm).then_some(BUILT_IN);
         let compact = ours(self.compact).or(built_in).ok_or(SolveError::MissingTable { metric })?;
@@ -190,12 +220,7 @@ impl<'a> Search<'a> {
 
 impl core::fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Search")
-            .field("metric", &self.metric)
-            .field("without", &self.without)
-            .field("max_length", &self.max_length)
-            .field("optimal", &self.optimal)
-            .finish_non_exhaustive()
+        f.debug_struct("Search").field("constraints", &self.constraints).finish_non_exhaustive()
     }
 }
 

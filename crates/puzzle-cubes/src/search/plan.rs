@@ -5,10 +5,10 @@ use puzzle_base::{Budget, Halt};
 use super::hunt::{End, Flow, Hunt, Target};
 use super::two_phase::{self, TwoPhase};
 use super::{
-    ALWAYS_SHORTEST, DEFAULT_NODES, Search, Solution, SolveError, Tables, default_length, fallback,
-    optimal,
+    ALWAYS_SHORTEST, DEFAULT_NODES, Search, Solution, Tables, default_length, fallback, optimal,
 };
 use crate::algebra::Cubies;
+use crate::common::Failure;
 
 /// Before each depth of a proof, finding gets this many times the nodes of the depth before. That
 /// is a small part of the depth to come, which a find of that very length makes needless.
@@ -24,31 +24,33 @@ pub(super) fn run(
     cubies: &Cubies,
     budget: Budget<'_>,
     slots: &mut [Solution],
-) -> Result<usize, SolveError> {
-    let (target, budget) = match search.max_length {
-        _ if search.optimal => (Target::All(0), budget),
+) -> Result<usize, Failure> {
+    let (target, budget) = match search.constraints.max_length {
+        _ if search.constraints.optimal => (Target::All(0), budget),
         Some(length) => (Target::All(length), budget.or_nodes(DEFAULT_NODES)),
         None if budget.is_limited() => (Target::All(0), budget),
         None => {
-            let length = default_length(search.metric, search.without);
+            let length = default_length(search.constraints.metric, search.constraints.without);
             (Target::Default(length), budget.or_nodes(DEFAULT_NODES))
         }
     };
     let hunt = Hunt::new(search, target, budget, slots);
     let mut end = find_and_prove(&hunt, tables, cubies);
     if end == Err(End::Halt(Halt::OutOfBudget)) && hunt.owes_an_answer() {
-        match fallback::solve(cubies, search.without, budget) {
+        match fallback::solve(cubies, search.constraints.without, budget) {
             Some(sequence) => hunt.offer(&sequence),
             None => end = Err(End::Halt(Halt::Stopped)),
         }
     }
     let lower_bound = hunt.lower_bound();
-    match (hunt.finish(end.is_err()), search.max_length) {
+    match (hunt.finish(end.is_err()), search.constraints.max_length) {
         (0, Some(max_length)) if lower_bound > max_length => {
-            Err(SolveError::NoSolution { max_length })
+            Err(Failure::NoSolution { max_length })
         }
-        (0, _) if end == Err(End::Halt(Halt::Stopped)) => Err(SolveError::Stopped { lower_bound }),
-        (0, _) => Err(SolveError::OutOfBudget { lower_bound }),
+        (0, _) => {
+            let halt = if let Err(End::Halt(halt)) = end { halt } else { Halt::OutOfBudget };
+            Err(Failure::Halted { halt, lower_bound })
+        }
         (count, _) => Ok(count),
     }
 }
@@ -64,7 +66,7 @@ fn find_and_prove(hunt: &Hunt<'_>, tables: &Tables<'_>, cubies: &Cubies) -> Flow
         if is_settled() {
             return Ok(());
         }
-        two_phase.find(if hunt.search.optimal {
+        two_phase.find(if hunt.search.constraints.optimal {
             FIRST_FINDING.max(last_proof * FINDING_SHARE)
         } else {
             u64::MAX

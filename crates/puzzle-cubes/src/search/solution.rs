@@ -1,6 +1,7 @@
 use core::{fmt, iter, slice};
 
 use crate::algebra::AxisTurn;
+use crate::common::SolutionData;
 use crate::{Metric, Turn};
 
 /// More than any search can produce: 20 steps of phase 1, and a phase 2 that costs less.
@@ -64,42 +65,43 @@ pub(super) fn write_turns(
 
 /// What a [`Search`](super::Search) found.
 #[derive(Clone, Copy, Default)]
-pub struct Solution {
-    sequence: Sequence,
-    length: u8,
-    pub(super) lower_bound: u8,
-    pub(super) cut_short: bool,
-}
+pub struct Solution(pub(super) SolutionData<Sequence>);
 
 impl Solution {
     pub(super) fn new(sequence: &Sequence, metric: Metric) -> Self {
-        let length = metric.length(sequence.turns().iter().copied()) as u8;
-        Self { sequence: *sequence, length, ..Self::default() }
+        let length = metric.length(sequence.turns().iter().copied());
+        Self(SolutionData { turns: *sequence, length, lower_bound: 0, cut_short: false })
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(super) fn on_heap(&self) -> SolutionData<alloc::vec::Vec<Turn>> {
+        let SolutionData { length, lower_bound, cut_short, .. } = self.0;
+        SolutionData { turns: self.turns().to_vec(), length, lower_bound, cut_short }
     }
 
     /// The face turns. No neighbours among them merge.
     pub fn turns(&self) -> &[Turn] {
-        self.sequence.turns()
+        self.0.turns.turns()
     }
 
     /// The length in the metric of the search.
     pub fn length(&self) -> usize {
-        self.length.into()
+        self.0.length
     }
 
     /// No solution is shorter than this.
     pub fn lower_bound(&self) -> usize {
-        self.lower_bound.into()
+        self.0.lower_bound
     }
 
     /// Whether a complete search proved that no solution is shorter.
     pub fn is_optimal(&self) -> bool {
-        self.length == self.lower_bound
+        self.0.length == self.0.lower_bound
     }
 
     /// Whether the search ran out of budget, or was stopped, before it had all that it wanted.
     pub fn was_cut_short(&self) -> bool {
-        self.cut_short
+        self.0.cut_short
     }
 
     /// The face turns, one by one.
@@ -108,14 +110,14 @@ impl Solution {
     }
 
     pub(super) fn sequence(&self) -> &Sequence {
-        &self.sequence
+        &self.0.turns
     }
 }
 
 impl PartialEq for Solution {
     fn eq(&self, other: &Self) -> bool {
-        (self.turns(), self.length, self.lower_bound)
-            == (other.turns(), other.length, other.lower_bound)
+        (self.turns(), self.0.length, self.0.lower_bound)
+            == (other.turns(), other.0.length, other.0.lower_bound)
     }
 }
 
@@ -140,8 +142,8 @@ impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution")
             .field("turns", &format_args!("{self}"))
-            .field("length", &self.length)
-            .field("lower_bound", &self.lower_bound)
+            .field("length", &self.0.length)
+            .field("lower_bound", &self.0.lower_bound)
             .finish_non_exhaustive()
     }
 }

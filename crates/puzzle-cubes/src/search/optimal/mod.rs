@@ -67,7 +67,8 @@ fn own_symmetries(hunt: &Hunt<'_>, cubies: &Cubies) -> u64 {
         return 0;
     }
     let keeps = |by: &Symmetry| {
-        by.cubies(cubies) == *cubies && hunt.search.without.is_none_or(|face| by.face(face) == face)
+        by.cubies(cubies) == *cubies
+            && hunt.search.constraints.without.is_none_or(|face| by.face(face) == face)
     };
     Symmetry::all().skip(1).filter(keeps).fold(0, |set, by| set | 1 << by.index())
 }

@@ -87,7 +87,8 @@ impl<'a, 'h, K: Kernel> Walker<'a, 'h, K> {
         table: &'a OptimalTable<'a>,
         depth: usize,
     ) -> Self {
-        let barred = hunt.search.without.map_or(0, |face| FACE_TURNS << (3 * face as usize));
+        let barred =
+            hunt.search.constraints.without.map_or(0, |face| FACE_TURNS << (3 * face as usize));
         let (gauge, spots) = (hunt.meter.gauge(), [Spot::default(); BATCH * TURNS]);
         Self {
             kernel,

@@ -49,7 +49,7 @@ impl Views {
             if distances[view] > distances[views.tightest] {
                 views.tightest = view;
             }
-            if let Some(face) = hunt.search.without {
+            if let Some(face) = hunt.search.constraints.without {
                 let face = Symmetry::raising(view % 3).face(face);
                 views.barred[view] = Some(face);
                 let by_face = Face::ALL.map(|face| steps.such_that(|turn| spares(turn, face)));
