@@ -1,12 +1,46 @@
-//! Handles, arrays and integers in and out. The macros take the parameters of an exported function,
-//! whose contract makes them sound, and name them in their errors.
+//! Reads the arguments of exported functions, and writes their results: handles, text, arrays and
+//! enums. The macros take those functions' parameters, whose contract makes them sound, and name
+//! them in their errors.
 //!
-//! A result is worked out only once its place is known to be good, and is written only on success.
+//! A result is computed only after its out-pointer is checked, and is written only on success.
 
 use std::{mem, slice};
 
+use puzzle_ffi_base::misuse::Misuse;
+
 use crate::host::Failure;
-use crate::portable::misuse::Misuse;
+
+/// The text that a parameter points to.
+macro_rules! text {
+    ($text:ident) => {
+        // SAFETY: by the contract, text is null or terminated, and outlives the call.
+        unsafe { puzzle_ffi_base::pointers::read_text($text, stringify!($text)) }?
+    };
+}
+
+/// Checks the caller's buffer, and only then evaluates `$value` and prints it there.
+macro_rules! give_text {
+    ($text:ident, $capacity:ident, $needed:ident, $value:expr) => {
+        Ok(buffer!($text, $capacity, $needed).fill($value)?)
+    };
+}
+
+/// The caller's buffer.
+macro_rules! buffer {
+    ($text:ident, $capacity:ident, $needed:ident) => {
+        // SAFETY: by the contract, each pointer is null or writable, the first for its capacity.
+        unsafe { puzzle_ffi_base::buffer::Buffer::new($text, $capacity, $needed) }?
+    };
+}
+
+/// Writes to a parameter that may be null.
+macro_rules! give_if_wanted {
+    ($out:ident, $value:expr) => {
+        let value = $value;
+        // SAFETY: by the contract, it is null or writable.
+        unsafe { puzzle_ffi_base::pointers::write_unless_null($out, value) };
+    };
+}
 
 /// What a pointer points to, unless it is null.
 macro_rules! optional {
@@ -19,7 +53,7 @@ macro_rules! optional {
 /// What a pointer points to.
 macro_rules! required {
     ($pointer:ident) => {
-        optional!($pointer).ok_or($crate::portable::misuse::Misuse::Null(stringify!($pointer)))?
+        optional!($pointer).ok_or(puzzle_ffi_base::misuse::Misuse::Null(stringify!($pointer)))?
     };
 }
 
@@ -35,7 +69,7 @@ macro_rules! get_mut {
     ($handle:ident) => {
         // SAFETY: by the contract, it is null or live, and nothing else uses it during the call.
         &mut unsafe { $handle.as_mut() }
-            .ok_or($crate::portable::misuse::Misuse::Null(stringify!($handle)))?
+            .ok_or(puzzle_ffi_base::misuse::Misuse::Null(stringify!($handle)))?
             .0
     };
 }
@@ -85,7 +119,7 @@ macro_rules! choice {
 macro_rules! require {
     ($($pointer:ident),+) => {$(
         if $pointer.is_null() {
-            return Err($crate::portable::misuse::Misuse::Null(stringify!($pointer)).into());
+            return Err(puzzle_ffi_base::misuse::Misuse::Null(stringify!($pointer)).into());
         }
     )+};
 }
@@ -132,9 +166,7 @@ macro_rules! give_items {
         give_if_wanted!($count, needed);
         if needed > $capacity {
             let capacity = $capacity;
-            return Err(
-                $crate::portable::misuse::Misuse::TooSmall { name, capacity, needed }.into()
-            );
+            return Err(puzzle_ffi_base::misuse::Misuse::TooSmall { name, capacity, needed }.into());
         }
         fill!($items, needed, values.into_iter().map($wrap));
         Ok(())

@@ -1,44 +1,15 @@
-//! What the portable calls need from a library that has an operating system.
+//! What this library adds to `puzzle-ffi-base`, given an operating system: it catches panics, keeps
+//! error messages, and solves with `puzzle-core`'s solver.
 
-use std::any::Any;
-use std::ops::Range;
+use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
-use puzzle_core::Diagnostic;
-use puzzle_core::cube::{self, AnyCube, Options, Solution};
+use puzzle_core::cube::{self, AnyCube, Options};
+use puzzle_ffi_base::library::Library;
+use puzzle_ffi_base::limits::Limits;
 
-use crate::portable::calls::Limits;
+pub(crate) use crate::failure::Failure;
 use crate::{Status, last_error};
-
-/// All that C can learn about an error.
-#[derive(Debug, Default)]
-pub(crate) struct Failure {
-    pub(crate) kind: &'static str,
-    pub(crate) message: String,
-    pub(crate) span: Option<Range<usize>>,
-}
-
-impl Failure {
-    pub(crate) fn new(kind: &'static str, message: String) -> Self {
-        Self { kind, message, span: None }
-    }
-
-    pub(crate) fn out_of_range(message: String) -> Self {
-        Self::new("out_of_range", message)
-    }
-
-    fn of_panic(payload: &(dyn Any + Send)) -> Self {
-        let owned = payload.downcast_ref::<String>().map(String::as_str);
-        let cause = owned.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("unknown");
-        Self::new("panic", format!("a bug in libpuzzles: {cause}"))
-    }
-}
-
-impl<E: Diagnostic> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self { kind: error.kind(), message: error.to_string(), span: error.span() }
-    }
-}
 
 /// Runs the body of an exported function. A failure or a panic becomes this thread's last error.
 pub(crate) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
@@ -49,18 +20,29 @@ pub(crate) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
     }
 }
 
-pub(crate) fn solve(cube: AnyCube, limits: Limits) -> Result<Solution, Failure> {
-    let mut options = Options::new();
-    if let Some(length) = limits.max_length {
-        options = options.max_length(length);
+/// `libpuzzles`, as opposed to the firmware library.
+pub(crate) struct FullLibrary;
+
+impl Library for FullLibrary {
+    type Failure = Failure;
+
+    fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
+        guard(body)
     }
-    if let Some(nodes) = limits.nodes {
-        options = options.nodes(nodes);
+
+    fn solve(cube: AnyCube, limits: Limits) -> Result<impl Display, Failure> {
+        let mut options = Options::new();
+        if let Some(length) = limits.max_length {
+            options = options.max_length(length);
+        }
+        if let Some(nodes) = limits.nodes {
+            options = options.nodes(nodes);
+        }
+        if let Some(stop) = limits.stop {
+            options = options.stop_when(move || stop.is_wanted());
+        }
+        Ok(cube::solve(cube, &options)?)
     }
-    if let Some(stop) = limits.stop {
-        options = options.stop_when(move || stop.is_wanted());
-    }
-    Ok(cube::solve(cube, &options)?)
 }
 
 #[cfg(test)]

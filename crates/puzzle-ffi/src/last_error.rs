@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ffi::c_char;
 
 use crate::Status;
-use crate::host::Failure;
+use crate::failure::Failure;
 
 thread_local! {
     static LAST: RefCell<Failure> = RefCell::default();
@@ -17,7 +17,7 @@ pub(crate) fn record(failure: Failure) -> Status {
     status
 }
 
-/// Lends `body` the last failure. Its own failure does not replace that.
+/// Calls `body` with the last failure. If `body` fails, that is not recorded.
 fn read(body: impl Fn(&Failure) -> Result<(), Failure>) -> Status {
     let outcome = LAST.try_with(|last| body(&last.borrow()));
     match outcome.unwrap_or_else(|_| body(&Failure::default())) {

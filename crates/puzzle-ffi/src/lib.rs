@@ -18,13 +18,15 @@
 #![allow(clippy::similar_names, reason = "parameters such as `size` and `side` are the API")]
 
 #[macro_use]
-pub mod portable;
-#[macro_use]
 mod handles;
+
+// First, since the header declares its types in the order in which functions use them.
+pub mod portable;
 
 pub mod bridgit;
 pub mod control;
 pub mod cube;
+mod failure;
 pub mod files;
 mod host;
 pub mod last_error;
@@ -34,4 +36,4 @@ pub mod reverse;
 pub mod rng;
 pub mod save;
 
-pub use portable::status::Status;
+pub use puzzle_ffi_base::status::Status;

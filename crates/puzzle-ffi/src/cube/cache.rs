@@ -4,11 +4,11 @@ use std::ffi::{CString, c_char, c_void};
 
 use puzzle_core::cube::cache::{Cache, CacheError, Loading};
 use puzzle_core::cube::search::Table;
+use puzzle_ffi_base::pointers::User;
 
 use crate::Status;
 use crate::control::{control_of, puzzles_control};
 use crate::host::guard;
-use crate::portable::pointers::User;
 
 /// A folder of tables: built once, checked whenever they are loaded, and rebuilt when damaged.
 #[derive(Debug)]

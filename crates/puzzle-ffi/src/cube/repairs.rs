@@ -3,11 +3,11 @@
 use std::ffi::c_char;
 
 use puzzle_core::cube::{Repair, Stickers};
+use puzzle_ffi_base::calls::sticker_bits;
 
 use crate::Status;
 use crate::handles::new_handle;
 use crate::host::guard;
-use crate::portable::calls::bits;
 
 /// A small change that makes impossible stickers a cube's.
 #[derive(Debug)]
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn puzzles_cube_repair_changed(
     repair: *const puzzles_cube_repair,
     out: *mut u64,
 ) -> Status {
-    guard(|| give!(out, bits(get!(repair).changed())))
+    guard(|| give!(out, sticker_bits(get!(repair).changed())))
 }
 
 /// All the stickers after it, in the same symbols. Exactly one cube fits them.

@@ -5,11 +5,11 @@ use std::ffi::c_char;
 use puzzle_core::cube::goals::Goal;
 use puzzle_core::cube::pocket::PocketCube;
 use puzzle_core::cube::{AnyCube, Cube, Grip, Pieces, Size};
+use puzzle_ffi_base::calls::read_cube;
 
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_size, puzzles_cube_turn, read_turns};
 use crate::Status;
 use crate::host::{Failure, guard};
-use crate::portable::calls::read_cube;
 use crate::rng::puzzles_rng;
 
 /// A 3x3x3 or a 2x2x2 that can be solved.

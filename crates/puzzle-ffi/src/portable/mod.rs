@@ -1,12 +1,6 @@
-//! What needs no heap and no operating system. The firmware library compiles these same files.
-//!
-//! Each of the two libraries supplies the rest as `crate::host`: a `Failure` that any error
-//! converts to, a `guard` that turns an outcome into a status, and a way to `solve`.
+//! The functions that the firmware library exports too. Their bodies are in `puzzle-ffi-base`.
 
-#[macro_use]
-pub(crate) mod pointers;
-
-pub(crate) mod buffer;
 pub mod calls;
-pub(crate) mod misuse;
 pub mod status;
+
+pub(crate) use puzzle_ffi_base::pointers;

@@ -51,7 +51,10 @@ fn rank(function: &str) -> Option<usize> {
 fn generate(folder: &Path) -> String {
     let mut config = cbindgen::Config::from_file(folder.join("cbindgen.toml")).unwrap();
     config.after_includes = Some(constants::defines());
-    let builder = cbindgen::Builder::new().with_config(config).with_src(folder.join("src/lib.rs"));
+    let builder = cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(folder.join("src/lib.rs"))
+        .with_src(folder.join("../puzzle-ffi-base/src/lib.rs"));
     let mut bindings = builder.generate().unwrap();
     bindings.functions.sort_by_key(|function| rank(function.path.name()));
     bindings.functions.iter_mut().for_each(notes::add);

@@ -3,11 +3,13 @@
 use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
 
-use super::misuse::Misuse;
+use crate::misuse::Misuse;
+use crate::pointers::write_unless_null;
 
 /// A buffer that is terminated when it is dropped: after its text if all went well, and otherwise
 /// at its start, so that nobody acts on half a solution.
-pub(crate) struct Buffer {
+#[derive(Debug)]
+pub struct Buffer {
     start: *mut u8,
     capacity: usize,
     needed: *mut usize,
@@ -23,7 +25,7 @@ impl Buffer {
     ///
     /// Until the result is dropped, `text` is null or writable for `capacity` bytes, and `needed`
     /// is null or writable.
-    pub(crate) unsafe fn new(
+    pub unsafe fn new(
         text: *mut c_char,
         capacity: usize,
         needed: *mut usize,
@@ -35,23 +37,24 @@ impl Buffer {
     }
 
     /// If the buffer is `input` itself, a failure before printing leaves it as it is.
-    pub(crate) fn sparing(mut self, input: *const c_char) -> Self {
+    pub(crate) fn preserving(mut self, input: *const c_char) -> Self {
         self.end = self.end.filter(|_| input.cast() != self.start);
         self
     }
 
     /// Prints all of `value`, or nothing.
-    pub(crate) fn fill(mut self, value: impl Display) -> Result<(), Misuse> {
+    pub fn fill(mut self, value: impl Display) -> Result<(), Misuse> {
         self.fill_partly(value).inspect_err(|_| self.end = Some(0))
     }
 
     /// Prints as many whole characters of `value` as fit.
-    pub(crate) fn fill_partly(&mut self, value: impl Display) -> Result<(), Misuse> {
+    pub fn fill_partly(&mut self, value: impl Display) -> Result<(), Misuse> {
         // Writing here never fails: what does not fit is counted.
         let _ = write!(self, "{value}");
         self.end = Some(self.stored);
-        let (out, needed) = (self.needed, self.printed + 1);
-        give_if_wanted!(out, needed);
+        let needed = self.printed + 1;
+        // SAFETY: the caller of `new` promised that it is null or writable.
+        unsafe { write_unless_null(self.needed, needed) };
         if needed > self.capacity {
             return Err(Misuse::TooSmall { name: "text", capacity: self.capacity, needed });
         }

@@ -1,17 +1,32 @@
 //! The errors that only a caller from C can make.
 
+use core::fmt;
+
 use puzzle_core::Diagnostic;
 
 /// A bad argument, by its name in the header.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Misuse {
-    #[error("`{0}` is null")]
+#[derive(Debug)]
+pub enum Misuse {
     Null(&'static str),
-    #[error("`{name}` is not UTF-8 at character {}", at + 1)]
     Encoding { name: &'static str, at: usize },
-    #[error("`{name}` has room for {capacity}, but {needed} are needed")]
     TooSmall { name: &'static str, capacity: usize, needed: usize },
 }
+
+impl fmt::Display for Misuse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null(name) => write!(f, "`{name}` is null"),
+            Self::Encoding { name, at } => {
+                write!(f, "`{name}` is not UTF-8 at character {}", at + 1)
+            }
+            Self::TooSmall { name, capacity, needed } => {
+                write!(f, "`{name}` has room for {capacity}, but {needed} are needed")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Misuse {}
 
 impl Diagnostic for Misuse {
     fn kind(&self) -> &'static str {

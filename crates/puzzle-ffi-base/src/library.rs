@@ -1,0 +1,21 @@
+//! What differs between the full C library and the firmware library.
+
+use core::fmt::Display;
+
+use puzzle_core::cube::{AnyCube, MovesError, StickerError};
+
+use crate::limits::Limits;
+use crate::misuse::Misuse;
+use crate::status::Status;
+
+/// How one build of the C library reports failures and solves a cube.
+pub trait Library {
+    /// What it keeps of an error.
+    type Failure: From<Misuse> + From<StickerError> + From<MovesError>;
+
+    /// Runs the body of an exported function, and turns its outcome into a status.
+    fn guard(body: impl FnOnce() -> Result<(), Self::Failure>) -> Status;
+
+    /// The moves that solve `cube`.
+    fn solve(cube: AnyCube, limits: Limits) -> Result<impl Display, Self::Failure>;
+}

@@ -1,0 +1,42 @@
+//! What ends a search that has no options handle.
+
+use core::ffi::c_void;
+
+use crate::pointers::User;
+
+/// Says whether to abandon the work. It is asked often, from every thread at work.
+#[allow(non_camel_case_types, reason = "it has the name that C knows it by")]
+pub type puzzles_stop_fn = Option<unsafe extern "C" fn(user: *mut c_void) -> bool>;
+
+/// The limits of `puzzles_cube_solve_within`. The default has none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    pub max_length: Option<usize>,
+    pub nodes: Option<u64>,
+    pub stop: Option<Stop>,
+}
+
+impl Limits {
+    /// A limit of 0 is none.
+    pub fn new(max_length: usize, nodes: u64, stop: puzzles_stop_fn, user: *mut c_void) -> Self {
+        Self {
+            max_length: (max_length > 0).then_some(max_length),
+            nodes: (nodes > 0).then_some(nodes),
+            stop: stop.map(|ask| Stop { ask, user: User(user) }),
+        }
+    }
+}
+
+/// The caller's stop callback, with its argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub ask: unsafe extern "C" fn(*mut c_void) -> bool,
+    pub user: User,
+}
+
+impl Stop {
+    pub fn is_wanted(self) -> bool {
+        // SAFETY: by the contract, a callback may be called with its `user` from any thread.
+        unsafe { (self.ask)(self.user.get()) }
+    }
+}

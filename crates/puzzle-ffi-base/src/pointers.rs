@@ -1,0 +1,46 @@
+//! Reading and writing through the pointers that C passes.
+
+use core::ffi::{CStr, c_char, c_void};
+
+use crate::misuse::Misuse;
+
+/// # Safety
+///
+/// `text` is null, or is terminated and stays unchanged while the result is in use.
+pub unsafe fn read_text<'a>(text: *const c_char, name: &'static str) -> Result<&'a str, Misuse> {
+    if text.is_null() {
+        return Err(Misuse::Null(name));
+    }
+    // SAFETY: it is not null, and the caller promises the rest.
+    let bytes = unsafe { CStr::from_ptr(text) }.to_bytes();
+    str::from_utf8(bytes).map_err(|_| {
+        let at = bytes.utf8_chunks().next().map_or(0, |chunk| chunk.valid().chars().count());
+        Misuse::Encoding { name, at }
+    })
+}
+
+/// # Safety
+///
+/// `out` is null or writable.
+pub unsafe fn write_unless_null<T>(out: *mut T, value: T) {
+    if !out.is_null() {
+        // SAFETY: it is not null, and the caller promises the rest.
+        unsafe { out.write(value) }
+    }
+}
+
+/// The `user` pointer that the caller wants its callback to be given.
+#[derive(Clone, Copy, Debug)]
+pub struct User(pub *mut c_void);
+
+// SAFETY: it is never read here, and by the contract its callback accepts it on any thread.
+unsafe impl Send for User {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for User {}
+
+impl User {
+    /// A closure that calls this captures the whole `User`, and so may cross threads.
+    pub fn get(self) -> *mut c_void {
+        self.0
+    }
+}
