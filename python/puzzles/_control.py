@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Protocol, TypedDict
 
-from puzzles._values import Name, Record
+from puzzles._base_classes import Record, StrEnum
 
 
-class Activity(Name):
+class Activity(StrEnum):
     """What long work is busy with."""
 
     __module__ = "puzzles"

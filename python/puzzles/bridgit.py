@@ -9,10 +9,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from puzzles._base_classes import Record, StrEnum
 from puzzles._native import Rng
 from puzzles._native import bridgit as _native
 from puzzles._native.bridgit import MAX_SIZE, MIN_SIZE, Board, Drawing, Game
-from puzzles._values import Name, Record
 from puzzles.errors import MoveError, PlayerError, PositionError, ProofError, ReviewError, SizeError
 
 __all__ = [
@@ -36,7 +36,7 @@ __all__ = [
 ]
 
 
-class Side(Name):
+class Side(StrEnum):
     """One of the two sides."""
 
     DOWN = "down"
@@ -49,7 +49,7 @@ class Side(Name):
         return Side.ACROSS if self is Side.DOWN else Side.DOWN
 
 
-class Direction(Name):
+class Direction(StrEnum):
     """A way for a cursor to go."""
 
     UP = "up"
@@ -58,7 +58,7 @@ class Direction(Name):
     RIGHT = "right"
 
 
-class Player(Name):
+class Player(StrEnum):
     """A computer player."""
 
     CLASSIC = "classic"

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from puzzles._base_classes import Record, StrEnum
 from puzzles._control import Control
 from puzzles._native import reverse as _native
 from puzzles._native.reverse import (
@@ -21,7 +22,6 @@ from puzzles._native.reverse import (
     Game,
     Stack,
 )
-from puzzles._values import Name, Record
 from puzzles.errors import CompareError, FlipError, StackError
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ __all__ = [
 ]
 
 
-class Strategy(Name):
+class Strategy(StrEnum):
     """A way to sort a stack."""
 
     AUTO = "auto"

@@ -10,9 +10,9 @@ from os import PathLike
 from pathlib import Path
 
 from puzzles import bridgit, cube, reverse
+from puzzles._base_classes import Record
 from puzzles._native import save as _native
 from puzzles._native.save import MAX_FILE_BYTES, VERSION
-from puzzles._values import Record
 
 __all__ = [
     "MAX_FILE_BYTES",

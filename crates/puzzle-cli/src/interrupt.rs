@@ -1,7 +1,7 @@
 //! Ctrl-C. A search that is interrupted prints its best answer, and then dies of the signal.
 //!
-//! A shell ends a loop or a script only if its child died so. An exit status of 130 tells it that
-//! the child dealt with the signal.
+//! A shell ends a loop or a script only if its child died of the signal. An exit status of 130
+//! tells it that the child handled the signal.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,7 +12,7 @@ use std::{process, thread};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-use crate::answer::Exit;
+use crate::exit_status::ExitStatus;
 
 /// The signal that was caught, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -20,10 +20,10 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static INTERRUPT: Signal = Signal::new(SIGINT);
 static TERMINATE: Signal = Signal::new(SIGTERM);
 
-/// How long work has to wind up, when the command may also be waiting for input.
+/// How long work has to finish after Ctrl-C, before the watchdog ends the process.
 const GRACE: Duration = Duration::from_millis(500);
 
-/// From now on Ctrl-C sets the flag instead of ending the process at once.
+/// Makes Ctrl-C set a flag instead of ending the process at once.
 pub(crate) fn catch() {
     INTERRUPT.catch();
 }
@@ -35,14 +35,14 @@ pub(crate) fn catch_termination() {
 
 /// Ends the process soon after Ctrl-C, since a thread that waits on a pipe never sees the flag.
 ///
-/// It is apart from [`catch`] because a thread takes longer to start than a cube does to solve.
-pub(crate) fn watch() {
+/// It is separate from [`catch`] because a thread takes longer to start than a cube does to solve.
+pub(crate) fn spawn_watchdog() {
     let _ = thread::Builder::new().spawn(|| {
         while !happened() {
             thread::sleep(GRACE / 5);
         }
         thread::sleep(GRACE);
-        exit(Exit::Interrupted);
+        exit(ExitStatus::Interrupted);
     });
 }
 
@@ -50,45 +50,45 @@ pub(crate) fn happened() -> bool {
     CAUGHT.load(Ordering::Relaxed) != 0
 }
 
-/// The status of a command that ended with `exit`. A signal that would have killed it does so now.
-pub(crate) fn finish(exit: Exit) -> u8 {
+/// The final exit status. A caught signal that would have killed the process is raised again.
+pub(crate) fn finish(exit: ExitStatus) -> u8 {
     let caught = CAUGHT.load(Ordering::Relaxed) as c_int;
     let Some(signal) = [&INTERRUPT, &TERMINATE].into_iter().find(|signal| signal.number == caught)
     else {
         return exit as u8;
     };
-    // The first process of a container cannot be killed so, and the library would then abort.
-    if signal.former.get() == Some(&Disposition::Default) && process::id() != 1 {
+    // The first process of a container cannot be killed this way, and the library would then abort.
+    if signal.previous.get() == Some(&Disposition::Default) && process::id() != 1 {
         let _ = low_level::emulate_default_handler(caught);
     }
-    Exit::Interrupted as u8
+    ExitStatus::Interrupted as u8
 }
 
 /// Ends the process as [`finish`] says.
-pub(crate) fn exit(exit: Exit) -> ! {
+pub(crate) fn exit(exit: ExitStatus) -> ! {
     process::exit(finish(exit).into())
 }
 
 struct Signal {
     number: c_int,
     /// What it did before it was caught.
-    former: OnceLock<Disposition>,
+    previous: OnceLock<Disposition>,
 }
 
 impl Signal {
     const fn new(number: c_int) -> Self {
-        Self { number, former: OnceLock::new() }
+        Self { number, previous: OnceLock::new() }
     }
 
     fn catch(&self) {
-        self.former.get_or_init(|| {
-            let former = disposition(self.number);
-            if former != Disposition::Ignored {
+        self.previous.get_or_init(|| {
+            let previous = disposition(self.number);
+            if previous != Disposition::Ignored {
                 // If no handler can be set, the signal keeps its usual effect, which is good enough.
                 let _ =
                     flag::register_usize(self.number, Arc::clone(&CAUGHT), self.number as usize);
             }
-            former
+            previous
         });
     }
 }
@@ -116,7 +116,7 @@ fn disposition(signal: c_int) -> Disposition {
     }
 }
 
-/// Here no process dies of a signal, and one that ignores Ctrl-C is never told of it.
+/// Outside Unix no process dies of a signal, and one that ignores Ctrl-C never receives it.
 #[cfg(not(unix))]
 fn disposition(_signal: c_int) -> Disposition {
     Disposition::Handled

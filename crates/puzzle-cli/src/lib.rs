@@ -1,17 +1,15 @@
 //! The `puzzles` command, as a library so that the Python package can ship it too.
 
-mod answer;
 mod bridgit;
 mod choices;
 mod cube;
-mod inputs;
+mod exit_status;
+mod input_args;
 mod interrupt;
 mod output;
 mod play;
-mod progress;
 mod reverse;
 mod search;
-mod svg;
 mod tables;
 
 use std::ffi::OsString;
@@ -19,7 +17,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use answer::Exit;
+use exit_status::ExitStatus;
 
 /// Solve and play the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It.
 ///
@@ -67,7 +65,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Some(Command::Completions { shell }) => completions(shell),
             None => play::menu().unwrap_or_else(|| {
                 output::line(Cli::command().render_help().ansi().to_string().trim_end());
-                Exit::Answered
+                ExitStatus::Success
             }),
         },
         Err(error) => output::clap_message(&error),
@@ -75,9 +73,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::finish(exit)
 }
 
-fn completions(shell: Shell) -> Exit {
+fn completions(shell: Shell) -> ExitStatus {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "puzzles", &mut script);
     output::line(String::from_utf8_lossy(&script).trim_end());
-    Exit::Answered
+    ExitStatus::Success
 }

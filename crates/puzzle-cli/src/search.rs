@@ -5,7 +5,8 @@ use std::time::Duration;
 use clap::Args;
 use puzzle_core::{Control, Threads, units};
 
-use crate::{interrupt, progress};
+use crate::interrupt;
+use crate::output::progress;
 
 #[derive(Debug, Args)]
 pub(crate) struct SearchArgs {

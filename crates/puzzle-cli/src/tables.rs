@@ -7,9 +7,9 @@ use puzzle_core::cube::{Metric, Options};
 use puzzle_core::{Threads, units};
 use serde_json::json;
 
-use crate::answer::{Answer, Exit};
 use crate::choices::offering;
-use crate::output::{self, Origin};
+use crate::exit_status::ExitStatus;
+use crate::output::{self, Answer, Origin};
 use crate::{interrupt, search};
 
 #[derive(Debug, Subcommand)]
@@ -53,7 +53,7 @@ pub(crate) fn cache() -> Cache {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Exit {
+    pub(crate) fn run(self) -> ExitStatus {
         let (Self::List(choice)
         | Self::Build(choice)
         | Self::Verify(choice)
@@ -65,7 +65,7 @@ impl Command {
                 return output::result(Origin::argument(""), Err(error.into()), choice.json);
             }
         };
-        let (mut exit, mut origin) = (Exit::Answered, Origin::argument(""));
+        let (mut exit, mut origin) = (ExitStatus::Success, Origin::argument(""));
         for table in chosen.clone().unwrap_or_else(|| Table::all().collect()) {
             let state = match self {
                 Self::List(_) => Ok(match cache.inspect(table) {
@@ -89,9 +89,9 @@ impl Command {
                 origin,
                 state.map(|state| row(table, state)).map_err(Into::into),
                 choice.json,
-            ) == Exit::Failed
+            ) == ExitStatus::Failure
             {
-                exit = Exit::Failed;
+                exit = ExitStatus::Failure;
             }
             origin.line += 1;
             if interrupt::happened() {
@@ -104,7 +104,7 @@ impl Command {
                 Some(_) => "That memory is too little for any large table. The cache is",
                 None => "There is no table in",
             };
-            output::aside(&format!("{what} {}", output::harmless(&folder.display().to_string())));
+            output::note(&format!("{what} {}", output::sanitize(&folder.display().to_string())));
         }
         exit
     }

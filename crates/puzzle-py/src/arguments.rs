@@ -9,45 +9,46 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::errors::{Exception, OrRaise, refusal};
-use crate::objects::Object;
+use crate::errors::{OrRaise, ToException, new_exception};
+use crate::pyo3_helpers::Object;
 
 /// A `str`. A lone surrogate becomes U+FFFD, for the parser to point at.
 pub(crate) fn text(object: &Object<'_>) -> PyResult<String> {
     Ok(object.cast::<PyString>()?.to_string_lossy().into_owned())
 }
 
-/// The value that a `str` names.
-pub(crate) fn named<T: FromStr<Err: Exception>>(object: &Object<'_>) -> PyResult<T> {
+/// Parses a `str`.
+pub(crate) fn parse_str<T: FromStr<Err: ToException>>(object: &Object<'_>) -> PyResult<T> {
     text(object)?.parse().or_raise()
 }
 
-/// An argument that is read by [`named`].
-pub(crate) struct Named<T>(pub(crate) T);
+/// An argument that is read by [`parse_str`].
+pub(crate) struct Parsed<T>(pub(crate) T);
 
-impl<T: FromStr<Err: Exception>> FromPyObject<'_, '_> for Named<T> {
+impl<T: FromStr<Err: ToException>> FromPyObject<'_, '_> for Parsed<T> {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        named(&object).map(Self)
+        parse_str(&object).map(Self)
     }
 }
 
 /// What an integer argument means, and how to refuse one that is negative or huge.
 #[derive(Clone, Copy)]
-pub(crate) struct Number<'a> {
+pub(crate) struct IntArgument<'a> {
     pub(crate) what: &'a str,
     pub(crate) class: &'a str,
     pub(crate) kind: &'a str,
 }
 
-impl<'a> Number<'a> {
+impl<'a> IntArgument<'a> {
     pub(crate) const fn option(what: &'a str) -> Self {
         Self { what, class: "OptionError", kind: "out_of_range" }
     }
 
     pub(crate) fn read<T: TryFrom<u64>>(self, object: &Object<'_>) -> PyResult<T> {
-        let refuse = |fault| refusal(self.class, self.kind, format!("{} {fault}", self.what));
+        let refuse =
+            |problem| new_exception(self.class, self.kind, format!("{} {problem}", self.what));
         match object.extract::<u64>() {
             Ok(number) => T::try_from(number).map_err(|_| refuse("is too large")),
             Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => {
@@ -80,12 +81,13 @@ pub(crate) fn memory(object: &Object<'_>) -> PyResult<u64> {
     if object.is_instance_of::<PyString>() {
         units::parse_size(&text(object)?).or_raise()
     } else {
-        Number { kind: "bad_memory", ..Number::option("memory") }.read(object)
+        IntArgument { kind: "bad_memory", ..IntArgument::option("memory") }.read(object)
     }
 }
 
 pub(crate) fn threads(object: &Object<'_>) -> PyResult<Threads> {
-    let count = Number { kind: "bad_threads", ..Number::option("threads") }.read(object)?;
+    let count =
+        IntArgument { kind: "bad_threads", ..IntArgument::option("threads") }.read(object)?;
     Threads::new(count).or_raise()
 }
 
@@ -96,7 +98,7 @@ pub(crate) fn if_exists(replace: bool) -> IfExists {
 /// The `**options` of a call.
 pub(crate) type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
 
-/// Gives `take` each keyword, if all are `known`. One that is `None` keeps its default.
+/// Calls `take` on each keyword, if all are `known`. One that is `None` keeps its default.
 pub(crate) fn each_keyword<'py>(
     keywords: Keywords<'_, 'py>,
     known: &[&[&str]],
@@ -108,14 +110,14 @@ pub(crate) fn each_keyword<'py>(
             let known = known.concat().join(", ");
             return Err(PyTypeError::new_err(format!("unknown option {name:?}: use {known}")));
         } else if !value.is_none() {
-            take(&name, &value).map_err(|error| about(value.py(), &name, error))?;
+            take(&name, &value).map_err(|error| name_option(value.py(), &name, error))?;
         }
     }
     Ok(())
 }
 
 /// Makes a `TypeError` name the option that it is about.
-pub(crate) fn about(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
+pub(crate) fn name_option(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
     if error.is_instance_of::<PyTypeError>(py) {
         PyTypeError::new_err(format!("option '{name}': {}", error.value(py)))
     } else {

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 /// An error that has a class in `puzzles.errors`.
-pub(crate) trait Exception: Diagnostic {
+pub(crate) trait ToException: Diagnostic {
     fn class(&self) -> &'static str;
 
     /// Adds the keywords that its class takes beyond `kind` and `span`.
@@ -18,8 +18,8 @@ pub(crate) trait Exception: Diagnostic {
         Ok(())
     }
 
-    fn to_python(&self) -> PyErr {
-        exception(self.class(), self.kind(), self, |keywords| {
+    fn to_exception(&self) -> PyErr {
+        build_exception(self.class(), self.kind(), self, |keywords| {
             keywords.set_item("span", self.span().map(|span| (span.start, span.end)))?;
             self.details(keywords)
         })
@@ -30,15 +30,15 @@ pub(crate) trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
 }
 
-impl<T, E: Exception> OrRaise<T> for Result<T, E> {
+impl<T, E: ToException> OrRaise<T> for Result<T, E> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| error.to_python())
+        self.map_err(|error| error.to_exception())
     }
 }
 
 /// The exception for a value that only Python can express, such as a negative count.
-pub(crate) fn refusal(class: &str, kind: &str, message: impl Display) -> PyErr {
-    exception(class, kind, message, |_| Ok(()))
+pub(crate) fn new_exception(class: &str, kind: &str, message: impl Display) -> PyErr {
+    build_exception(class, kind, message, |_| Ok(()))
 }
 
 /// Warns that an input may have been misread.
@@ -47,13 +47,13 @@ pub(crate) fn warn_of_input(py: Python<'_>, message: impl Display) -> PyResult<(
     PyErr::warn(py, &category, &CString::new(message.to_string())?, 1)
 }
 
-/// Making an exception runs Python code, so Ctrl-C may have taken its place. That must be raised,
-/// and not kept as the outcome of one input.
-pub(crate) fn unless_interruption(py: Python<'_>, error: PyErr) -> PyResult<PyErr> {
+/// Making an exception runs Python code, so `error` may be a `KeyboardInterrupt` instead. That must
+/// be raised, and not stored as the outcome of one input.
+pub(crate) fn propagate_interrupt(py: Python<'_>, error: PyErr) -> PyResult<PyErr> {
     if error.is_instance_of::<PyException>(py) { Ok(error) } else { Err(error) }
 }
 
-fn exception(
+fn build_exception(
     class: &str,
     kind: &str,
     message: impl Display,
@@ -71,7 +71,7 @@ fn exception(
 
 macro_rules! classes {
     ($($class:ident: $($error:ty),+;)*) => {$($(
-        impl Exception for $error {
+        impl ToException for $error {
             fn class(&self) -> &'static str {
                 stringify!($class)
             }
@@ -97,7 +97,7 @@ classes! {
     ReviewError: bridgit::ReviewError;
 }
 
-impl Exception for cube::StickerError {
+impl ToException for cube::StickerError {
     fn class(&self) -> &'static str {
         "StickerError"
     }
@@ -107,7 +107,7 @@ impl Exception for cube::StickerError {
     }
 }
 
-impl Exception for cube::SolveError {
+impl ToException for cube::SolveError {
     fn class(&self) -> &'static str {
         match self {
             Self::Conflict(_) | Self::Shortest(goals::SolveError::BadCount(_)) => "OptionError",

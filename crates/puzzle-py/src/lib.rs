@@ -10,25 +10,26 @@
 )]
 
 #[macro_use]
-mod objects;
+mod pyo3_helpers;
 
 mod arguments;
 mod bridgit;
-mod bulk;
 mod cube;
 mod errors;
+mod large_lists;
 mod lines;
+mod mutex;
+mod pickle;
 mod reverse;
 mod rng;
 mod save;
-mod shared;
 mod watch;
 
 use std::ffi::OsString;
 
 use pyo3::prelude::*;
 
-use objects::add_class;
+use pyo3_helpers::add_class;
 
 /// Runs the `puzzles` command, and gives its exit status.
 #[pyfunction]

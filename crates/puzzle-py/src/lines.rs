@@ -12,17 +12,17 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Number, text};
-use crate::errors::{Exception, OrRaise, unless_interruption, warn_of_input};
-use crate::objects::Object;
-use crate::watch::lock;
+use crate::arguments::{IntArgument, text};
+use crate::errors::{OrRaise, ToException, propagate_interrupt, warn_of_input};
+use crate::mutex::lock;
+use crate::pyo3_helpers::Object;
 
 /// The inputs in a file, as pairs of a line number and a text, or a `FileError` in its place.
 #[pyclass(module = "puzzles", frozen)]
 pub(crate) struct Lines {
     lines: Mutex<input::Lines<BufReader<File>>>,
     /// The caller gave the size, or has been told that rows have their own.
-    knows_of_sizes: AtomicBool,
+    skip_size_warning: AtomicBool,
 }
 
 #[pymethods]
@@ -43,9 +43,9 @@ impl Lines {
             lines = lines.column(read_column(&column)?);
         }
         if let Some(size) = &size {
-            lines = lines.size(Number::option("size").read(size)?);
+            lines = lines.size(IntArgument::option("size").read(size)?);
         }
-        Ok(Self { lines: Mutex::new(lines), knows_of_sizes: size.is_some().into() })
+        Ok(Self { lines: Mutex::new(lines), skip_size_warning: size.is_some().into() })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -57,9 +57,10 @@ impl Lines {
         self.warn(py, &line)?;
         let text = match line.text {
             Ok(text) => text.into_py_any(py)?,
-            Err(error) => unless_interruption(py, error.to_python())?.into_value(py).into_any(),
+            Err(error) => propagate_interrupt(py, error.to_exception())?.into_value(py).into_any(),
         };
-        make!(py, "puzzles", "Line", line.number, text, line.id, line.size, line.entry).map(Some)
+        call_python!(py, "puzzles", "Line", line.number, text, line.id, line.size, line.entry)
+            .map(Some)
     }
 }
 
@@ -77,7 +78,7 @@ impl Lines {
             size == 3 && line.text.as_ref().is_ok_and(|text| text.contains(char::is_alphabetic))
         };
         match line.size.filter(|&size| !is_rubiks(size)) {
-            Some(size) if !self.knows_of_sizes.swap(true, Ordering::Relaxed) => warn_of_input(
+            Some(size) if !self.skip_size_warning.swap(true, Ordering::Relaxed) => warn_of_input(
                 py,
                 format!(
                     "line {number} is for size {size}: read each line's size, or give size= to refuse the others"
@@ -93,5 +94,5 @@ fn read_column(given: &Object<'_>) -> PyResult<Column> {
     if given.is_instance_of::<PyString>() {
         return text(given)?.parse().or_raise();
     }
-    Number::option("column").read::<usize>(given)?.to_string().parse().or_raise()
+    IntArgument::option("column").read::<usize>(given)?.to_string().parse().or_raise()
 }

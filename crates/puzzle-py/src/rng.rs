@@ -7,17 +7,19 @@ use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::PyType;
 
-use crate::arguments::Number;
-use crate::objects::{Object, Recipe, by_method};
-use crate::watch::lock;
+use crate::arguments::IntArgument;
+use crate::mutex::lock;
+use crate::pickle::{Reduction, reduce_to_method};
+use crate::pyo3_helpers::Object;
 
-pub(crate) const SEED: Number<'_> = Number { kind: "bad_seed", ..Number::option("the seed") };
+pub(crate) const SEED: IntArgument<'_> =
+    IntArgument { kind: "bad_seed", ..IntArgument::option("the seed") };
 
 /// A generator that gives the same numbers on every platform. Pass it as a `seed`.
 #[pyclass(module = "puzzles", frozen)]
 pub(crate) struct Rng(Arc<Mutex<puzzle_core::Rng>>);
 
-/// The closures that draw must not call Python, which could draw again and wait for ever.
+/// The closures that draw must not call Python, which could draw again and deadlock.
 impl Rng {
     /// The generator that a `seed` argument stands for: a number, an `Rng` or nothing.
     pub(crate) fn read(seed: Option<&Object<'_>>) -> PyResult<Self> {
@@ -27,12 +29,12 @@ impl Rng {
         Ok(system::rng(seed.map(|seed| SEED.read(seed)).transpose()?).into())
     }
 
-    /// Lends `draw` the generator, on a thread that has released the GIL.
+    /// Runs `draw` on the generator, from a thread that has released the GIL.
     pub(crate) fn draw_detached<R>(&self, draw: impl FnOnce(&mut puzzle_core::Rng) -> R) -> R {
         draw(&mut lock(&self.0))
     }
 
-    /// Lends `draw` the generator. The GIL is released only to wait for another thread's draw.
+    /// Runs `draw` on the generator. The GIL is released only to wait for another thread's draw.
     fn draw<R>(&self, py: Python<'_>, draw: impl FnOnce(&mut puzzle_core::Rng) -> R + Send) -> R {
         draw(&mut self.0.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner))
     }
@@ -57,8 +59,9 @@ impl Rng {
     fn resume(_class: &Bound<'_, PyType>, state: [Object<'_>; 4]) -> PyResult<Self> {
         let mut bytes = [0; 32];
         for (word, number) in bytes.as_chunks_mut().0.iter_mut().zip(&state) {
-            *word =
-                Number { what: "a word of the state", ..SEED }.read::<u64>(number)?.to_le_bytes();
+            *word = IntArgument { what: "a word of the state", ..SEED }
+                .read::<u64>(number)?
+                .to_le_bytes();
         }
         Ok(puzzle_core::Rng::from_entropy(bytes).into())
     }
@@ -70,16 +73,16 @@ impl Rng {
 
     /// A uniform number below `bound`.
     fn below(&self, bound: Object<'_>) -> PyResult<usize> {
-        let (py, bound) = (bound.py(), Number::option("the bound").read(&bound)?);
+        let (py, bound) = (bound.py(), IntArgument::option("the bound").read(&bound)?);
         Ok(self.draw(py, |rng| rng.below(bound)))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, ([u64; 4],)>> {
-        by_method(this, "resume", (this.get().draw(this.py(), |rng| rng.state()),))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, ([u64; 4],)>> {
+        reduce_to_method(this, "resume", (this.get().draw(this.py(), |rng| rng.state()),))
     }
 }
 
-/// Lends `draw` the generator that a `seed` argument stands for, for a short while.
+/// Runs a brief `draw` on the generator that a `seed` argument stands for.
 pub(crate) fn with_rng<R>(
     seed: Option<Object<'_>>,
     draw: impl FnOnce(&mut puzzle_core::Rng) -> R + Send,

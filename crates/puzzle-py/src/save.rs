@@ -7,9 +7,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use crate::arguments::{if_exists, named, text};
-use crate::errors::{OrRaise, refusal};
-use crate::objects::Object;
+use crate::arguments::{if_exists, parse_str, text};
+use crate::errors::{OrRaise, new_exception};
+use crate::pyo3_helpers::Object;
 use crate::{bridgit, cube, reverse};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -50,7 +50,7 @@ fn save_of(given: &Object<'_>) -> PyResult<Save> {
         Ok(Save::Cube(*game.get().0.snapshot()))
     } else if let Ok(stickers) = given.cast::<cube::Stickers>() {
         let message = "to be saved, each sticker must be one of W R G Y O B and ?";
-        let refuse = || refusal("StickerError", "stray_symbol", message);
+        let refuse = || new_exception("StickerError", "stray_symbol", message);
         CubeEntry::new(&stickers.get().0).map(Save::CubeEntry).ok_or_else(refuse)
     } else if let Ok(game) = given.cast::<reverse::Game>() {
         Ok(Save::Reverse(game.get().0.snapshot()))
@@ -67,15 +67,15 @@ fn save_of(given: &Object<'_>) -> PyResult<Save> {
 
 fn read_opponent(given: &Object<'_>) -> PyResult<Opponent> {
     Ok(Opponent {
-        player: named(&given.getattr("player")?)?,
-        side: named(&given.getattr("side")?)?,
+        player: parse_str(&given.getattr("player")?)?,
+        side: parse_str(&given.getattr("side")?)?,
     })
 }
 
 fn save_object(py: Python<'_>, save: Save) -> PyResult<Object<'_>> {
     let record = |Opponent { player, side }| {
-        let player = make!(py, "puzzles.bridgit", "Player", player.name())?;
-        make!(py, "puzzles.save", "Opponent", player, bridgit::side_object(py, side)?)
+        let player = call_python!(py, "puzzles.bridgit", "Player", player.name())?;
+        call_python!(py, "puzzles.save", "Opponent", player, bridgit::side_object(py, side)?)
     };
     match save {
         Save::Cube(game) => cube::Game(Box::new(game).into()).into_bound_py_any(py),
@@ -83,11 +83,11 @@ fn save_object(py: Python<'_>, save: Save) -> PyResult<Object<'_>> {
         Save::Reverse(game) => reverse::Game(game.into()).into_bound_py_any(py),
         Save::Bridgit(BridgitMatch { game, opponent, .. }) => {
             let opponent = opponent.map(record).transpose()?;
-            make!(py, "puzzles.save", "BridgitMatch", bridgit::Game(game.into()), opponent)
+            call_python!(py, "puzzles.save", "BridgitMatch", bridgit::Game(game.into()), opponent)
         }
         other => {
             let message = format!("Python cannot open a save of the kind {:?}", other.kind());
-            Err(refusal("FileError", "unknown_save_kind", message))
+            Err(new_exception("FileError", "unknown_save_kind", message))
         }
     }
 }

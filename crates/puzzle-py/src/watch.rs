@@ -5,9 +5,10 @@
 //! and deliver the mail. So callbacks always run on that thread, and their exceptions reach it.
 
 use std::ffi::CString;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
@@ -15,8 +16,9 @@ use puzzle_core::{Control, Progress, Threads};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Keywords, Number, each_keyword};
-use crate::objects::Object;
+use crate::arguments::{self, IntArgument, Keywords, each_keyword};
+use crate::mutex::lock;
+use crate::pyo3_helpers::Object;
 
 const INTERVAL: Duration = Duration::from_millis(50);
 
@@ -56,14 +58,16 @@ impl Supervision {
     pub(crate) fn set(&mut self, name: &str, value: &Object<'_>) -> PyResult<()> {
         match name {
             "time" => self.limits = self.limits.clone().time(arguments::time(value)?),
-            "nodes" => self.limits = self.limits.clone().nodes(Number::option(name).read(value)?),
+            "nodes" => {
+                self.limits = self.limits.clone().nodes(IntArgument::option(name).read(value)?);
+            }
             "threads" => {
                 let threads = arguments::threads(value)?;
                 self.is_alone = threads == Threads::ONE;
                 self.limits = self.limits.clone().threads(threads);
             }
             "on_progress" => {
-                let listener = make!(value.py(), "puzzles._control", "listener", value)?;
+                let listener = call_python!(value.py(), "puzzles._control", "listener", value)?;
                 self.on_progress = Some(listener.unbind());
             }
             _ if value.is_callable() => self.stop_when = Some(value.clone().unbind()),
@@ -203,8 +207,4 @@ impl Watch {
         }
         Ok(())
     }
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -392,7 +392,7 @@ class Solver:
     def lower_bounds(self, rows: bytes, options: Options) -> bytearray: ...
 
 @final
-class Wording:
+class Instructions:
     def __new__(
         cls, moves: Moves, in_stages: bool, size: int, scheme: Scheme | str | None
     ) -> Self: ...

@@ -29,7 +29,7 @@ from puzzles._native.cube import (
     Table,
 )
 from puzzles.cube import sol
-from puzzles.cube._names import Colour, Face, Loading, Method, Metric, View
+from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
 from puzzles.cube._records import Pieces, Repair, Scramble, Solution, Stage, Step
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, solutions, solve, solve_many

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from puzzles._native.cube import AnyCube, Moves, Scheme, Stickers, Wording
-from puzzles._values import Record
-from puzzles.cube._names import Metric
+from puzzles._base_classes import Record
+from puzzles._native.cube import AnyCube, Instructions, Moves, Scheme, Stickers
+from puzzles.cube._enums import Metric
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Solution(_Turns, Record):
 
     def instructions(self, *, scheme: Scheme | str | None = None) -> str:
         """The solution in plain language. With a scheme, it says how to hold the cube by colour."""
-        return str(Wording(self.turns, bool(self.stages), self.size, scheme))
+        return str(Instructions(self.turns, bool(self.stages), self.size, scheme))
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from puzzles._bulk import joined
 from puzzles._control import Control
+from puzzles._large_lists import join_bytes
 from puzzles._native import cube as _native
 from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Stickers, Table
 from puzzles.cube._records import Solution
@@ -99,7 +99,7 @@ class Solver:
 
         `to`, `metric`, `memory` and `optimal` change the bounds, and `goal` is refused.
         """
-        return list(self._native.lower_bounds(joined(map(Cube.to_array, cubes)), options))
+        return list(self._native.lower_bounds(join_bytes(map(Cube.to_array, cubes)), options))
 
     def __repr__(self) -> str:
         return f"Solver({self._cache!r})"

@@ -13,7 +13,7 @@ import io
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from puzzles._bulk import joined
+from puzzles._large_lists import join_bytes
 from puzzles._native import Rng
 from puzzles._native import cube as _native
 from puzzles._native.cube import Cube, Moves
@@ -68,7 +68,7 @@ def random(count: int, *, seed: int | Rng | None = None) -> NDArray[np.uint8]:
 
 def from_cubes(cubes: Iterable[Cube]) -> NDArray[np.uint8]:
     """The batch of these cubes."""
-    return _batch(bytearray(joined(map(Cube.to_array, cubes))))
+    return _batch(bytearray(join_bytes(map(Cube.to_array, cubes))))
 
 
 def to_cubes(states: ArrayLike) -> list[Cube]:

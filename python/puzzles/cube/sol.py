@@ -18,7 +18,7 @@ def describe(turn: str) -> str:
 
 def instructions(moves: Iterable[str], *, scheme: Scheme | str | None = None) -> str:
     """A solution, or any moves, as the text of a `.SOL` file."""
-    return str(_wording(moves, scheme))
+    return str(_instructions(moves, scheme))
 
 
 def read(text: str) -> Moves:
@@ -38,7 +38,7 @@ def save(
     `.SOL` is added to a name with no extension. A file that exists is a `FileError` unless
     `replace` is true.
     """
-    return _wording(moves, scheme).save(path, replace)
+    return _instructions(moves, scheme).save(path, replace)
 
 
 def load(path: str | PathLike[str]) -> Moves:
@@ -46,6 +46,6 @@ def load(path: str | PathLike[str]) -> Moves:
     return _native.load_sol(path)
 
 
-def _wording(moves: Iterable[str], scheme: Scheme | str | None) -> _native.Wording:
+def _instructions(moves: Iterable[str], scheme: Scheme | str | None) -> _native.Instructions:
     solution = moves if isinstance(moves, Solution) else Solution(Moves(moves))
-    return _native.Wording(solution.turns, bool(solution.stages), solution.size, scheme)
+    return _native.Instructions(solution.turns, bool(solution.stages), solution.size, scheme)

@@ -8,10 +8,11 @@ use puzzle_core::input::{LineError, Puzzle};
 use puzzle_core::{Control, Threads};
 use serde_json::{Value, json};
 
-use crate::answer::{Answer, Exit, Failure};
 use crate::choices::offering;
-use crate::inputs::{Expected, Inputs};
-use crate::{search, svg};
+use crate::exit_status::ExitStatus;
+use crate::input_args::{InputArgs, InputKind};
+use crate::output::{Answer, Failure, svg_file};
+use crate::search;
 
 pub(super) const EXAMPLES: &str = "\
 Cells are numbered from 1 in reading order; --numbers shows them.
@@ -49,22 +50,26 @@ pub(crate) struct Analyze {
     #[arg(long)]
     review: bool,
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: InputArgs,
     /// Work on this many lines of a file at once [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<Threads>,
 }
 
 impl Analyze {
-    pub(super) fn run(mut self) -> Exit {
-        if self.moves.is_empty() && !self.inputs.has_file() && !self.inputs.describes_a_file() {
+    pub(super) fn run(mut self) -> ExitStatus {
+        if self.moves.is_empty() && !self.inputs.has_file() && !self.inputs.has_file_layout_flags()
+        {
             self.moves.push(String::new());
         }
         let control = search::watched(self.threads);
-        let at_once = self.threads.unwrap_or_default();
-        let expected =
-            Expected { what: "the moves", puzzle: Puzzle::Bridgit, size: self.size.map(Size::get) };
-        self.inputs.answer(expected, &self.moves, at_once, |text, size| {
+        let threads = self.threads.unwrap_or_default();
+        let kind = InputKind {
+            what: "the moves",
+            puzzle: Puzzle::Bridgit,
+            size: self.size.map(Size::get),
+        };
+        self.inputs.answer(kind, &self.moves, threads, |text, size| {
             let game = self.read(text, size)?;
             let is_overruled =
                 self.first.is_some() || self.size.is_some_and(|size| size != game.board().size());
@@ -111,7 +116,7 @@ impl Analyze {
             add("review", &review_text(&blunders), blunders.iter().map(blunder_json).collect());
         }
         if let Some(path) = &self.svg {
-            svg::deliver(drawing.svg(), path, &mut answer)?;
+            svg_file::save_or_print(drawing.svg(), path, &mut answer)?;
         }
         Ok(answer)
     }

@@ -4,7 +4,7 @@ mod analyze;
 
 use clap::Subcommand;
 
-use crate::answer::Exit;
+use crate::exit_status::ExitStatus;
 use crate::play;
 
 #[derive(Debug, Subcommand)]
@@ -17,7 +17,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Exit {
+    pub(crate) fn run(self) -> ExitStatus {
         match self {
             Self::Play(play) => play.run(),
             Self::Analyze(analyze) => analyze.run(),

@@ -6,10 +6,11 @@ use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::cube::{AnyCube, MovesWarning, sol};
 
-use super::source::{self, Source};
-use crate::answer::{Answer, Exit, Failure};
-use crate::inputs::Inputs;
-use crate::output::{self, Origin};
+use super::format_state::state_json;
+use super::input_args::CubeInputArgs;
+use crate::exit_status::ExitStatus;
+use crate::input_args::InputArgs;
+use crate::output::{self, Answer, Failure, Origin};
 
 #[derive(Debug, Args)]
 #[command(mut_arg("order", |order| order.requires("on")))]
@@ -23,38 +24,41 @@ pub(crate) struct Apply {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "file", "column", "ids"])]
     sol: Option<PathBuf>,
     #[command(flatten)]
-    source: Source,
+    cube_input: CubeInputArgs,
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: InputArgs,
 }
 
 impl Apply {
-    pub(crate) fn run(&self) -> Exit {
-        if self.source.is_forced() && self.on.is_none() {
+    pub(crate) fn run(&self) -> ExitStatus {
+        if self.cube_input.has_forced_format() && self.on.is_none() {
             output::warning(
                 "--stickers and --scramble say how to read --on, and have no effect without it",
             );
         }
-        let on =
-            self.on.as_ref().map(|text| self.source.read_option("--on", text, self.inputs.json));
+        let on = self
+            .on
+            .as_ref()
+            .map(|text| self.cube_input.read_option("--on", text, self.inputs.json));
         let on = match on.transpose() {
             Ok(on) => on.map(|on| on.cube()),
             Err(exit) => return exit,
         };
         let start = |size: Option<_>| on.unwrap_or(AnyCube::solved(size.unwrap_or_default()));
-        let answer = |cube: AnyCube| Answer::new(cube.to_string(), source::state_json(cube));
+        let answer = |cube: AnyCube| Answer::new(cube.to_string(), state_json(cube));
         if let Some(path) = &self.sol {
-            let result = sol::load(path).map(|turns| answer(start(self.source.size).apply(turns)));
+            let result =
+                sol::load(path).map(|turns| answer(start(self.cube_input.size).apply(turns)));
             return output::result(
                 Origin::argument(""),
                 result.map_err(Failure::from),
                 self.inputs.json,
             );
         }
-        let mut expected = self.source.expected("the moves");
-        expected.size = expected.size.or(on.map(|on| on.size().width()));
-        self.inputs.answer(expected, &self.moves, Threads::ONE, |moves, size| {
-            let cube = start(self.source.size_of_row(size)?).apply_text(moves)?;
+        let mut kind = self.cube_input.input_kind("the moves");
+        kind.size = kind.size.or(on.map(|on| on.size().width()));
+        self.inputs.answer(kind, &self.moves, Threads::ONE, |moves, size| {
+            let cube = start(self.cube_input.size_of_row(size)?).apply_text(moves)?;
             Ok(answer(cube).with_warning(MovesWarning::find(moves)))
         })
     }

@@ -2,16 +2,18 @@
 
 mod apply;
 mod check;
-mod fault;
+mod format_solution;
+mod format_state;
+mod input_args;
+mod parsed_cube;
 mod scramble;
 mod show;
-mod solution;
 mod solve;
-mod source;
+mod sticker_error;
 
 use clap::Subcommand;
 
-use crate::answer::Exit;
+use crate::exit_status::ExitStatus;
 use crate::play;
 
 #[derive(Debug, Subcommand)]
@@ -31,7 +33,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Exit {
+    pub(crate) fn run(self) -> ExitStatus {
         match self {
             Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),

@@ -6,9 +6,9 @@ use puzzle_core::cube::goals::PieceSet;
 use puzzle_core::cube::{Scrambler, Size, SolveError};
 use serde_json::json;
 
-use crate::answer::{Answer, Exit};
 use crate::choices::cube_sizes;
-use crate::output::{self, Origin};
+use crate::exit_status::ExitStatus;
+use crate::output::{self, Answer, Origin};
 use crate::search;
 
 #[derive(Debug, Args)]
@@ -37,7 +37,7 @@ pub(crate) struct Scramble {
 }
 
 impl Scramble {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         let mut scrambler =
             Scrambler::new().size(self.size).fmc(self.fmc).control(search::watched(self.threads));
         if let Some(seed) = self.seed {
@@ -53,7 +53,7 @@ impl Scramble {
             origin.line += 1;
         });
         match drawn {
-            Ok(()) => Exit::Answered,
+            Ok(()) => ExitStatus::Success,
             Err(SolveError::Conflict(reason)) => output::usage_error(reason),
             Err(error) => output::result(origin, Err(error.into()), self.json),
         }

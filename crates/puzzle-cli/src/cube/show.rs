@@ -7,11 +7,13 @@ use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::cube::{Drawing, Scheme, View};
 
-use super::source::{self, Given, Source};
-use crate::answer::{Answer, Exit, Failure};
+use super::format_state::state_json;
+use super::input_args::CubeInputArgs;
+use super::parsed_cube::ParsedCube;
 use crate::choices::offering;
-use crate::inputs::Inputs;
-use crate::svg;
+use crate::exit_status::ExitStatus;
+use crate::input_args::InputArgs;
+use crate::output::{Answer, Failure, svg_file};
 
 const HOW_FACES_ARE_SEEN: &str = "\
 Stickers go face by face in the order top, right, front, bottom, left, back (U R F D L B), and each
@@ -36,18 +38,17 @@ pub(crate) struct Show {
     #[arg(long)]
     scheme: Option<Scheme>,
     #[command(flatten)]
-    source: Source,
+    cube_input: CubeInputArgs,
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: InputArgs,
 }
 
 impl Show {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         let has_saved = AtomicBool::new(false);
-        self.source.answer(&self.inputs, &self.cube, Threads::ONE, |given| {
-            let drawing = self.drawing(given);
-            let mut answer =
-                Answer::new(drawing.ansi().to_string(), source::state_json(given.cube()));
+        self.cube_input.answer(&self.inputs, &self.cube, Threads::ONE, |parsed| {
+            let drawing = self.drawing(parsed);
+            let mut answer = Answer::new(drawing.ansi().to_string(), state_json(parsed.cube()));
             answer.json["net"] = drawing.to_string().into();
             if let Some(path) = &self.svg {
                 if path != Path::new("-") && has_saved.swap(true, Ordering::Relaxed) {
@@ -55,18 +56,18 @@ impl Show {
                     return Err(Failure::new("too_many_cubes", message));
                 }
                 let picture = drawing.svg(self.view.unwrap_or_default()).to_string();
-                svg::deliver(picture, path, &mut answer)?;
+                svg_file::save_or_print(picture, path, &mut answer)?;
             }
-            Ok(given.annotate(answer))
+            Ok(parsed.annotate(answer))
         })
     }
 
-    fn drawing(&self, given: &Given) -> Drawing {
+    fn drawing(&self, parsed: &ParsedCube) -> Drawing {
         let scheme =
-            given.scheme(self.scheme).unwrap_or(Scheme::default().regrip(given.input.grip()));
-        // The letters carry a scheme that was asked for to where there is no colour.
-        let relettered = self.scheme.map(|_| given.stickers.with_key(scheme.key()));
-        let stickers = relettered.as_ref().unwrap_or(&given.stickers);
-        Drawing::new(stickers).scheme(scheme).marked(given.filled)
+            parsed.scheme(self.scheme).unwrap_or(Scheme::default().regrip(parsed.input.grip()));
+        // Output without colour can show the requested scheme only by its letters.
+        let relettered = self.scheme.map(|_| parsed.stickers.with_key(scheme.key()));
+        let stickers = relettered.as_ref().unwrap_or(&parsed.stickers);
+        Drawing::new(stickers).scheme(scheme).marked(parsed.filled)
     }
 }

@@ -11,12 +11,13 @@ use puzzle_core::cube::{
 use puzzle_core::files::IfExists;
 use puzzle_core::{Diagnostic, units};
 
-use super::solution;
-use super::source::{Given, Source};
-use crate::answer::{Answer, Exit, Failure};
+use super::format_solution;
+use super::input_args::CubeInputArgs;
+use super::parsed_cube::ParsedCube;
 use crate::choices::offering;
-use crate::inputs::Inputs;
-use crate::output::{self, Origin};
+use crate::exit_status::ExitStatus;
+use crate::input_args::InputArgs;
+use crate::output::{self, Answer, Failure, Origin};
 use crate::search::SearchArgs;
 use crate::tables;
 
@@ -63,9 +64,9 @@ pub(crate) struct Solve {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
-    source: Source,
+    source: CubeInputArgs,
     #[command(flatten)]
-    inputs: Inputs,
+    inputs: InputArgs,
 }
 
 #[derive(Debug, Args)]
@@ -83,7 +84,7 @@ struct Saving {
 }
 
 impl Solve {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         let solver = Solver::with_cache(tables::cache().loading(if self.shared {
             Loading::Shared
         } else {
@@ -113,7 +114,7 @@ impl Solve {
     }
 
     /// The options, if they can work. If not, that has been reported.
-    fn checked_options(&self, solver: &Solver) -> Result<Options, Exit> {
+    fn checked_options(&self, solver: &Solver) -> Result<Options, ExitStatus> {
         let mut options = Options::new()
             .optimal(self.optimal)
             .count(self.count)
@@ -134,7 +135,8 @@ impl Solve {
         }
         let mut size = self.source.size;
         if let Some(text) = &self.to {
-            let target = self.source.unforced().read_option("--to", text, self.inputs.json)?;
+            let target =
+                self.source.without_forced_format().read_option("--to", text, self.inputs.json)?;
             size = size.or(Some(target.cube().size()));
             options = options.to(target);
         }
@@ -167,8 +169,8 @@ impl Solve {
         }
     }
 
-    fn answer(&self, solutions: &[Solution], given: &Given, is_batch: bool) -> Answer {
-        let text = if is_batch { ToString::to_string } else { solution::in_full };
+    fn answer(&self, solutions: &[Solution], given: &ParsedCube, is_batch: bool) -> Answer {
+        let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
         let lines: Vec<String> = solutions.iter().map(text).collect();
         let best = &solutions[0];
         let shortfall = if self.optimal && !best.is_optimal() {
@@ -188,13 +190,18 @@ impl Solve {
             None
         };
         let text = lines.join(if is_batch { "\t" } else { "\n" });
-        let json = solution::each_as_json(solutions, self.count > 1);
+        let json = format_solution::json_array(solutions, self.count > 1);
         given.annotate(Answer::new(text, json).with_note(shortfall))
     }
 }
 
 impl Saving {
-    fn save(&self, solution: &Solution, given: &Given, answer: &mut Answer) -> Result<(), Failure> {
+    fn save(
+        &self,
+        solution: &Solution,
+        given: &ParsedCube,
+        answer: &mut Answer,
+    ) -> Result<(), Failure> {
         let Some(path) = &self.sol else { return Ok(()) };
         let mut instructions = solution.instructions();
         if let Some(scheme) = given.scheme(self.scheme) {

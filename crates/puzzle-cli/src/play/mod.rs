@@ -17,8 +17,8 @@ use std::path::PathBuf;
 use clap::Args;
 use puzzle_core::{Rng, system};
 
-use crate::answer::{Exit, Failure};
-use crate::output::{self, Origin};
+use crate::exit_status::ExitStatus;
+use crate::output::{self, Failure, Origin};
 pub(crate) use bridgit::Play as Bridgit;
 pub(crate) use cube::Play as Cube;
 pub(crate) use reverse::Play as Reverse;
@@ -41,7 +41,11 @@ impl Start {
         system::rng(self.seed)
     }
 
-    fn open<P: Puzzle>(&self, puzzle: P, play: impl FnOnce(&mut Shell<P>) -> Exit) -> Exit {
+    fn open<P: Puzzle>(
+        &self,
+        puzzle: P,
+        play: impl FnOnce(&mut Shell<P>) -> ExitStatus,
+    ) -> ExitStatus {
         let mut shell = Shell::new(puzzle);
         match self.restore.as_ref().map_or(Ok(()), |path| shell.resume(path)) {
             Ok(()) => play(&mut shell),
@@ -49,35 +53,35 @@ impl Start {
         }
     }
 
-    fn play_on_screen(&self, puzzle: impl Puzzle) -> Exit {
+    fn play_on_screen(&self, puzzle: impl Puzzle) -> ExitStatus {
         self.open(puzzle, |shell| with_terminal(|terminal| terminal.show(shell)))
     }
 
     /// On the screen if there is one, and otherwise line by line.
-    fn play(&self, puzzle: impl Spoken) -> Exit {
+    fn play(&self, puzzle: impl Spoken) -> ExitStatus {
         if terminal::is_present() {
             return self.play_on_screen(puzzle);
         }
         self.open(puzzle, |shell| {
             shell.converse();
-            Exit::Answered
+            ExitStatus::Success
         })
     }
 }
 
 /// Runs the menu of games, if there is a terminal to show it.
-pub(crate) fn menu() -> Option<Exit> {
+pub(crate) fn menu() -> Option<ExitStatus> {
     terminal::is_present().then(|| with_terminal(lobby::run))
 }
 
-fn with_terminal(show: impl FnOnce(&mut Terminal) -> io::Result<()>) -> Exit {
+fn with_terminal(show: impl FnOnce(&mut Terminal) -> io::Result<()>) -> ExitStatus {
     match Terminal::take().and_then(|mut terminal| show(&mut terminal)) {
-        Ok(()) => Exit::Answered,
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => Exit::Interrupted,
+        Ok(()) => ExitStatus::Success,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => ExitStatus::Interrupted,
         Err(error) => fail(format!("the screen cannot be shown: {error}")),
     }
 }
 
-fn fail(message: String) -> Exit {
+fn fail(message: String) -> ExitStatus {
     output::result(Origin::argument(""), Err(Failure::new("play", message)), false)
 }

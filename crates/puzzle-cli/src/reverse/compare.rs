@@ -5,10 +5,10 @@ use puzzle_core::Threads;
 use puzzle_core::reverse::{self, CompareError, Histogram, Solution, Strategy};
 use serde_json::{Map, Value, json};
 
+use super::input_args::StackInputArgs;
 use super::solve::{either, fields};
-use super::stacks::Stacks;
-use crate::answer::{Answer, Exit};
-use crate::output::{self, Origin};
+use crate::exit_status::ExitStatus;
+use crate::output::{self, Answer, Origin};
 use crate::search::SearchArgs;
 
 /// The longest bar, which lets four columns fit in 80.
@@ -17,7 +17,7 @@ const BAR_WIDTH: usize = 8;
 #[derive(Debug, Args)]
 pub(crate) struct Compare {
     #[command(flatten)]
-    stacks: Stacks,
+    stacks: StackInputArgs,
     /// Compare over all stacks of this many numbers, with a histogram
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -26,10 +26,10 @@ pub(crate) struct Compare {
 }
 
 impl Compare {
-    pub(super) fn run(self) -> Exit {
+    pub(super) fn run(self) -> ExitStatus {
         let control = self.search.control();
         match self.size {
-            Some(_) if self.stacks.are_named() => {
+            Some(_) if self.stacks.are_given() => {
                 output::usage_error("give stacks or --size, but not both")
             }
             Some(size) => {

@@ -1,12 +1,12 @@
 //! `puzzles reverse`.
 
 mod compare;
+mod input_args;
 mod solve;
-mod stacks;
 
 use clap::Subcommand;
 
-use crate::answer::Exit;
+use crate::exit_status::ExitStatus;
 use crate::play;
 
 #[derive(Debug, Subcommand)]
@@ -20,7 +20,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Exit {
+    pub(crate) fn run(self) -> ExitStatus {
         match self {
             Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),

@@ -7,9 +7,10 @@ use puzzle_core::Threads;
 use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
 use serde_json::{Value, json};
 
-use super::stacks::Stacks;
-use crate::answer::{Answer, Exit};
+use super::input_args::StackInputArgs;
 use crate::choices::offering;
+use crate::exit_status::ExitStatus;
+use crate::output::Answer;
 use crate::search::SearchArgs;
 
 /// `--explain` shows no more of each stack than this.
@@ -18,7 +19,7 @@ const MOST_NUMBERS_SHOWN: usize = 30;
 #[derive(Debug, Args)]
 pub(crate) struct Solve {
     #[command(flatten)]
-    stacks: Stacks,
+    stacks: StackInputArgs,
     /// How to solve; auto proves the optimum where that takes under a second
     #[arg(long, default_value_t, value_parser = offering::<Strategy>(Strategy::ALL))]
     strategy: Strategy,
@@ -30,7 +31,7 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    pub(super) fn run(self) -> Exit {
+    pub(super) fn run(self) -> ExitStatus {
         let options = Options::new().control(self.search.control()).strategy(self.strategy);
         // One stack can take far longer than all the rest, so each has every thread in turn.
         self.stacks.answer("a stack", Threads::ONE, |stack| {

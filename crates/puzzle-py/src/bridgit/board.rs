@@ -1,16 +1,18 @@
-//! Positions, their geometry and their pictures.
+//! Positions and their geometry.
 
 use puzzle_core::bridgit::{self, Direction, Side, Square};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::game::replay;
-use super::{BoardSize, CELL, LISTED_CELL, side_object};
-use crate::arguments::{Named, Number, named};
+use super::arguments::{CELL, LISTED_CELL, SizeArgument, replay};
+use super::drawing::Drawing;
+use super::side::side_object;
+use crate::arguments::{IntArgument, Parsed, parse_str};
 use crate::errors::OrRaise;
-use crate::objects::{Object, Recipe, by_method};
+use crate::pickle::{Reduction, reduce_to_method};
+use crate::pyo3_helpers::Object;
 
-type Place = (usize, usize);
+type RowColumn = (usize, usize);
 
 /// A position: who holds each cell, and whose turn it is. A new one is empty.
 #[pyclass(module = "puzzles.bridgit", frozen, eq, hash)]
@@ -19,41 +21,41 @@ pub(crate) struct Board(pub(super) bridgit::Board);
 
 /// A `Board` or its text.
 pub(super) fn read_board(given: &Object<'_>) -> PyResult<bridgit::Board> {
-    given.cast::<Board>().map_or_else(|_| named(given), |board| Ok(board.get().0.clone()))
+    given.cast::<Board>().map_or_else(|_| parse_str(given), |board| Ok(board.get().0.clone()))
 }
 
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (size=BoardSize::default(), *, first=Named(Side::default())))]
+    #[pyo3(signature = (size=SizeArgument::default(), *, first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(size=5, *, first='down')")]
-    fn new(size: BoardSize, first: Named<Side>) -> Self {
+    fn new(size: SizeArgument, first: Parsed<Side>) -> Self {
         Self(bridgit::Board::new(size.0, first.0))
     }
 
     /// The position that a text such as `size=3 down=1 across=7 to_move=down` describes.
     #[classmethod]
-    fn parse(_class: &Bound<'_, PyType>, text: Named<bridgit::Board>) -> Self {
+    fn parse(_class: &Bound<'_, PyType>, text: Parsed<bridgit::Board>) -> Self {
         Self(text.0)
     }
 
     /// The position after `moves`: cell numbers, or their text.
     #[staticmethod]
-    #[pyo3(signature = (moves, *, size=BoardSize::default(), first=Named(Side::default())))]
+    #[pyo3(signature = (moves, *, size=SizeArgument::default(), first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
-    fn from_moves(moves: Object<'_>, size: BoardSize, first: Named<Side>) -> PyResult<Self> {
+    fn from_moves(moves: Object<'_>, size: SizeArgument, first: Parsed<Side>) -> PyResult<Self> {
         Ok(Self(replay(Self::new(size, first).0, &moves)?.board().clone()))
     }
 
     /// The position in which the sides hold these cells.
     #[staticmethod]
-    #[pyo3(signature = (*, down, across, to_move, size=BoardSize::default()))]
+    #[pyo3(signature = (*, down, across, to_move, size=SizeArgument::default()))]
     #[pyo3(text_signature = "(*, down, across, to_move, size=5)")]
     fn from_cells(
         down: Object<'_>,
         across: Object<'_>,
-        to_move: Named<Side>,
-        size: BoardSize,
+        to_move: Parsed<Side>,
+        size: SizeArgument,
     ) -> PyResult<Self> {
         let (down, across) = (LISTED_CELL.read_all(&down)?, LISTED_CELL.read_all(&across)?);
         bridgit::Board::from_cells(size.0, &down, &across, to_move.0).map(Self).or_raise()
@@ -83,7 +85,7 @@ impl Board {
     }
 
     /// The cells that `side` holds, ascending.
-    fn cells_of(&self, side: Named<Side>) -> Vec<usize> {
+    fn cells_of(&self, side: Parsed<Side>) -> Vec<usize> {
         self.0.cells_of(side.0).collect()
     }
 
@@ -122,7 +124,7 @@ impl Board {
 
     /// What stands at this place, if it is on the grid.
     fn square<'py>(&self, row: Object<'py>, column: Object<'py>) -> PyResult<Option<Object<'py>>> {
-        let (py, number) = (row.py(), Number::option("a row or a column"));
+        let (py, number) = (row.py(), IntArgument::option("a row or a column"));
         let (kind, side, cell) =
             match self.0.size().square(number.read(&row)?, number.read(&column)?) {
                 None => return Ok(None),
@@ -131,26 +133,30 @@ impl Board {
                 Some(Square::Pier(side)) => ("pier", Some(side_object(py, side)?), None),
                 Some(Square::Cell(cell)) => ("cell", None, Some(cell)),
             };
-        make!(py, "puzzles.bridgit", "Square", kind, side, cell).map(Some)
+        call_python!(py, "puzzles.bridgit", "Square", kind, side, cell).map(Some)
     }
 
     /// The row and the column of `cell`, if it is on the board.
-    fn place(&self, cell: Object<'_>) -> PyResult<Option<Place>> {
+    fn place(&self, cell: Object<'_>) -> PyResult<Option<RowColumn>> {
         Ok(self.0.size().place(CELL.read(&cell)?))
     }
 
     /// The places of the two piers that `cell` joins once `side` holds it.
-    fn joins(&self, cell: Object<'_>, side: Named<Side>) -> PyResult<Option<(Place, Place)>> {
+    fn joins(
+        &self,
+        cell: Object<'_>,
+        side: Parsed<Side>,
+    ) -> PyResult<Option<(RowColumn, RowColumn)>> {
         Ok(self.0.size().joins(CELL.read(&cell)?, side.0).map(Into::into))
     }
 
     /// The cell that a cursor reaches from `cell`, unless that is off the board.
-    fn neighbour(&self, cell: Object<'_>, direction: Named<Direction>) -> PyResult<Option<usize>> {
+    fn neighbour(&self, cell: Object<'_>, direction: Parsed<Direction>) -> PyResult<Option<usize>> {
         Ok(self.0.size().neighbour(CELL.read(&cell)?, direction.0))
     }
 
     /// The reply to `cell` in the classic pairing strategy, for a `side` that opened with cell 1.
-    fn partner(&self, cell: Object<'_>, side: Named<Side>) -> PyResult<Option<usize>> {
+    fn partner(&self, cell: Object<'_>, side: Parsed<Side>) -> PyResult<Option<usize>> {
         Ok(self.0.size().partner(CELL.read(&cell)?, side.0))
     }
 
@@ -172,34 +178,7 @@ impl Board {
         format!("Board.parse('{}')", self.0)
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, (String,)>> {
-        by_method(this, "parse", (this.get().__str__(),))
-    }
-}
-
-/// A picture of a board. It prints as text, and shows itself in a notebook.
-#[pyclass(module = "puzzles.bridgit", frozen)]
-pub(crate) struct Drawing {
-    board: bridgit::Board,
-    numbers: bool,
-}
-
-#[pymethods]
-impl Drawing {
-    /// An SVG document, with the winning bridge lit.
-    fn svg(&self) -> String {
-        self.board.draw().numbers(self.numbers).svg()
-    }
-
-    fn _repr_svg_(&self) -> String {
-        self.svg()
-    }
-
-    fn __str__(&self) -> String {
-        self.board.draw().numbers(self.numbers).to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        self.__str__()
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, (String,)>> {
+        reduce_to_method(this, "parse", (this.get().__str__(),))
     }
 }

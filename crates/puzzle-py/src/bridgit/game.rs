@@ -2,34 +2,27 @@
 
 use puzzle_core::bridgit::{self, Blunder, Player, Side};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyTuple, PyType};
 
+use super::arguments::{CELL, LISTED_CELL, SizeArgument, replay};
 use super::board::{Board, read_board};
-use super::{BoardSize, CELL, LISTED_CELL, side_object};
-use crate::arguments::{Named, text};
+use super::side::side_object;
+use crate::arguments::Parsed;
 use crate::errors::OrRaise;
-use crate::objects::{Object, Recipe, Replay, by_method};
+use crate::mutex::Locked;
+use crate::pickle::{Reduction, ResumeArguments, reduce_to_method};
+use crate::pyo3_helpers::Object;
 use crate::rng::Rng;
-use crate::shared::Shared;
 use crate::watch::{Place, Supervision};
 
 /// A game with undo and redo, which keeps its analysis up to date.
 #[pyclass(module = "puzzles.bridgit", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) Shared<bridgit::Game>);
-
-/// The game in which `moves`, cell numbers or their text, were played from `start`.
-pub(super) fn replay(start: bridgit::Board, moves: &Object<'_>) -> PyResult<bridgit::Game> {
-    if moves.is_instance_of::<PyString>() {
-        bridgit::Game::from_text(start, &text(moves)?).or_raise()
-    } else {
-        bridgit::Game::from_moves(start, &LISTED_CELL.read_all(moves)?).or_raise()
-    }
-}
+pub(crate) struct Game(pub(crate) Locked<bridgit::Game>);
 
 #[pyfunction]
 pub(super) fn choose(
-    player: Named<Player>,
+    player: Parsed<Player>,
     game: &Bound<'_, Game>,
     seed: Option<Object<'_>>,
 ) -> PyResult<usize> {
@@ -38,7 +31,7 @@ pub(super) fn choose(
 }
 
 impl Game {
-    fn record(&self) -> Replay {
+    fn resume_arguments(&self) -> ResumeArguments {
         self.0.with(|game| {
             let history = game.history();
             (game.start().to_string(), history.played().to_vec(), history.undone().to_vec())
@@ -49,17 +42,17 @@ impl Game {
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (size=BoardSize::default(), *, first=Named(Side::default())))]
+    #[pyo3(signature = (size=SizeArgument::default(), *, first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(size=5, *, first='down')")]
-    fn new(size: BoardSize, first: Named<Side>) -> Self {
+    fn new(size: SizeArgument, first: Parsed<Side>) -> Self {
         Self(bridgit::Game::new(size.0, first.0).into())
     }
 
     /// The game after `moves`: cell numbers, or their text.
     #[staticmethod]
-    #[pyo3(signature = (moves, *, size=BoardSize::default(), first=Named(Side::default())))]
+    #[pyo3(signature = (moves, *, size=SizeArgument::default(), first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
-    fn from_moves(moves: Object<'_>, size: BoardSize, first: Named<Side>) -> PyResult<Self> {
+    fn from_moves(moves: Object<'_>, size: SizeArgument, first: Parsed<Side>) -> PyResult<Self> {
         replay(bridgit::Board::new(size.0, first.0), &moves).map(|game| Self(game.into()))
     }
 
@@ -149,7 +142,7 @@ impl Game {
         let proof = self.0.with(|game| game.proof());
         let [one, other] = proof.trees().map(|tree| PyTuple::new(py, tree));
         let winner = side_object(py, proof.winner())?;
-        make!(py, "puzzles.bridgit", "Proof", winner, proof.first_move(), (one?, other?))
+        call_python!(py, "puzzles.bridgit", "Proof", winner, proof.first_move(), (one?, other?))
     }
 
     /// Each move so far that threw the win away, first to last.
@@ -164,7 +157,7 @@ impl Game {
         let record = |found: Blunder| {
             let (number, side) = (found.number(), side_object(py, found.side())?);
             let (cell, better, message) = (found.cell(), found.winning_move(), found.to_string());
-            make!(py, "puzzles.bridgit", "Blunder", number, side, cell, better, message)
+            call_python!(py, "puzzles.bridgit", "Blunder", number, side, cell, better, message)
         };
         blunders.or_raise()?.into_iter().map(record).collect()
     }
@@ -174,11 +167,11 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        let (start, played, undone) = self.record();
+        let (start, played, undone) = self.resume_arguments();
         format!("Game.resume('{start}', {played:?}, {undone:?})")
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Replay>> {
-        by_method(this, "resume", this.get().record())
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, ResumeArguments>> {
+        reduce_to_method(this, "resume", this.get().resume_arguments())
     }
 }

@@ -7,15 +7,15 @@ use pyo3::types::{PyByteArray, PyList};
 
 use super::moves::Moves;
 use super::state::cube_object;
-use crate::arguments::Number;
-use crate::bulk;
-use crate::errors::Exception;
-use crate::objects::Object;
+use crate::arguments::IntArgument;
+use crate::errors::ToException;
+use crate::large_lists;
+use crate::pyo3_helpers::Object;
 use crate::rng::Rng;
 
 const ROW: usize = 54;
 
-/// The rows that are worked on between two looks for Ctrl-C: some milliseconds' worth.
+/// The number of rows between two checks for Ctrl-C. They take a few milliseconds.
 pub(super) const CHUNK: usize = 1 << 15;
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -36,7 +36,7 @@ fn random_rows<'py>(
     count: Object<'py>,
     seed: Option<Object<'py>>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
-    let (py, count) = (count.py(), Number::option("count").read(&count)?);
+    let (py, count) = (count.py(), IntArgument::option("count").read(&count)?);
     let rng = Rng::read(seed.as_ref())?;
     write_rows(py, count, |_, rows| {
         rng.draw_detached(|rng| rows.fill_with(|| Cube::random(rng).to_array()));
@@ -60,7 +60,7 @@ fn apply_to_rows<'py>(
 
 #[pyfunction]
 fn cubes_of_rows<'py>(py: Python<'py>, rows: &[u8]) -> PyResult<Bound<'py, PyList>> {
-    bulk::list(py, read_rows(py, rows)?, |cube| cube_object(py, cube))
+    large_lists::collect(py, read_rows(py, rows)?, |cube| cube_object(py, cube))
 }
 
 /// The cube of each row. The error for a bad one names the row.
@@ -78,7 +78,7 @@ pub(super) fn read_rows(py: Python<'_>, rows: &[u8]) -> PyResult<Vec<Cube>> {
 }
 
 fn in_row(py: Python<'_>, row: usize, error: &StickerError) -> PyResult<PyErr> {
-    let exception = error.to_python();
+    let exception = error.to_exception();
     exception.value(py).setattr("args", (format!("row {row}: {error}"),))?;
     exception.value(py).setattr("row", row)?;
     Ok(exception)

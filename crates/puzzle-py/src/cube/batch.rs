@@ -12,9 +12,9 @@ use super::solution::solution_object;
 use super::state::{self, read_array};
 use super::stickers::Stickers;
 use crate::arguments::text;
-use crate::bulk::{List, Queue};
-use crate::errors::{Exception, refusal, unless_interruption};
-use crate::objects::Object;
+use crate::errors::{ToException, new_exception, propagate_interrupt};
+use crate::large_lists::{BackgroundDropQueue, ListBuilder};
+use crate::pyo3_helpers::Object;
 use crate::watch::Reporter;
 
 pub(super) enum Input {
@@ -36,16 +36,16 @@ pub(super) enum Outcome {
 /// Reads `cubes`, and puts the exception for each that cannot be read in `refusals`.
 pub(super) fn read_inputs<'py>(
     cubes: &Object<'py>,
-    refusals: &mut List<'py>,
-) -> PyResult<Queue<Input>> {
+    refusals: &mut ListBuilder<'py>,
+) -> PyResult<BackgroundDropQueue<Input>> {
     if cubes.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("expected an iterable of cubes, not one str"));
     }
-    Queue::read(cubes, |item| Input::read(item, refusals))
+    BackgroundDropQueue::read(cubes, |item| Input::read(item, refusals))
 }
 
 impl Input {
-    fn read<'py>(item: &Object<'py>, refusals: &mut List<'py>) -> PyResult<Self> {
+    fn read<'py>(item: &Object<'py>, refusals: &mut ListBuilder<'py>) -> PyResult<Self> {
         let py = item.py();
         if let Ok(cube) = item.cast::<state::AnyCube>() {
             return Ok(Self::Cube(*cube.get().0));
@@ -65,7 +65,7 @@ impl Input {
                 Err(error) if error.is_instance_of::<PyTypeError>(py) => {
                     let found = text(item.get_type().name()?.as_any())?;
                     let message = format!("expected a cube or stickers, not {found}");
-                    refusal("StickerError", "wrong_type", message)
+                    new_exception("StickerError", "wrong_type", message)
                 }
                 Err(error) => error,
             }
@@ -91,11 +91,11 @@ impl Input {
 /// The outcome of each input, in order. Progress counts inputs, and a stop ends the list early.
 pub(super) fn solve(
     solver: &cube::Solver,
-    inputs: Queue<Input>,
+    inputs: BackgroundDropQueue<Input>,
     options: Options,
     control: &Control,
     reporter: &Reporter,
-) -> Queue<Outcome> {
+) -> BackgroundDropQueue<Outcome> {
     let of_tables = reporter.clone();
     let options = options.on_progress(move |progress| {
         if progress.activity != Activity::Searching {
@@ -113,7 +113,7 @@ pub(super) fn solve(
         Err(outcome) => outcome,
     };
     let total = inputs.len();
-    let mut outcomes = Queue::with_capacity(total);
+    let mut outcomes = BackgroundDropQueue::with_capacity(total);
     let unstopped = inputs.take_while(|_| !control.is_stopped());
     batch::in_order(unstopped, at_once, work, |outcome| {
         outcomes.push(outcome);
@@ -128,14 +128,14 @@ impl Outcome {
     pub(super) fn into_object<'py>(
         self,
         py: Python<'py>,
-        refusals: &List<'py>,
+        refusals: &ListBuilder<'py>,
     ) -> PyResult<Object<'py>> {
         let error = match self {
             Self::Solved(solution, size) => return solution_object(py, &solution, size),
-            Self::Unsolved(error) => error.to_python(),
+            Self::Unsolved(error) => error.to_exception(),
             Self::Faulty(fault) => match *fault {
-                (Some(stickers), error) => stickers.fault(&error),
-                (None, error) => error.to_python(),
+                (Some(stickers), error) => stickers.exception_for(&error),
+                (None, error) => error.to_exception(),
             },
             Self::Refused(index) => return refusals.get(index),
         };
@@ -144,5 +144,5 @@ impl Outcome {
 }
 
 fn exception_object(py: Python<'_>, error: PyErr) -> PyResult<Object<'_>> {
-    Ok(unless_interruption(py, error)?.into_value(py).into_bound(py).into_any())
+    Ok(propagate_interrupt(py, error)?.into_value(py).into_bound(py).into_any())
 }

@@ -1,66 +1,19 @@
-//! The large tables, and the folder that keeps them.
+//! The folder that stores the large tables.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use puzzle_core::cube::cache::{self, Loading};
-use puzzle_core::cube::search;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arguments::{self, Named, named};
-use crate::errors::{OrRaise, refusal};
-use crate::objects::{Object, Recipe, by_class, quoted};
-use crate::watch::{Place, Supervision, Warnings, lock};
+use super::table::read_table;
+use crate::errors::{OrRaise, new_exception};
+use crate::mutex::lock;
+use crate::pyo3_helpers::{Object, quoted};
+use crate::watch::{Place, Supervision, Warnings};
 
 const LOADINGS: [(&str, Loading); 2] = [("private", Loading::Private), ("shared", Loading::Shared)];
-
-/// Names one large table.
-#[pyclass(module = "puzzles.cube", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub(crate) struct Table(pub(super) search::Table);
-
-fn read_table(given: &Object<'_>) -> PyResult<search::Table> {
-    given.cast::<Table>().map_or_else(|_| named(given), |table| Ok(table.get().0))
-}
-
-#[pymethods]
-impl Table {
-    #[new]
-    fn new(name: Named<search::Table>) -> Self {
-        Self(name.0)
-    }
-
-    /// Every table that is worth storing.
-    #[staticmethod]
-    fn all() -> Vec<Self> {
-        search::Table::all().map(Self).collect()
-    }
-
-    /// The largest table for optimal search that fits in `memory`.
-    #[staticmethod]
-    fn optimal(memory: Object<'_>) -> PyResult<Self> {
-        search::Table::optimal(arguments::memory(&memory)?).map(Self).or_raise()
-    }
-
-    /// Its size.
-    #[getter]
-    fn bytes(&self) -> u64 {
-        self.0.bytes()
-    }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Table('{}')", self.0)
-    }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
-        by_class(this, (this.get().__str__(),))
-    }
-}
 
 /// A folder of tables. With none named, it is `PUZZLES_CACHE_DIR` or the platform's cache.
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
@@ -74,10 +27,10 @@ pub(crate) struct Cache {
 impl Cache {
     pub(super) fn open(&self) -> (cache::Cache, Warnings) {
         let warnings = Warnings::default();
-        let mailbox = Arc::clone(&warnings);
+        let pending = Arc::clone(&warnings);
         let cache = self.named_folder.as_ref().map_or_else(cache::Cache::new, cache::Cache::at);
         let cache = cache.loading(self.loading.1);
-        (cache.on_warning(move |message| lock(&mailbox).push(message.to_owned())), warnings)
+        (cache.on_warning(move |message| lock(&pending).push(message.to_owned())), warnings)
     }
 
     fn folder_text(&self) -> Option<&std::ffi::OsStr> {
@@ -91,7 +44,8 @@ impl Cache {
     #[pyo3(signature = (folder=None, *, loading="private"))]
     fn new(folder: Option<PathBuf>, loading: &str) -> PyResult<Self> {
         let loading = LOADINGS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(loading));
-        let refuse = || refusal("OptionError", "unknown_name", "loading is private or shared");
+        let refuse =
+            || new_exception("OptionError", "unknown_name", "loading is private or shared");
         Ok(Self { named_folder: folder, loading: loading.ok_or_else(refuse)? })
     }
 
@@ -104,7 +58,7 @@ impl Cache {
     /// How a table gets into memory.
     #[getter]
     fn loading<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        make!(py, "puzzles.cube", "Loading", self.loading.0)
+        call_python!(py, "puzzles.cube", "Loading", self.loading.0)
     }
 
     /// Whether `table` has a file whose header and size are right.

@@ -1,25 +1,25 @@
-//! A cube in somebody's hands.
-
 use puzzle_core::cube::{self, Turn};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::drawing::{Drawing, Scheme, read_scheme};
+use super::drawing::Drawing;
 use super::moves::{Moves, read_moves};
+use super::scheme::{Scheme, read_scheme};
 use super::state::{AnyCube, cube_object};
 use super::stickers::{Stickers, read_stickers};
-use crate::arguments::Named;
+use crate::arguments::Parsed;
 use crate::errors::OrRaise;
-use crate::objects::{Object, Recipe, by_method};
-use crate::shared::Shared;
+use crate::mutex::Locked;
+use crate::pickle::{Reduction, reduce_to_method};
+use crate::pyo3_helpers::Object;
 
 /// A cube of either size with its colours, and its turns with undo and redo.
 #[pyclass(module = "puzzles.cube", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) Shared<Box<cube::Game>>);
+pub(crate) struct Game(pub(crate) Locked<Box<cube::Game>>);
 
 impl Game {
-    fn texts(&self) -> (String, String, String, String) {
+    fn resume_arguments(&self) -> (String, String, String, String) {
         self.0.with(|game| {
             let (start, scheme) = (game.start().to_string(), game.start_scheme().to_string());
             let text = |turns: &[Turn]| Moves::of(turns.iter().copied()).0.to_string();
@@ -125,7 +125,7 @@ impl Game {
     }
 
     /// Makes one face turn.
-    fn turn(&self, turn: Named<Turn>) {
+    fn turn(&self, turn: Parsed<Turn>) {
         self.0.with(|game| game.turn(turn.0));
     }
 
@@ -145,14 +145,18 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> String {
-        self.stickers().picture()
+        self.stickers().net_svg()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Game.resume{}", self.texts().into_pyobject(py)?.repr()?.to_cow()?))
+        Ok(format!("Game.resume{}", self.resume_arguments().into_pyobject(py)?.repr()?.to_cow()?))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Object<'py>>> {
-        by_method(this, "resume", this.get().texts().into_pyobject(this.py())?.into_any())
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, Object<'py>>> {
+        reduce_to_method(
+            this,
+            "resume",
+            this.get().resume_arguments().into_pyobject(this.py())?.into_any(),
+        )
     }
 }

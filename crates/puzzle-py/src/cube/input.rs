@@ -3,13 +3,14 @@
 use puzzle_core::cube::{self, InputError, Order};
 use pyo3::prelude::*;
 
-use super::Size;
 use super::moves::{Moves, read_moves};
-use super::state::{AnyCube, cube_object};
-use super::stickers::{Stickers, read_cube, read_stickers_in};
-use crate::arguments::{Named, text};
-use crate::errors::{OrRaise, refusal};
-use crate::objects::{Object, Recipe, by_class};
+use super::size::SizeArgument;
+use super::state::{AnyCube, cube_object, read_cube};
+use super::stickers::{Stickers, read_stickers_in};
+use crate::arguments::{Parsed, text};
+use crate::errors::{OrRaise, new_exception};
+use crate::pickle::{Reduction, reduce_to_class};
+use crate::pyo3_helpers::Object;
 
 /// A cube together with how it was written: its colours, and its scramble if it has one.
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
@@ -34,7 +35,11 @@ pub(super) fn read_input(given: &Object<'_>) -> PyResult<cube::Input> {
 impl Input {
     #[new]
     #[pyo3(signature = (given, size=None, *, order=None))]
-    fn new(given: Object<'_>, size: Option<Size>, order: Option<Named<Order>>) -> PyResult<Self> {
+    fn new(
+        given: Object<'_>,
+        size: Option<SizeArgument>,
+        order: Option<Parsed<Order>>,
+    ) -> PyResult<Self> {
         let (py, size) = (given.py(), size.map(|size| size.0));
         let order = order.map_or(Order::STANDARD, |order| order.0);
         let stickers = if given.is_instance_of::<Stickers>() {
@@ -70,9 +75,9 @@ impl Input {
         Ok(format!("Input({}, {})", self.source.bind(py).repr()?, self.input.cube().size().width()))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (Object<'py>, usize)> {
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduction<'py, (Object<'py>, usize)> {
         let Self { input, source } = this.get();
-        by_class(this, (source.bind(this.py()).clone(), input.cube().size().width()))
+        reduce_to_class(this, (source.bind(this.py()).clone(), input.cube().size().width()))
     }
 }
 
@@ -83,7 +88,7 @@ fn stickers_in(text: &str, size: Option<cube::Size>, order: Order) -> PyResult<O
             .map(|stickers| Some(Stickers(stickers)))
             .or_raise()
     } else if cube::Input::is_blank(text) {
-        Err(refusal("MovesError", "empty_input", InputError::Empty))
+        Err(new_exception("MovesError", "empty_input", InputError::Empty))
     } else {
         Ok(None)
     }

@@ -1,15 +1,15 @@
-//! Sequences of moves, and ways to hold the cube.
-
 use puzzle_core::cube::{self, Face, MAX_MOVES, Metric, Turn};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyString};
 
-use super::{Size, face_object};
-use crate::arguments::{Named, text};
-use crate::errors::{OrRaise, refusal, warn_of_input};
-use crate::objects::{Object, Recipe, by_class, quoted};
+use super::grip::Grip;
+use super::size::SizeArgument;
+use crate::arguments::{Parsed, text};
+use crate::errors::{OrRaise, new_exception, warn_of_input};
+use crate::pickle::{Reduction, reduce_to_class};
+use crate::pyo3_helpers::{Object, quoted};
 
 /// A sequence of moves, with its repeats and commutators written out. Each move is a `str`.
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
@@ -21,12 +21,12 @@ impl Moves {
         Self(turns.into_iter().collect())
     }
 
-    /// Refuses what its own text form could not be read back from.
+    /// Refuses more moves than the parser accepts, so that the text form can be read back.
     fn within_limit(moves: impl Iterator<Item = cube::Move>) -> PyResult<Self> {
         let moves: cube::Moves = moves.take(MAX_MOVES + 1).collect();
         let message = format_args!("a sequence can have at most {MAX_MOVES} moves");
         if moves.len() > MAX_MOVES {
-            return Err(refusal("MovesError", "too_many_moves", message));
+            return Err(new_exception("MovesError", "too_many_moves", message));
         }
         Ok(Self(moves))
     }
@@ -51,8 +51,8 @@ pub(super) fn read_moves(given: &Object<'_>, size: cube::Size) -> PyResult<cube:
 #[pymethods]
 impl Moves {
     #[new]
-    #[pyo3(signature = (moves=None, *, size=Size::THREE), text_signature = "(moves=None, *, size=3)")]
-    fn new(moves: Option<Object<'_>>, size: Size) -> PyResult<Self> {
+    #[pyo3(signature = (moves=None, *, size=SizeArgument::THREE), text_signature = "(moves=None, *, size=3)")]
+    fn new(moves: Option<Object<'_>>, size: SizeArgument) -> PyResult<Self> {
         Ok(Self(moves.map(|moves| read_moves(&moves, size.0)).transpose()?.unwrap_or_default()))
     }
 
@@ -62,7 +62,7 @@ impl Moves {
     }
 
     /// Its image in a mirror that swaps `face` with its opposite.
-    fn mirror(&self, face: Named<Face>) -> Self {
+    fn mirror(&self, face: Parsed<Face>) -> Self {
         Self(self.0.mirror(face.0))
     }
 
@@ -72,8 +72,8 @@ impl Moves {
     }
 
     /// Its length in `metric`. A rotation counts nothing.
-    #[pyo3(signature = (metric=Named(Metric::Htm)), text_signature = "($self, metric='htm')")]
-    fn length(&self, metric: Named<Metric>) -> usize {
+    #[pyo3(signature = (metric=Parsed(Metric::Htm)), text_signature = "($self, metric='htm')")]
+    fn length(&self, metric: Parsed<Metric>) -> usize {
         self.0.length(metric.0)
     }
 
@@ -134,58 +134,7 @@ impl Moves {
         Ok(format!("Moves({})", quoted(py, &self.0)?))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
-        by_class(this, (this.get().__str__(),))
-    }
-}
-
-/// The rotation that brings the face `top` to the top and `front` to the front.
-#[pyclass(module = "puzzles.cube", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub(crate) struct Grip(pub(super) cube::Grip);
-
-impl Grip {
-    fn top_and_front(&self) -> (char, char) {
-        [Face::U, Face::F].map(|face| self.0.inverse().face(face).letter()).into()
-    }
-}
-
-#[pymethods]
-impl Grip {
-    #[new]
-    #[pyo3(signature = (top=Named(Face::U), front=Named(Face::F)))]
-    #[pyo3(text_signature = "(top='U', front='F')")]
-    fn new(top: Named<Face>, front: Named<Face>) -> PyResult<Self> {
-        let refuse = || refusal("OptionError", "bad_grip", "the top and the front must touch");
-        cube::Grip::holding(top.0, front.0).map(Self).ok_or_else(refuse)
-    }
-
-    /// All 24, starting with no change.
-    #[staticmethod]
-    fn all() -> Vec<Self> {
-        cube::Grip::all().map(Self).collect()
-    }
-
-    /// Where it carries the centre that was at `face`.
-    fn face<'py>(&self, py: Python<'py>, face: Named<Face>) -> PyResult<Object<'py>> {
-        face_object(py, self.0.face(face.0))
-    }
-
-    /// This change and then `other`.
-    fn then(&self, other: &Self) -> Self {
-        Self(self.0.then(other.0))
-    }
-
-    /// The change that undoes this one.
-    fn inverse(&self) -> Self {
-        Self(self.0.inverse())
-    }
-
-    fn __repr__(&self) -> String {
-        format!("Grip{:?}", self.top_and_front())
-    }
-
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (char, char)> {
-        by_class(this, this.get().top_and_front())
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduction<'py, (String,)> {
+        reduce_to_class(this, (this.get().__str__(),))
     }
 }

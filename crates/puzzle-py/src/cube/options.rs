@@ -6,10 +6,10 @@ use puzzle_core::cube::search::default_length;
 use puzzle_core::cube::{Metric, Options, Turn};
 use pyo3::prelude::*;
 
-use super::goals::read_goal;
+use super::goal::read_goal;
 use super::input::read_input;
-use crate::arguments::{self, Keywords, Number, about, each_keyword, named};
-use crate::objects::Object;
+use crate::arguments::{self, IntArgument, Keywords, each_keyword, name_option, parse_str};
+use crate::pyo3_helpers::Object;
 use crate::watch::{Place, Supervision};
 
 const KEYWORDS: &[&str] = &[
@@ -45,7 +45,7 @@ impl Request {
         // Last, since the other options say which turns there are.
         let cost = keywords.map(|all| all.get_item("rank_by")).transpose()?.flatten();
         if let Some(cost) = cost.filter(|cost| !cost.is_none()) {
-            request.rank_by(&cost).map_err(|error| about(cost.py(), "rank_by", error))?;
+            request.rank_by(&cost).map_err(|error| name_option(cost.py(), "rank_by", error))?;
         }
         Ok(request)
     }
@@ -61,7 +61,7 @@ impl Request {
     }
 
     fn set(&mut self, name: &str, value: &Object<'_>) -> PyResult<()> {
-        let (options, number) = (take(&mut self.options), Number::option(name));
+        let (options, number) = (take(&mut self.options), IntArgument::option(name));
         let mut is_brief =
             matches!(name, "to" | "method" | "threads" | "on_progress" | "stop_when");
         self.options = match name {
@@ -76,10 +76,10 @@ impl Request {
             }
             "count" => options.count(number.read(value)?),
             "to" => options.to(read_input(value)?),
-            "metric" => options.metric(named(value)?),
-            "without" => options.without(named(value)?),
+            "metric" => options.metric(parse_str(value)?),
+            "without" => options.without(parse_str(value)?),
             "goal" => options.goal(read_goal(value)?),
-            "method" => options.method(named(value)?),
+            "method" => options.method(parse_str(value)?),
             "memory" => options.memory(arguments::memory(value)?),
             "rank_by" => options,
             _ => self.supervision.set(name, value).map(|()| options)?,

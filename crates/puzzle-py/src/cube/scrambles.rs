@@ -5,27 +5,27 @@ use puzzle_core::{Activity, Progress};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use super::Size;
-use super::goals::read_pieces;
 use super::moves::Moves;
+use super::piece_set::read_pieces;
+use super::size::SizeArgument;
 use super::state::cube_object;
-use crate::arguments::{Keywords, Number};
-use crate::bulk::{self, Queue};
+use crate::arguments::{IntArgument, Keywords};
 use crate::errors::OrRaise;
-use crate::objects::Object;
+use crate::large_lists::{self, BackgroundDropQueue};
+use crate::pyo3_helpers::Object;
 use crate::rng::SEED;
 use crate::watch::{Place, Supervision};
 
 #[pyfunction]
 pub(super) fn scrambles<'py>(
     count: Object<'py>,
-    size: Size,
+    size: SizeArgument,
     seed: Option<Object<'py>>,
     fmc: bool,
     pieces: Option<Object<'py>>,
     control: Keywords<'_, 'py>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let (py, count): (_, usize) = (count.py(), Number::option("count").read(&count)?);
+    let (py, count): (_, usize) = (count.py(), IntArgument::option("count").read(&count)?);
     let mut scrambler = Scrambler::new().size(size.0).fmc(fmc);
     if let Some(seed) = seed {
         scrambler = scrambler.seed(SEED.read(&seed)?);
@@ -34,7 +34,7 @@ pub(super) fn scrambles<'py>(
         scrambler = scrambler.pieces(read_pieces(&pieces)?);
     }
     let place = if count > 1 { Place::Apart } else { Place::Here };
-    let mut made = Queue::with_capacity(0);
+    let mut made = BackgroundDropQueue::with_capacity(0);
     let outcome = Supervision::read(control)?.run(py, place, |control, reporter| {
         // Progress counts scrambles, and not the nodes of each.
         scrambler.control(control.on_progress(drop)).each(count, |scramble| {
@@ -45,7 +45,7 @@ pub(super) fn scrambles<'py>(
     outcome?.or_raise()?;
     let record = |scramble: Scramble| {
         let turns = Moves::of(scramble.turns().iter().copied());
-        make!(py, "puzzles.cube", "Scramble", turns, cube_object(py, scramble.cube())?)
+        call_python!(py, "puzzles.cube", "Scramble", turns, cube_object(py, scramble.cube())?)
     };
-    bulk::list(py, made, record)
+    large_lists::collect(py, made, record)
 }

@@ -5,15 +5,17 @@ use puzzle_core::cube::{self, Options};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 
-use super::cache::{Cache, Table};
+use super::cache::Cache;
 use super::input::read_input;
 use super::options::Request;
+use super::size::SizeArgument;
 use super::solution::solution_object;
-use super::{Size, arrays, batch};
+use super::table::Table;
+use super::{arrays, batch};
 use crate::arguments::Keywords;
-use crate::bulk;
 use crate::errors::OrRaise;
-use crate::objects::Object;
+use crate::large_lists;
+use crate::pyo3_helpers::Object;
 use crate::watch::{Place, Reporter, Warnings};
 
 #[pyclass(module = "puzzles._native.cube", frozen)]
@@ -67,16 +69,17 @@ impl Solver {
         suits(cube::Size::Three)
             .or_else(|error| suits(cube::Size::Two).or(Err(error)))
             .or_raise()?;
-        let mut refusals = bulk::List::new(py);
+        let mut refusals = large_lists::ListBuilder::new(py);
         let inputs = batch::read_inputs(&cubes, &mut refusals)?;
         let outcomes = self.run(py, request, |options, control, reporter| {
             batch::solve(&self.solver, inputs, options, control, reporter)
         })?;
-        let results = bulk::list(py, outcomes, |outcome| outcome.into_object(py, &refusals))?;
+        let results =
+            large_lists::collect(py, outcomes, |outcome| outcome.into_object(py, &refusals))?;
         refusals.finish().map(|_| results)
     }
 
-    fn check(&self, size: Size, options: Keywords<'_, '_>) -> PyResult<()> {
+    fn check(&self, size: SizeArgument, options: Keywords<'_, '_>) -> PyResult<()> {
         self.solver.check(size.0, &Request::read(options)?.options).or_raise()
     }
 

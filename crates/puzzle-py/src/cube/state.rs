@@ -7,11 +7,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyType};
 
 use super::drawing::Drawing;
-use super::moves::{Grip, read_moves};
-use super::stickers::{Stickers, read_cube, read_stickers, read_stickers_in};
-use crate::arguments::{Named, Number};
-use crate::errors::{OrRaise, refusal};
-use crate::objects::{Object, Recipe, by_class, quoted};
+use super::grip::Grip;
+use super::moves::{Moves, read_moves};
+use super::stickers::{Stickers, read_stickers, read_stickers_in};
+use crate::arguments::{IntArgument, Parsed};
+use crate::errors::{OrRaise, new_exception};
+use crate::pickle::{Reduction, reduce_to_class};
+use crate::pyo3_helpers::{Object, quoted};
 use crate::rng::with_rng;
 
 /// A cube of either size that can be solved: what `Cube` and `PocketCube` have in common.
@@ -41,6 +43,18 @@ pub(super) fn cube_object(py: Python<'_>, cube: impl Into<cube::AnyCube>) -> PyR
     })
 }
 
+/// A cube, `Stickers` or their text, of `size` if one is given.
+pub(super) fn read_cube(given: &Object<'_>, size: Option<Size>) -> PyResult<cube::AnyCube> {
+    match given.cast::<AnyCube>().map(|cube| *cube.get().0) {
+        Ok(cube) if size.is_none_or(|size| size == cube.size()) => Ok(cube),
+        Ok(_) => read_stickers(given.str()?.as_any(), size)?.to_cube(),
+        Err(_) if given.is_instance_of::<Moves>() => Err(PyTypeError::new_err(
+            "moves are not a cube: make one with Cube.from_moves, or Input",
+        )),
+        Err(_) => read_stickers(given, size)?.to_cube(),
+    }
+}
+
 /// The size of the cubes of `class`, unless it is `AnyCube`.
 fn size_of(class: &Bound<'_, PyType>) -> PyResult<Option<Size>> {
     let is_pocket = class.is_subclass_of::<PocketCube>()?;
@@ -55,7 +69,7 @@ impl AnyCube {
     fn from_stickers<'py>(
         class: &Bound<'py, PyType>,
         stickers: Object<'py>,
-        order: Option<Named<cube::Order>>,
+        order: Option<Parsed<cube::Order>>,
     ) -> PyResult<Object<'py>> {
         let cube = match order {
             Some(order) => read_stickers_in(&stickers, size_of(class)?, order.0)?.to_cube()?,
@@ -134,7 +148,7 @@ impl AnyCube {
     }
 
     fn _repr_svg_(&self) -> String {
-        self.stickers().picture()
+        self.stickers().net_svg()
     }
 
     fn __str__(&self) -> String {
@@ -145,8 +159,8 @@ impl AnyCube {
         Ok(format!("{}({})", this.get_type().name()?.to_cow()?, quoted(this.py(), &this.get().0)?))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
-        by_class(this, (this.get().__str__(),))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduction<'py, (String,)> {
+        reduce_to_class(this, (this.get().__str__(),))
     }
 }
 
@@ -185,7 +199,7 @@ impl Cube {
     /// Which piece is at each place, and how it is turned there.
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let cube::Pieces { corners, twists, edges, flips } = self.0.pieces();
-        make!(py, "puzzles.cube", "Pieces", corners, twists, edges, flips)
+        call_python!(py, "puzzles.cube", "Pieces", corners, twists, edges, flips)
     }
 
     /// Its 54 stickers, with the faces U R F D L B as 0 to 5.
@@ -230,11 +244,12 @@ pub(super) fn read_array(faces: &Object<'_>) -> PyResult<cube::Cube> {
 
 fn numbers<const N: usize>(sequence: &Object<'_>, name: &str, class: &str) -> PyResult<[u8; N]> {
     let found = sequence.len()?;
-    let wrong_length =
-        || refusal(class, "wrong_length", format!("{name} must have {N} numbers, not {found}"));
+    let wrong_length = || {
+        new_exception(class, "wrong_length", format!("{name} must have {N} numbers, not {found}"))
+    };
     if found != N {
         return Err(wrong_length());
     }
-    let number = Number { what: &format!("a number in {name}"), class, kind: "out_of_range" };
+    let number = IntArgument { what: &format!("a number in {name}"), class, kind: "out_of_range" };
     number.read_all(sequence)?.try_into().map_err(|_| wrong_length())
 }

@@ -1,17 +1,16 @@
-//! Unchecked stickers, their faults and their repairs.
+//! Unchecked stickers, their errors and their repairs.
 
 use puzzle_core::cube::{self, Order, StickerError, View};
 use pyo3::exceptions::PyIndexError;
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::Size;
 use super::drawing::Drawing;
-use super::state::AnyCube;
-use crate::arguments::{Named, text};
-use crate::errors::{Exception, OrRaise};
-use crate::objects::{Object, Recipe, by_class, quoted};
+use super::size::SizeArgument;
+use crate::arguments::{Parsed, text};
+use crate::errors::{OrRaise, ToException};
+use crate::pickle::{Reduction, reduce_to_class};
+use crate::pyo3_helpers::{Object, quoted};
 
 /// The stickers of a cube in any symbols, unchecked: some may be wrong, or unknown (`?`).
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
@@ -36,44 +35,32 @@ pub(super) fn read_stickers_in(
     cube::Stickers::parse_in_order(&text, size, order).map(Stickers).or_raise()
 }
 
-/// A cube, `Stickers` or their text, of `size` if one is given.
-pub(super) fn read_cube(given: &Object<'_>, size: Option<cube::Size>) -> PyResult<cube::AnyCube> {
-    match given.cast::<AnyCube>().map(|cube| *cube.get().0) {
-        Ok(cube) if size.is_none_or(|size| size == cube.size()) => Ok(cube),
-        Ok(_) => read_stickers(given.str()?.as_any(), size)?.to_cube(),
-        Err(_) if given.is_instance_of::<super::moves::Moves>() => Err(PyTypeError::new_err(
-            "moves are not a cube: make one with Cube.from_moves, or Input",
-        )),
-        Err(_) => read_stickers(given, size)?.to_cube(),
-    }
-}
-
 impl Stickers {
     pub(super) fn to_cube<C>(&self) -> PyResult<C>
     where
         C: for<'a> TryFrom<&'a cube::Stickers, Error = StickerError>,
     {
-        C::try_from(&self.0).map_err(|error| self.fault(&error))
+        C::try_from(&self.0).map_err(|error| self.exception_for(&error))
     }
 
     pub(super) fn to_input(&self) -> PyResult<cube::Input> {
-        cube::Input::from_stickers(&self.0).map_err(|error| self.fault(&error))
+        cube::Input::from_stickers(&self.0).map_err(|error| self.exception_for(&error))
     }
 
     /// The exception for `error`, holding these stickers so that it can draw and repair them.
-    pub(super) fn fault(&self, error: &StickerError) -> PyErr {
-        let exception = error.to_python();
+    pub(super) fn exception_for(&self, error: &StickerError) -> PyErr {
+        let exception = error.to_exception();
         let noted =
             Python::attach(|py| exception.value(py).setattr("stickers", Self(self.0.clone())));
         noted.err().unwrap_or(exception)
     }
 
-    pub(super) fn picture(&self) -> String {
+    pub(super) fn net_svg(&self) -> String {
         cube::Drawing::new(&self.0).svg(View::default()).to_string()
     }
 
-    /// An index that may count from the end.
-    fn place(&self, index: isize) -> PyResult<usize> {
+    /// Checks an index, which counts from the end if it is negative.
+    fn checked_index(&self, index: isize) -> PyResult<usize> {
         let place = if index < 0 { index + self.__len__() as isize } else { index };
         let place = usize::try_from(place).ok().filter(|&place| place < self.__len__());
         place.ok_or_else(|| PyIndexError::new_err("sticker index out of range"))
@@ -84,7 +71,11 @@ impl Stickers {
 impl Stickers {
     #[new]
     #[pyo3(signature = (text, *, size=None, order=None))]
-    fn new(text: Object<'_>, size: Option<Size>, order: Option<Named<Order>>) -> PyResult<Self> {
+    fn new(
+        text: Object<'_>,
+        size: Option<SizeArgument>,
+        order: Option<Parsed<Order>>,
+    ) -> PyResult<Self> {
         read_stickers_in(
             &text,
             size.map(|size| size.0),
@@ -94,8 +85,8 @@ impl Stickers {
 
     /// A cube with every sticker unknown.
     #[staticmethod]
-    #[pyo3(signature = (*, size=Size::THREE), text_signature = "(*, size=3)")]
-    fn unknown(size: Size) -> Self {
+    #[pyo3(signature = (*, size=SizeArgument::THREE), text_signature = "(*, size=3)")]
+    fn unknown(size: SizeArgument) -> Self {
         Self(cube::Stickers::unknown(size.0))
     }
 
@@ -108,7 +99,7 @@ impl Stickers {
     /// These stickers with one changed.
     fn set(&self, index: isize, symbol: char) -> PyResult<Self> {
         let mut stickers = self.0.clone();
-        stickers.set(self.place(index)?, symbol);
+        stickers.set(self.checked_index(index)?, symbol);
         // Reading them back refuses a symbol that their text would lose, such as a space.
         cube::Stickers::parse(&stickers.to_string(), stickers.size()).map(Self).or_raise()
     }
@@ -131,13 +122,14 @@ impl Stickers {
     /// The same stickers with the six symbols of `key` for the faces U R F D L B.
     fn with_key(&self, key: &str) -> PyResult<Self> {
         let key = cube::Stickers::symbols_in(key).take(7).collect::<Vec<_>>().try_into();
-        let refuse = |_| crate::errors::refusal("OptionError", "bad_key", "a key has six symbols");
+        let refuse =
+            |_| crate::errors::new_exception("OptionError", "bad_key", "a key has six symbols");
         Ok(Self(self.0.with_key(key.map_err(refuse)?)))
     }
 
     /// The same stickers with the unknown ones filled in, if they are a cube's.
     fn checked(&self) -> PyResult<Self> {
-        self.0.checked().map(Self).map_err(|error| self.fault(&error))
+        self.0.checked().map(Self).map_err(|error| self.exception_for(&error))
     }
 
     /// Each way to mend a misread sticker, two swapped ones, turned faces or another order.
@@ -146,7 +138,7 @@ impl Stickers {
         let record = |repair: cube::Repair| {
             let changed = PyTuple::new(py, repair.changed().iter().collect::<Vec<_>>())?;
             let stickers = Self(repair.stickers().clone());
-            make!(
+            call_python!(
                 py,
                 "puzzles.cube",
                 "Repair",
@@ -170,7 +162,7 @@ impl Stickers {
     }
 
     fn _repr_svg_(&self) -> String {
-        self.picture()
+        self.net_svg()
     }
 
     fn __len__(&self) -> usize {
@@ -178,7 +170,7 @@ impl Stickers {
     }
 
     fn __getitem__(&self, index: isize) -> PyResult<char> {
-        Ok(self.0.symbols()[self.place(index)?])
+        Ok(self.0.symbols()[self.checked_index(index)?])
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -193,7 +185,7 @@ impl Stickers {
         Ok(format!("Stickers({})", quoted(py, &self.0)?))
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
-        by_class(this, (this.get().__str__(),))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduction<'py, (String,)> {
+        reduce_to_class(this, (this.get().__str__(),))
     }
 }

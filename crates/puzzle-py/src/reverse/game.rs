@@ -1,23 +1,24 @@
-//! A round of REVERSE.
-
 use puzzle_core::reverse;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
+use super::arguments::{FLIP, read_size};
+use super::hint::hint_object;
 use super::stack::{Stack, read_stack};
-use super::{FLIP, hint_object, picture, read_size};
+use super::svg;
 use crate::errors::OrRaise;
-use crate::objects::{Object, Recipe, Replay, by_method};
+use crate::mutex::Locked;
+use crate::pickle::{Reduction, ResumeArguments, reduce_to_method};
+use crate::pyo3_helpers::Object;
 use crate::rng::with_rng;
-use crate::shared::Shared;
 
 /// One round of REVERSE from the stack `start`, with undo and redo.
 #[pyclass(module = "puzzles.reverse", frozen, eq)]
 #[derive(PartialEq)]
-pub(crate) struct Game(pub(crate) Shared<reverse::Game>);
+pub(crate) struct Game(pub(crate) Locked<reverse::Game>);
 
 impl Game {
-    fn record(&self) -> Replay {
+    fn resume_arguments(&self) -> ResumeArguments {
         self.0.with(|game| {
             let history = game.history();
             (game.start().to_string(), history.played().to_vec(), history.undone().to_vec())
@@ -113,15 +114,15 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> String {
-        self.0.with(|game| picture::svg(game.stack().numbers()))
+        self.0.with(|game| svg::bar_chart(game.stack().numbers()))
     }
 
     fn __repr__(&self) -> String {
-        let (start, played, undone) = self.record();
+        let (start, played, undone) = self.resume_arguments();
         format!("Game.resume('{start}', {played:?}, {undone:?})")
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Recipe<'py, Replay>> {
-        by_method(this, "resume", this.get().record())
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, ResumeArguments>> {
+        reduce_to_method(this, "resume", this.get().resume_arguments())
     }
 }

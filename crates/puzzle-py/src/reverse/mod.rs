@@ -1,19 +1,17 @@
 //! `puzzles._native.reverse`.
 
+mod arguments;
 mod game;
-mod picture;
+mod hint;
 mod solve;
 mod stack;
+mod svg;
 
-use puzzle_core::reverse::{self, Hint, Reason};
+use puzzle_core::reverse;
 use pyo3::prelude::*;
 
-use crate::arguments::Number;
-use crate::objects::{Object, add_class};
+use crate::pyo3_helpers::add_class;
 pub(crate) use game::Game;
-
-const FLIP: Number<'_> = Number { what: "a flip", class: "FlipError", kind: "out_of_range" };
-const SIZE: Number<'_> = Number { what: "the size", class: "StackError", kind: "out_of_range" };
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DEFAULT_SIZE", reverse::DEFAULT_SIZE)?;
@@ -26,20 +24,4 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solve::solve, module)?)?;
     module.add_function(wrap_pyfunction!(solve::compare, module)?)?;
     module.add_function(wrap_pyfunction!(solve::compare_all, module)?)
-}
-
-fn read_size(size: Option<Object<'_>>) -> PyResult<usize> {
-    size.map_or(Ok(reverse::DEFAULT_SIZE), |size| SIZE.read(&size))
-}
-
-fn reason_object(py: Python<'_>, reason: Reason) -> PyResult<Object<'_>> {
-    make!(py, "puzzles.reverse", "Reason", reason.name(), reason.to_string())
-}
-
-fn hint_object(py: Python<'_>, hint: Option<Hint>) -> PyResult<Option<Object<'_>>> {
-    let record = |hint: Hint| {
-        let reason = reason_object(py, hint.reason())?;
-        make!(py, "puzzles.reverse", "Hint", hint.flip(), reason, hint.to_string())
-    };
-    hint.map(record).transpose()
 }

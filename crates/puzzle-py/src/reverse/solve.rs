@@ -4,11 +4,11 @@ use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::reason_object;
+use super::hint::reason_object;
 use super::stack::read_stack;
-use crate::arguments::{Keywords, Named, Number};
+use crate::arguments::{IntArgument, Keywords, Parsed};
 use crate::errors::OrRaise;
-use crate::objects::Object;
+use crate::pyo3_helpers::Object;
 use crate::watch::{Place, Supervision};
 
 /// Stacks up to this size are sorted sooner than a thread starts.
@@ -17,7 +17,7 @@ const BRIEF_SIZE: usize = 20;
 #[pyfunction]
 pub(super) fn solve<'py>(
     stack: Object<'py>,
-    strategy: Named<Strategy>,
+    strategy: Parsed<Strategy>,
     control: Keywords<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let (py, stack) = (stack.py(), read_stack(&stack)?);
@@ -46,7 +46,7 @@ pub(super) fn compare_all(
     size: Object<'_>,
     control: Keywords<'_, '_>,
 ) -> PyResult<Vec<(&'static str, Vec<u64>)>> {
-    let number = Number { what: "the size", class: "CompareError", kind: "bad_size" };
+    let number = IntArgument { what: "the size", class: "CompareError", kind: "bad_size" };
     let (py, size) = (size.py(), number.read(&size)?);
     let supervision = Supervision::read(control)?;
     let rows =
@@ -62,5 +62,5 @@ fn solution_object<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Object
     let reasons = solution.reasons().iter().map(|&reason| reason_object(py, reason));
     let reasons = PyTuple::new(py, reasons.collect::<PyResult<Vec<_>>>()?)?;
     let (flips, lower_bound) = (solution.flips(), solution.lower_bound());
-    make!(py, "puzzles.reverse", "Solution", flips, lower_bound, reasons, solution.nodes())
+    call_python!(py, "puzzles.reverse", "Solution", flips, lower_bound, reasons, solution.nodes())
 }

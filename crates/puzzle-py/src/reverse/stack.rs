@@ -1,5 +1,3 @@
-//! Stacks.
-
 use std::sync::Mutex;
 
 use puzzle_core::reverse::{self, MAX_SIZE};
@@ -7,12 +5,15 @@ use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-use super::{FLIP, SIZE, hint_object, picture, read_size};
-use crate::arguments::named;
-use crate::errors::{OrRaise, refusal};
-use crate::objects::{Object, Recipe, by_class};
+use super::arguments::{FLIP, SIZE, read_size};
+use super::hint::hint_object;
+use super::svg;
+use crate::arguments::parse_str;
+use crate::errors::{OrRaise, new_exception};
+use crate::mutex::lock;
+use crate::pickle::{Reduction, reduce_to_class};
+use crate::pyo3_helpers::Object;
 use crate::rng::with_rng;
-use crate::watch::lock;
 
 /// The numbers 1 to N in some order, from any distinct integers or their text.
 #[pyclass(module = "puzzles.reverse", frozen, eq, ord, hash)]
@@ -24,7 +25,7 @@ pub(super) fn read_stack(given: &Object<'_>) -> PyResult<reverse::Stack> {
     if let Ok(stack) = given.cast::<Stack>() {
         return Ok(stack.get().0.clone());
     } else if given.is_instance_of::<PyString>() {
-        return named(given);
+        return parse_str(given);
     }
     let read = |(index, item): (usize, PyResult<Object<'_>>)| {
         item?.extract::<i128>().map_err(|error| {
@@ -32,7 +33,7 @@ pub(super) fn read_stack(given: &Object<'_>) -> PyResult<reverse::Stack> {
                 return error;
             }
             let message = format!("the number in place {} is too large", index + 1);
-            refusal("StackError", "out_of_range", message)
+            new_exception("StackError", "out_of_range", message)
         })
     };
     let numbers = given.try_iter()?.take(MAX_SIZE + 1).enumerate().map(read);
@@ -62,8 +63,8 @@ impl Stack {
 
     /// Every stack of `size` numbers, in dictionary order.
     #[staticmethod]
-    fn all(size: Object<'_>) -> PyResult<Stacks> {
-        Ok(Stacks(Mutex::new(Box::new(reverse::Stack::all(SIZE.read(&size)?).or_raise()?))))
+    fn all(size: Object<'_>) -> PyResult<StackIterator> {
+        Ok(StackIterator(Mutex::new(Box::new(reverse::Stack::all(SIZE.read(&size)?).or_raise()?))))
     }
 
     /// The numbers from left to right.
@@ -114,7 +115,7 @@ impl Stack {
     }
 
     fn _repr_svg_(&self) -> String {
-        picture::svg(self.0.numbers())
+        svg::bar_chart(self.0.numbers())
     }
 
     fn __len__(&self) -> usize {
@@ -141,16 +142,16 @@ impl Stack {
         format!("Stack({:?})", self.0.numbers())
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Recipe<'py, (String,)> {
-        by_class(this, (this.get().__str__(),))
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduction<'py, (String,)> {
+        reduce_to_class(this, (this.get().__str__(),))
     }
 }
 
-#[pyclass(module = "puzzles._native.reverse", frozen)]
-struct Stacks(Mutex<Box<dyn Iterator<Item = reverse::Stack> + Send>>);
+#[pyclass(module = "puzzles._native.reverse", name = "Stacks", frozen)]
+struct StackIterator(Mutex<Box<dyn Iterator<Item = reverse::Stack> + Send>>);
 
 #[pymethods]
-impl Stacks {
+impl StackIterator {
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
         this
     }

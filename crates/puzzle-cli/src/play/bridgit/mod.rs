@@ -11,8 +11,8 @@ use clap::Args;
 use puzzle_core::bridgit::{Direction, Player, Side, Size};
 
 use super::Start;
-use crate::answer::Exit;
 use crate::choices::offering;
+use crate::exit_status::ExitStatus;
 use crate::output;
 pub(super) use board::Picture;
 pub(super) use bout::Bout;
@@ -41,7 +41,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         let Self { size, side, first, .. } = *self;
         let computer = (!self.two_players).then(|| self.opponent.unwrap_or(first.usual_opponent()));
         let terms = Terms { size, side, first, computer };

@@ -17,8 +17,8 @@ use clap::Args;
 use puzzle_core::cube::{Scheme, Size, Turn};
 
 use super::{Start, terminal};
-use crate::answer::Exit;
 use crate::choices::cube_sizes;
+use crate::exit_status::ExitStatus;
 use crate::output;
 use replay::{Cue, Replay};
 use setup::Edit;
@@ -39,7 +39,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         if !terminal::is_present() {
             return output::usage_error(
                 "the cube game needs a terminal; `puzzles cube solve`, `apply` and `show` need none",

@@ -8,7 +8,7 @@ use clap::Args;
 use puzzle_core::reverse::{DEFAULT_SIZE, Game, Stack};
 
 use super::Start;
-use crate::answer::Exit;
+use crate::exit_status::ExitStatus;
 use crate::output;
 pub(super) use bars::Bars;
 pub(super) use round::Round;
@@ -26,7 +26,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn run(&self) -> Exit {
+    pub(crate) fn run(&self) -> ExitStatus {
         let mut rng = self.start.rng();
         let dealt = if self.stack.is_empty() {
             Stack::random(self.size, &mut rng)

@@ -8,7 +8,7 @@ use puzzle_core::save::Save;
 use ratatui::crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::{Command, Menu};
-use crate::output::harmless;
+use crate::output::sanitize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tone {
@@ -102,7 +102,7 @@ impl<A> Desk<A> {
         if std::mem::take(&mut self.is_stale) {
             self.messages.clear();
         }
-        self.messages.push((tone, harmless(text)));
+        self.messages.push((tone, sanitize(text)));
     }
 
     pub(crate) fn is_asking(&self) -> bool {
@@ -124,11 +124,11 @@ impl<A> Desk<A> {
     }
 
     pub(super) fn confirm(&mut self, question: &str, deed: Deed<A>) {
-        self.dialog = Some(Dialog::Confirm { question: harmless(question), deed });
+        self.dialog = Some(Dialog::Confirm { question: sanitize(question), deed });
     }
 
     pub(super) fn prompt(&mut self, question: &str, purpose: Purpose<A>) {
-        let (question, answer) = (harmless(question), String::new());
+        let (question, answer) = (sanitize(question), String::new());
         self.dialog = Some(Dialog::Prompt { question, answer, purpose });
     }
 }

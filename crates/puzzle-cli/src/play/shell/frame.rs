@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::desk::{Dialog, Tone};
 use super::{Puzzle, Shell, Targets};
-use crate::output::harmless;
+use crate::output::sanitize;
 use crate::play::paint::theme::{ACCENT, BAD, BRIGHT, GOLD, GOOD, LINE, MUTED, TEXT};
 use crate::play::paint::{Surface, Theme, width_of, wrap};
 
@@ -89,7 +89,7 @@ impl<P: Puzzle> Shell<P> {
             parts.push((question.clone(), theme.pen(GOLD)));
         }
         if let Some(Dialog::Prompt { answer, .. }) = &self.desk.dialog {
-            parts.push((format!("> {}█", harmless(answer)), theme.pen(BRIGHT)));
+            parts.push((format!("> {}█", sanitize(answer)), theme.pen(BRIGHT)));
         }
         let styled = |(text, style): (String, Style)| {
             wrap(&text, width).into_iter().map(move |line| (line, style))

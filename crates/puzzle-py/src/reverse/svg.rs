@@ -1,13 +1,13 @@
-//! A stack in a notebook: a bar for each number.
+//! Draws a stack for a notebook, with a bar for each number.
 
 use std::fmt::Write;
 
 /// The most bars that have room for their numbers.
-const MOST_LABELLED: usize = 40;
+const MAX_LABELLED_BARS: usize = 40;
 
-pub(super) fn svg(numbers: &[u16]) -> String {
+pub(super) fn bar_chart(numbers: &[u16]) -> String {
     let size = numbers.len();
-    let width = size.min(MOST_LABELLED) * 22;
+    let width = size.min(MAX_LABELLED_BARS) * 22;
     let step = width as f64 / size as f64;
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="120" viewBox="0 0 {width} 120" font-family="sans-serif" font-size="12" text-anchor="middle" fill="gray">"#
@@ -20,7 +20,7 @@ pub(super) fn svg(numbers: &[u16]) -> String {
             svg,
             r#"<rect x="{left:.2}" y="{top:.2}" width="{bar:.2}" height="{height:.2}" fill="{fill}"/>"#
         );
-        if size <= MOST_LABELLED {
+        if size <= MAX_LABELLED_BARS {
             let _ = write!(svg, r#"<text x="{:.2}" y="115">{number}</text>"#, left + bar / 2.0);
         }
     }

@@ -1,22 +1,21 @@
-//! A fault in stickers, as a failure that helps someone with the cube in hand.
+//! Explains why stickers are not a legal cube, with a marked net and possible repairs.
 
 use std::fmt::Write as _;
 
 use puzzle_core::cube::{Drawing, Face, Order, Repair, StickerError, Stickers};
 use serde_json::{Value, json};
 
-use super::source::indices;
-use crate::answer::Failure;
-use crate::output::harmless;
+use super::format_state::indices_json;
+use crate::output::{Failure, sanitize};
 
-/// The fault with its marked net and its repairs. `entered` is `typed`, as read in `order`.
-pub(super) fn explained(
+/// `entered` is the text `typed`, as read in `order`.
+pub(super) fn to_failure(
     error: StickerError,
     entered: &Stickers,
     typed: &str,
     order: Order,
 ) -> Failure {
-    // Such a repair takes the stickers to have been typed in the standard order.
+    // An `other_order` repair assumes that the stickers were typed in the standard order.
     let applies = |repair: &Repair| order == Order::STANDARD || repair.kind() != "other_order";
     let repairs: Vec<Repair> = entered.repairs().filter(applies).collect();
     let net = Drawing::new(entered).marked(error.stickers());
@@ -32,14 +31,14 @@ pub(super) fn explained(
         text += "\nIf it was entered wrongly, any one of these repairs gives a legal cube:";
     }
     for repair in &repairs {
-        let mended: String = repair.stickers().in_order(order).collect();
-        let _ = write!(text, "\n  {}  {repair}", harmless(&mended));
+        let repaired: String = repair.stickers().in_order(order).collect();
+        let _ = write!(text, "\n  {}  {repair}", sanitize(&repaired));
     }
     let mut failure = Failure::from(error);
-    failure.0.message.extend(other_reading(typed, entered, &repairs));
+    failure.0.message.extend(other_reading_hint(typed, entered, &repairs));
     failure
-        .explained(text)
-        .with_field("marked", indices(error.stickers()))
+        .with_explanation(text)
+        .with_field("marked", indices_json(error.stickers()))
         .with_field("repairs", repairs.iter().map(repair_json).collect::<Value>())
 }
 
@@ -47,13 +46,13 @@ fn repair_json(repair: &Repair) -> Value {
     json!({
         "kind": repair.kind(),
         "message": repair.to_string(),
-        "changed": indices(repair.changed()),
+        "changed": indices_json(repair.changed()),
         "stickers": repair.stickers().to_string(),
     })
 }
 
-/// What to add to the message, if the stickers are only written otherwise than they were read.
-fn other_reading(typed: &str, entered: &Stickers, repairs: &[Repair]) -> Option<String> {
+/// The end of the message, if the stickers are legal in another order or with faces turned.
+fn other_reading_hint(typed: &str, entered: &Stickers, repairs: &[Repair]) -> Option<String> {
     let is_legal = |&order: &Order| {
         Stickers::parse_in_order(typed, Some(entered.size()), order)
             .is_ok_and(|all| all.checked().is_ok())

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 /// The moves or, for a method with stages, each step on a line with its purpose as a comment.
 /// Either way the text reads back as moves.
-pub(super) fn in_full(solution: &Solution) -> String {
+pub(super) fn with_stages(solution: &Solution) -> String {
     if solution.stages().is_empty() {
         return solution.to_string();
     }
@@ -21,7 +21,7 @@ pub(super) fn in_full(solution: &Solution) -> String {
 }
 
 /// An object for each solution. If `numbered`, the reader of a pipe can tell which is the last.
-pub(super) fn each_as_json(solutions: &[Solution], numbered: bool) -> Value {
+pub(super) fn json_array(solutions: &[Solution], numbered: bool) -> Value {
     let objects = solutions.iter().zip(1..).map(|(solution, number)| {
         let mut fields = json(solution);
         if numbered {

@@ -1,39 +1,40 @@
-//! The stacks that a command is given.
+//! The arguments that give a command its stacks.
 
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::input::{LineError, Puzzle};
 use puzzle_core::reverse::Stack;
 
-use crate::answer::{Answer, Exit};
-use crate::inputs::{Expected, Inputs};
+use crate::exit_status::ExitStatus;
+use crate::input_args::{InputArgs, InputKind};
+use crate::output::Answer;
 
 #[derive(Debug, Args)]
-pub(super) struct Stacks {
+pub(super) struct StackInputArgs {
     /// Distinct integers from left to right, such as 3 1 2, "[3, 1, 2]" or 312
-    // Apart from the rest, so that it can be "-3 5 1" and flags can still follow.
+    // Separate from `numbers`, so that it can be "-3 5 1" and flags can still follow.
     #[arg(allow_hyphen_values = true, value_parser = not_a_flag)]
     stack: Option<String>,
     #[arg(hide = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
     #[command(flatten)]
-    pub(super) inputs: Inputs,
+    pub(super) inputs: InputArgs,
 }
 
-impl Stacks {
-    pub(super) fn are_named(&self) -> bool {
-        self.stack.is_some() || self.inputs.has_file() || self.inputs.describes_a_file()
+impl StackInputArgs {
+    pub(super) fn are_given(&self) -> bool {
+        self.stack.is_some() || self.inputs.has_file() || self.inputs.has_file_layout_flags()
     }
 
     pub(super) fn answer(
         &self,
         what: &str,
-        at_once: Threads,
+        threads: Threads,
         answer: impl Fn(&Stack) -> Answer + Sync,
-    ) -> Exit {
+    ) -> ExitStatus {
         let words: Vec<_> = self.stack.iter().chain(&self.numbers).cloned().collect();
-        let expected = Expected { what, puzzle: Puzzle::Reverse, size: None };
-        self.inputs.answer(expected, &words, at_once, |text, size| {
+        let kind = InputKind { what, puzzle: Puzzle::Reverse, size: None };
+        self.inputs.answer(kind, &words, threads, |text, size| {
             let stack: Stack = text.parse()?;
             match size.filter(|&size| size != stack.size()) {
                 Some(size) => Err(LineError::other_size(size, stack.size()).into()),

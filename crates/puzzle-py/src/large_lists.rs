@@ -1,4 +1,4 @@
-//! Millions of inputs or results, handled so that Ctrl-C is never kept waiting.
+//! Collections of millions of inputs or results that do not delay Ctrl-C.
 //!
 //! Freeing that many values takes seconds, so after an interruption other threads do it.
 
@@ -8,20 +8,20 @@ use std::thread;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::objects::Object;
+use crate::pyo3_helpers::Object;
 
-/// So many values are converted or freed in some milliseconds.
-const MANY: usize = 1 << 15;
+/// This many values take a few milliseconds to convert or free.
+const LARGE: usize = 1 << 15;
 
 /// Values in order. If many are left when it is dropped, another thread frees them.
-pub(crate) struct Queue<T: Send + 'static>(VecDeque<T>);
+pub(crate) struct BackgroundDropQueue<T: Send + 'static>(VecDeque<T>);
 
-impl<T: Send + 'static> Queue<T> {
+impl<T: Send + 'static> BackgroundDropQueue<T> {
     pub(crate) fn with_capacity(capacity: usize) -> Self {
         Self(VecDeque::with_capacity(capacity))
     }
 
-    /// What `read` makes of each item of `iterable`.
+    /// The result of `read` for each item of `iterable`.
     pub(crate) fn read<'py>(
         iterable: &Object<'py>,
         mut read: impl FnMut(&Object<'py>) -> PyResult<T>,
@@ -41,7 +41,7 @@ impl<T: Send + 'static> Queue<T> {
     }
 }
 
-impl<T: Send + 'static> Iterator for Queue<T> {
+impl<T: Send + 'static> Iterator for BackgroundDropQueue<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
@@ -53,11 +53,11 @@ impl<T: Send + 'static> Iterator for Queue<T> {
     }
 }
 
-impl<T: Send + 'static> ExactSizeIterator for Queue<T> {}
+impl<T: Send + 'static> ExactSizeIterator for BackgroundDropQueue<T> {}
 
-impl<T: Send + 'static> Drop for Queue<T> {
+impl<T: Send + 'static> Drop for BackgroundDropQueue<T> {
     fn drop(&mut self) {
-        if self.0.len() > MANY {
+        if self.0.len() > LARGE {
             let values = std::mem::take(&mut self.0);
             // If the system refuses a thread, they are freed here.
             let _ = thread::Builder::new().spawn(|| drop(values));
@@ -66,23 +66,28 @@ impl<T: Send + 'static> Drop for Queue<T> {
 }
 
 /// A Python list that is being filled. If it is dropped unfinished, another thread frees it.
-pub(crate) struct List<'py> {
+pub(crate) struct ListBuilder<'py> {
     items: Bound<'py, PyList>,
-    /// A `puzzles._bulk.LongList`, once there are many items.
-    long: Option<Object<'py>>,
+    /// A `puzzles._large_lists.LargeListGuard`, once there are many items.
+    guard: Option<Object<'py>>,
 }
 
-impl<'py> List<'py> {
+impl<'py> ListBuilder<'py> {
     pub(crate) fn new(py: Python<'py>) -> Self {
-        Self { items: PyList::empty(py), long: None }
+        Self { items: PyList::empty(py), guard: None }
     }
 
     /// Adds `item`, and gives its index.
     pub(crate) fn push(&mut self, item: Object<'py>) -> PyResult<usize> {
         let index = self.items.len();
-        if index == MANY {
-            self.long = Some(make!(item.py(), "puzzles._bulk", "LongList", &self.items)?);
-            self.long.as_ref().map(|long| long.call_method0("begin")).transpose()?;
+        if index == LARGE {
+            self.guard = Some(call_python!(
+                item.py(),
+                "puzzles._large_lists",
+                "LargeListGuard",
+                &self.items
+            )?);
+            self.guard.as_ref().map(|guard| guard.call_method0("begin")).transpose()?;
         }
         self.items.append(item).map(|()| index)
     }
@@ -92,28 +97,28 @@ impl<'py> List<'py> {
     }
 
     pub(crate) fn finish(mut self) -> PyResult<Bound<'py, PyList>> {
-        self.long.as_ref().map(|long| long.call_method0("finish")).transpose()?;
-        self.long = None;
+        self.guard.as_ref().map(|guard| guard.call_method0("finish")).transpose()?;
+        self.guard = None;
         Ok(self.items.clone())
     }
 }
 
-impl Drop for List<'_> {
+impl Drop for ListBuilder<'_> {
     fn drop(&mut self) {
-        if let Some(long) = &self.long {
-            // An exception is already on its way.
-            let _ = long.call_method0("discard");
+        if let Some(guard) = &self.guard {
+            // An exception is already being raised.
+            let _ = guard.call_method0("discard");
         }
     }
 }
 
-/// The list of what `convert` makes of each of `values`.
-pub(crate) fn list<'py, T>(
+/// The list of the results of `convert` for each of `values`.
+pub(crate) fn collect<'py, T>(
     py: Python<'py>,
     values: impl IntoIterator<Item = T>,
     convert: impl Fn(T) -> PyResult<Object<'py>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let mut list = List::new(py);
+    let mut list = ListBuilder::new(py);
     for (index, value) in values.into_iter().enumerate() {
         allow_interruption(py, index)?;
         list.push(convert(value)?)?;
@@ -121,9 +126,9 @@ pub(crate) fn list<'py, T>(
     list.finish()
 }
 
-/// Runs signal handlers and, now and then, Python's other threads.
+/// Runs signal handlers and, once in every [`LARGE`] items, Python's other threads.
 fn allow_interruption(py: Python<'_>, done: usize) -> PyResult<()> {
-    if done % MANY == MANY - 1 {
+    if done % LARGE == LARGE - 1 {
         py.detach(|| ());
     }
     py.check_signals()

@@ -10,7 +10,7 @@ _NEVER = 2**31 - 1
 _SLICE = 1000
 
 
-def joined(parts: Iterable[bytes]) -> bytes:
+def join_bytes(parts: Iterable[bytes]) -> bytes:
     """As `b"".join`, which handles no signal until it ends."""
     whole, rest = io.BytesIO(), iter(parts)
     while some := list(islice(rest, _SLICE)):
@@ -18,7 +18,7 @@ def joined(parts: Iterable[bytes]) -> bytes:
     return whole.getvalue()
 
 
-class LongList:
+class LargeListGuard:
     """Puts off full garbage collections while `items` is filled.
 
     Each would visit every result so far, and no signal is handled meanwhile. Young objects are

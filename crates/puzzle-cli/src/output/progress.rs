@@ -8,31 +8,31 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use puzzle_core::{Activity, Progress};
 
 /// Work that ends sooner than this after the last output shows nothing.
-const PATIENCE: Duration = Duration::from_millis(250);
+const DELAY: Duration = Duration::from_millis(250);
 
-struct Display {
-    quiet_since: Instant,
+struct ProgressLine {
+    last_output: Instant,
     bar: Option<(Activity, ProgressBar)>,
 }
 
-fn display() -> MutexGuard<'static, Display> {
-    static DISPLAY: LazyLock<Mutex<Display>> =
-        LazyLock::new(|| Mutex::new(Display { quiet_since: Instant::now(), bar: None }));
-    DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
+fn progress_line() -> MutexGuard<'static, ProgressLine> {
+    static LINE: LazyLock<Mutex<ProgressLine>> =
+        LazyLock::new(|| Mutex::new(ProgressLine { last_output: Instant::now(), bar: None }));
+    LINE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Whether anybody could see a progress line.
+/// Whether standard error can show a progress line.
 pub(crate) fn is_visible() -> bool {
     io::stderr().is_terminal()
 }
 
 pub(crate) fn show(progress: Progress) {
-    let mut display = display();
-    if display.quiet_since.elapsed() < PATIENCE {
+    let mut line = progress_line();
+    if line.last_output.elapsed() < DELAY {
         return;
     }
-    display.bar.take_if(|(activity, _)| *activity != progress.activity);
-    let (_, bar) = display.bar.get_or_insert_with(|| (progress.activity, new_bar(progress)));
+    line.bar.take_if(|(activity, _)| *activity != progress.activity);
+    let (_, bar) = line.bar.get_or_insert_with(|| (progress.activity, new_bar(progress)));
     if let Some(total) = progress.total {
         bar.set_length(total);
         bar.set_position(progress.done);
@@ -43,10 +43,10 @@ pub(crate) fn show(progress: Progress) {
     }
 }
 
-/// Takes the progress line away, so that `print` has the terminal to itself.
-pub(crate) fn hidden<R>(print: impl FnOnce() -> R) -> R {
-    let mut display = display();
-    *display = Display { quiet_since: Instant::now(), bar: None };
+/// Clears the progress line, and keeps it off the terminal while `print` runs.
+pub(crate) fn suspend<R>(print: impl FnOnce() -> R) -> R {
+    let mut line = progress_line();
+    *line = ProgressLine { last_output: Instant::now(), bar: None };
     print()
 }
 

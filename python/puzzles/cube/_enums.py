@@ -1,9 +1,9 @@
 """The cube's vocabulary."""
 
-from puzzles._values import Name
+from puzzles._base_classes import StrEnum
 
 
-class Face(Name):
+class Face(StrEnum):
     """A face, in the order of the sticker string."""
 
     __module__ = "puzzles.cube"
@@ -21,7 +21,7 @@ class Face(Name):
         return faces[faces.index(self) - 3]
 
 
-class Colour(Name):
+class Colour(StrEnum):
     """The colour of a sticker."""
 
     __module__ = "puzzles.cube"
@@ -34,7 +34,7 @@ class Colour(Name):
     BLUE = "blue"
 
 
-class Metric(Name):
+class Metric(StrEnum):
     """A way to count moves."""
 
     __module__ = "puzzles.cube"
@@ -49,7 +49,7 @@ class Metric(Name):
     """Turns of opposite faces, made together, count as the longer in quarter turns."""
 
 
-class Method(Name):
+class Method(StrEnum):
     """The kind of solution."""
 
     __module__ = "puzzles.cube"
@@ -60,7 +60,7 @@ class Method(Name):
     """The beginner's method, in stages that a person can follow."""
 
 
-class View(Name):
+class View(StrEnum):
     """How an SVG picture shows the six faces."""
 
     __module__ = "puzzles.cube"
@@ -69,7 +69,7 @@ class View(Name):
     CORNERS = "corners"
 
 
-class Loading(Name):
+class Loading(StrEnum):
     """How a cached table gets into memory."""
 
     __module__ = "puzzles.cube"

@@ -1,4 +1,4 @@
-//! Where `--svg` puts a picture.
+//! Writes the picture that `--svg` asks for.
 
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -6,10 +6,11 @@ use std::path::Path;
 
 use puzzle_core::files::{self, FileError, IfExists};
 
-use crate::answer::{Answer, Failure};
+use super::answer::Answer;
+use super::failure::Failure;
 
 /// Saves `svg` at `path` or, for `-`, makes it the text of `answer`.
-pub(crate) fn deliver(svg: String, path: &Path, answer: &mut Answer) -> Result<(), Failure> {
+pub(crate) fn save_or_print(svg: String, path: &Path, answer: &mut Answer) -> Result<(), Failure> {
     if path == Path::new("-") {
         answer.json["svg"] = svg.as_str().into();
         answer.text = svg;
@@ -29,7 +30,7 @@ fn write(path: &Path, picture: &[u8]) -> Result<(), FileError> {
     let old = match fs::metadata(path) {
         Ok(old) if old.is_file() => old,
         Err(_) if !path.is_symlink() => return files::write(path, picture, IfExists::Replace),
-        // A pipe, a device or a link to nothing has no picture to lose, and must stay what it is.
+        // A pipe, a device or a dangling link holds no old picture, and must not be replaced.
         _ => return fs::write(path, picture).map_err(failed),
     };
     // Renaming alone would replace a read-only file too.
@@ -60,7 +61,7 @@ fn has_hard_links(_: &fs::Metadata) -> bool {
     false
 }
 
-/// Whether the folder is closed to new files, or the file is a mount point.
+/// Whether the folder does not allow new files, or the file is a mount point.
 fn forbids_renaming(error: &io::Error) -> bool {
     use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
     matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | ResourceBusy)

@@ -9,12 +9,12 @@ use clap::Args;
 use puzzle_core::input::{Column, Line, Lines, Puzzle};
 use puzzle_core::{Threads, batch};
 
-use crate::answer::{Answer, Exit, Failure};
+use crate::exit_status::ExitStatus;
 use crate::interrupt;
-use crate::output::{self, Origin};
+use crate::output::{self, Answer, Failure, Origin};
 
 #[derive(Debug, Args)]
-pub(crate) struct Inputs {
+pub(crate) struct InputArgs {
     /// Answer each input of this list, table, timer's export or JSON, in order; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
@@ -29,9 +29,9 @@ pub(crate) struct Inputs {
     pub(crate) json: bool,
 }
 
-/// What a command's inputs are.
+/// The kind of input that a command reads.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Expected<'a> {
+pub(crate) struct InputKind<'a> {
     /// How a message names one, as in "a cube".
     pub(crate) what: &'a str,
     pub(crate) puzzle: Puzzle,
@@ -39,9 +39,9 @@ pub(crate) struct Expected<'a> {
     pub(crate) size: Option<usize>,
 }
 
-impl Inputs {
+impl InputArgs {
     /// Whether a flag says how to read a file.
-    pub(crate) fn describes_a_file(&self) -> bool {
+    pub(crate) fn has_file_layout_flags(&self) -> bool {
         self.column.is_some() || self.ids
     }
 
@@ -57,32 +57,32 @@ impl Inputs {
 
     /// Answers the argument, given as `words`, or else each line of the file or of a pipe.
     ///
-    /// `answer` gets the text, and the size if its row names one. Up to `at_once` lines are worked on
-    /// together.
+    /// `answer` gets the text, and the size if its row names one. Up to `threads` lines are worked
+    /// on at once.
     pub(crate) fn answer(
         &self,
-        expected: Expected<'_>,
+        kind: InputKind<'_>,
         words: &[String],
-        at_once: Threads,
+        threads: Threads,
         answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
-    ) -> Exit {
+    ) -> ExitStatus {
         if words.is_empty() {
-            interrupt::watch();
+            interrupt::spawn_watchdog();
         }
-        let what = expected.what;
+        let what = kind.what;
         match (&self.file, words) {
-            (Some(path), []) => self.answer_file(path, expected, at_once, answer),
+            (Some(path), []) => self.answer_file(path, kind, threads, answer),
             (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),
             (None, []) => {
                 let piped = !io::stdin().is_terminal()
                     && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty());
                 if piped {
-                    self.answer_file(Path::new("-"), expected, at_once, answer)
+                    self.answer_file(Path::new("-"), kind, threads, answer)
                 } else {
                     output::usage_error(&format!("give {what}, or a list of them with --file"))
                 }
             }
-            (None, _) if self.describes_a_file() => output::usage_error(&format!(
+            (None, _) if self.has_file_layout_flags() => output::usage_error(&format!(
                 "--column and --ids are for a file, and not for {what}"
             )),
             (None, words) => {
@@ -95,12 +95,12 @@ impl Inputs {
     fn answer_file(
         &self,
         path: &Path,
-        expected: Expected<'_>,
-        at_once: Threads,
+        kind: InputKind<'_>,
+        threads: Threads,
         answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
-    ) -> Exit {
+    ) -> ExitStatus {
         let mut lines = match open(path) {
-            Ok(reader) => Lines::new(reader).ids(self.ids).puzzle(expected.puzzle),
+            Ok(reader) => Lines::new(reader).ids(self.ids).puzzle(kind.puzzle),
             Err(error) => {
                 let failure =
                     Failure::new("io", format!("cannot read {}: {error}", path.display()));
@@ -110,7 +110,7 @@ impl Inputs {
         if let Some(column) = &self.column {
             lines = lines.column(column.clone());
         }
-        if let Some(size) = expected.size {
+        if let Some(size) = kind.size {
             lines = lines.size(size);
         }
         let work = |Line { number, text, entry, id, size, warning, .. }| {
@@ -122,16 +122,16 @@ impl Inputs {
             let text = if result.is_err() { text } else { String::new() };
             (number, entry, id, warning, result, text)
         };
-        let (mut exit, mut is_empty) = (Exit::Answered, true);
+        let (mut exit, mut is_empty) = (ExitStatus::Success, true);
         let lines = lines.take_while(|_| !interrupt::happened());
-        batch::in_order(lines, at_once, work, |(line, entry, id, warning, result, text)| {
+        batch::in_order(lines, threads, work, |(line, entry, id, warning, result, text)| {
             is_empty = false;
             if let Some(warning) = warning {
                 output::warning(&format!("line {line} {warning}"));
             }
             let origin = Origin { line, entry, id: id.as_deref(), text: &text, in_file: true };
-            if output::result(origin, result, self.json) == Exit::Failed {
-                exit = Exit::Failed;
+            if output::result(origin, result, self.json) == ExitStatus::Failure {
+                exit = ExitStatus::Failure;
             }
             ControlFlow::Continue(())
         });

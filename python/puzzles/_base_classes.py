@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Name(str, enum.Enum):
+class StrEnum(str, enum.Enum):
     """A word of the vocabulary. It equals its text, and the text is accepted in its place."""
 
     def __new__(cls, value: str) -> "Self":

@@ -1,0 +1,15 @@
+//! Everything that the commands print or write. The games draw through `play::terminal` instead.
+
+mod answer;
+mod failure;
+pub(crate) mod progress;
+mod results;
+mod sanitize;
+mod streams;
+pub(crate) mod svg_file;
+
+pub(crate) use answer::Answer;
+pub(crate) use failure::Failure;
+pub(crate) use results::{Origin, result};
+pub(crate) use sanitize::sanitize;
+pub(crate) use streams::{clap_message, line, note, usage_error, warning};

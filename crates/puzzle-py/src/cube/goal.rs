@@ -1,0 +1,86 @@
+//! Partial goals, such as the cross.
+
+use std::hash::{Hash, Hasher};
+
+use puzzle_core::cube::goals;
+use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
+
+use super::piece_set::read_pieces;
+use super::state::Cube;
+use crate::arguments::{Parsed, parse_str};
+use crate::pickle::{Reduction, reduce_to_class, reduce_to_method};
+use crate::pyo3_helpers::Object;
+
+/// The part of the cube to solve: `cross`, `xcross`, `eo` or `eoline`, with an optional `:FACE`.
+#[pyclass(module = "puzzles.cube", frozen, eq, hash)]
+pub(crate) struct Goal {
+    goal: goals::Goal,
+    /// The solved and the oriented pieces of a goal that has no name.
+    pieces: Option<[goals::PieceSet; 2]>,
+}
+
+impl PartialEq for Goal {
+    fn eq(&self, other: &Self) -> bool {
+        self.goal == other.goal
+    }
+}
+
+impl Hash for Goal {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.goal.hash(state);
+    }
+}
+
+/// A `Goal` or its name.
+pub(super) fn read_goal(given: &Object<'_>) -> PyResult<goals::Goal> {
+    given.cast::<Goal>().map_or_else(|_| parse_str(given), |goal| Ok(goal.get().goal))
+}
+
+#[pymethods]
+impl Goal {
+    #[new]
+    fn new(name: Parsed<goals::Goal>) -> Self {
+        Self { goal: name.0, pieces: None }
+    }
+
+    /// The pieces of `solved` are solved, and those of `oriented` are oriented wherever they are.
+    #[classmethod]
+    #[pyo3(signature = (solved, oriented=None))]
+    fn pieces(
+        _class: &Bound<'_, PyType>,
+        solved: Object<'_>,
+        oriented: Option<Object<'_>>,
+    ) -> PyResult<Self> {
+        let solved = read_pieces(&solved)?;
+        let oriented = oriented.as_ref().map(read_pieces).transpose()?.unwrap_or_default();
+        Ok(Self { goal: goals::Goal::pieces(solved, oriented), pieces: Some([solved, oriented]) })
+    }
+
+    /// Whether `cube` meets this goal.
+    fn is_met(&self, cube: &Bound<'_, Cube>) -> bool {
+        self.goal.is_met(*cube.get().0)
+    }
+
+    fn __str__(&self) -> String {
+        self.goal.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        match self.pieces {
+            Some([solved, oriented]) => format!("Goal.pieces('{solved}', '{oriented}')"),
+            None => format!("Goal('{}')", self.goal),
+        }
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduction<'py, Bound<'py, PyTuple>>> {
+        match this.get().pieces {
+            Some(sets) => reduce_to_method(
+                this,
+                "pieces",
+                PyTuple::new(this.py(), sets.map(|set| set.to_string()))?,
+            ),
+            None => Ok(reduce_to_class(this, PyTuple::new(this.py(), [this.get().__str__()])?)),
+        }
+    }
+}
