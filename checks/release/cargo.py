@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 # The published crates that have a Rust API. The C and Python bindings have guards of their own.
 ENGINES = ["puzzle-cubes", "puzzle-reverse", "puzzle-bridgit"]
 LIBRARIES = ["puzzle-base", *ENGINES, "puzzle-core", "puzzle-cli"]
+# These promise nothing, but define items that the libraries re-export.
+INNER = ["puzzle-cube-algebra"]
 
 
 def run(*arguments: str, **environment: str) -> str:

@@ -112,9 +112,8 @@ def record(release: Path) -> None:
     allowed: dict[str, dict[str, set[frozenset[str]]]] = defaultdict(lambda: defaultdict(set))
     for package, features in BUILDS:
         libraries = build(package, features)
-        names = [name.replace("-", "_") for name in cargo.LIBRARIES]
-        crates = {name: libraries[name].features for name in names if name in libraries}
-        docs = Docs({name: rustdoc_json(name, *enabled) for name, enabled in crates.items()})
+        crates = features_of(cargo.LIBRARIES, libraries)
+        docs = Docs(documents(crates), documents(features_of(cargo.INNER, libraries)))
         crate = package.replace("-", "_")
         for use in uses(docs, crate):
             allowed[crate][use].add(frozenset(crates[crate]))
@@ -128,6 +127,16 @@ def record(release: Path) -> None:
     (folder / "builds.jsonl").write_text("\n".join(builds) + "\n", encoding="utf-8")
     for crate, feature_sets in allowed.items():
         (folder / f"{crate}.rs").write_text(source_file(feature_sets), encoding="utf-8")
+
+
+def features_of(packages: list[str], libraries: dict[str, Library]) -> dict[str, list[str]]:
+    """The features of those of `packages` that are in a build, by crate name."""
+    names = [package.replace("-", "_") for package in packages]
+    return {name: libraries[name].features for name in names if name in libraries}
+
+
+def documents(crates: dict[str, list[str]]) -> dict[str, Any]:
+    return {name: rustdoc_json(name, *features) for name, features in crates.items()}
 
 
 @cache

@@ -17,9 +17,13 @@ class Item:
 
 
 class Docs:
-    """The documented items of a crate and of the libraries below it, in one build."""
+    """The documented items of a crate and of the libraries below it, in one build.
 
-    def __init__(self, crates: dict[str, Any]) -> None:
+    An item of an `inner` crate is at home in the first of `libraries` that re-exports it.
+    """
+
+    def __init__(self, libraries: dict[str, Any], inner: dict[str, Any]) -> None:
+        crates = libraries | inner
         for crate in crates.values():
             if crate["format_version"] != FORMAT_VERSION:
                 sys.exit(f"error: this reads rustdoc JSON {FORMAT_VERSION}, that of Rust 1.95")
@@ -32,12 +36,12 @@ class Docs:
         }
         self.exports = {
             name: sorted(self._walk(name, Item(name, crate["root"])), key=lambda pair: pair[0])
-            for name, crate in crates.items()
+            for name, crate in libraries.items()
         }
         self._paths: dict[Item, str] = {}
         for name, exports in self.exports.items():
             for path, item in exports:
-                if item.crate == name:
+                if item.crate == name or item.crate in inner:
                     self._paths.setdefault(item, path)
 
     def get(self, crate: str, number: int) -> Any:
@@ -48,7 +52,7 @@ class Docs:
         return tagged(self.get(item.crate, item.id)["inner"])
 
     def home(self, item: Item) -> str | None:
-        """The public path of an item in the crate that defines it."""
+        """The public path of an item in the library that is its home."""
         return self._paths.get(item)
 
     def path(self, crate: str, number: int) -> str | None:

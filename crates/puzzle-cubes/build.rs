@@ -1,31 +1,13 @@
 //! Makes the tables that are compiled in. They are little-endian bytes, so they suit any target.
 
-extern crate alloc;
-
-#[allow(dead_code, unused_imports)]
-#[path = "src/algebra/mod.rs"]
-mod algebra;
-#[allow(dead_code, unused_imports)]
-#[path = "src/tables"]
-mod tables {
-    pub(crate) mod atlas;
-    pub(crate) mod build;
-    pub(crate) mod compact;
-    pub(crate) mod coordinates;
-    pub(crate) mod memory;
-    pub(crate) mod sieve;
-    pub(crate) mod steps;
-}
-
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use puzzle_base::Budget;
-
-use algebra::Metric;
-use tables::build::{self, Job};
-use tables::compact::Compact;
+use puzzle_cube_algebra::Metric;
+use puzzle_cube_algebra::tables::build::{self, Job};
+use puzzle_cube_algebra::tables::compact::Compact;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");

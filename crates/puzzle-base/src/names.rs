@@ -1,8 +1,10 @@
+use core::error::Error;
+use core::fmt;
+
 use crate::Diagnostic;
 
 /// A word that is not the name of what was asked for, such as a face, a strategy or a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not {what}: use {choices}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NameError {
     what: &'static str,
     choices: &'static str,
@@ -14,6 +16,14 @@ impl NameError {
         Self { what, choices }
     }
 }
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "not {}: use {}", self.what, self.choices)
+    }
+}
+
+impl Error for NameError {}
 
 impl Diagnostic for NameError {
     fn kind(&self) -> &'static str {

@@ -21,8 +21,6 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
-mod algebra;
 #[doc(hidden)]
 pub mod common;
 mod cube;
@@ -49,7 +47,6 @@ pub mod search;
 #[cfg(feature = "alloc")]
 pub mod sol;
 
-pub use algebra::{Amount, Face, Metric, Turn};
 pub use cube::Cube;
 pub use draw::{Colour, Drawing, Scheme, View};
 pub use grip::Grip;
@@ -57,6 +54,8 @@ pub use grip::Grip;
 pub use notation::Moves;
 pub use notation::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError, MovesWarning};
 pub use pieces::{Imbalance, Pieces, PiecesError};
+use puzzle_cube_algebra::group as algebra;
+pub use puzzle_cube_algebra::{Amount, Face, Metric, Turn};
 pub use size::Size;
 pub use stickers::{MAX_UNKNOWNS_TO_REPAIR, Order, Repair, StickerError, StickerSet, Stickers};
 #[doc(hidden)]

@@ -3,8 +3,8 @@ use core::str::FromStr;
 
 use puzzle_base::{NameError, named};
 
-use crate::names::only_letter;
 use crate::{Face, Grip};
+use puzzle_cube_algebra::text::symbols::only_letter;
 
 /// The colour of a sticker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,15 +1,9 @@
 //! The words of the notation: letters, counts, primes, and what lies between moves.
 
-use super::{Layers, MAX_MOVES, Move, MovesError};
+use super::{Layers, Move, MovesError};
 use crate::text::{comment_length, is_blank};
 use crate::{Amount, Face, Turn};
-
-/// The apostrophe, and all that keyboards and word processors put in its place.
-const PRIMES: [char; 16] =
-    ['\'', '’', '‘', '‛', '′', '‵', '`', '´', 'ʼ', 'ʻ', 'ʹ', 'ˈ', 'ˊ', 'ˋ', '＇', 'ꞌ'];
-
-/// The hyphen, the minus sign and the en dash, which some programs write for a prime.
-const DASHES: [char; 3] = ['-', '−', '–'];
+use puzzle_cube_algebra::text::symbols::{DASHES, MAX_COUNT, PRIMES, is_prime};
 
 /// What solvers write after the number in a closing `(19f)`.
 const UNITS: [&str; 9] = ["moves", "htm", "ftm", "qtm", "stm", "f", "h", "q", "s"];
@@ -178,10 +172,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn prime(&mut self) -> bool {
-        let dashes: &[char] = if self.dash_is_prime { &DASHES } else { &[] };
-        let is_prime =
-            |symbol| symbol == 'i' || PRIMES.contains(&symbol) || dashes.contains(&symbol);
-        self.take_if(is_prime).is_some()
+        let dash_is_prime = self.dash_is_prime;
+        self.take_if(|symbol| is_prime(symbol, dash_is_prime)).is_some()
     }
 
     fn count(&mut self) -> Result<usize, MovesError> {
@@ -193,7 +185,7 @@ impl<'a> Scanner<'a> {
             return Ok(1);
         }
         let count = digits[..self.at - at].parse().ok();
-        count.filter(|&count| count <= MAX_MOVES).ok_or(MovesError::TooLong { at })
+        count.filter(|&count| count <= MAX_COUNT).ok_or(MovesError::TooLong { at })
     }
 
     /// Whether all that is left is a solver's note of the length: `(19f)` or `(18f*, 24q)`.

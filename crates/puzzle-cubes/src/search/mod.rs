@@ -21,6 +21,7 @@ mod solution;
 mod two_phase;
 
 use puzzle_base::Budget;
+use puzzle_cube_algebra::tuning::Tuning;
 
 #[cfg(feature = "alloc")]
 use crate::common::Outcome;
@@ -46,12 +47,7 @@ pub const ALWAYS_SHORTEST: usize = 8;
 
 /// The length at which a search with no limits is content.
 pub fn default_length(metric: Metric, without: Option<Face>) -> usize {
-    let [six_faces, five_faces] = match metric {
-        Metric::Htm => [20, 23],
-        Metric::Qtm => [28, 31],
-        Metric::Axial => [16, 19],
-        Metric::AxialQtm => [23, 26],
-    };
+    let [six_faces, five_faces] = Tuning::new(metric).default_lengths;
     if without.is_some() { five_faces } else { six_faces }
 }
 

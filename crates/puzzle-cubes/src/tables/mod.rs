@@ -1,22 +1,14 @@
 //! The solvers' tables: what an entry means, where it lies, and how it is made.
-//!
-//! The build script compiles the modules that the built-in tables need, so those use nothing but
-//! each other and `algebra`.
 
-pub(crate) mod atlas;
-#[cfg(feature = "alloc")]
-#[allow(dead_code, reason = "only the build script fills the atlas")]
-mod build;
-pub(crate) mod compact;
-pub(crate) mod coordinates;
 pub(crate) mod exact;
 #[cfg(feature = "alloc")]
 mod fill;
 mod kind;
-pub(crate) mod memory;
 pub(crate) mod optimal;
-pub(crate) mod sieve;
-pub(crate) mod steps;
+
+#[cfg(feature = "alloc")]
+use puzzle_cube_algebra::tables::build;
+pub(crate) use puzzle_cube_algebra::tables::{atlas, compact, coordinates, memory, sieve, steps};
 
 use atlas::Atlas;
 pub(crate) use kind::Kind;

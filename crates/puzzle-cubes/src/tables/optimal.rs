@@ -8,7 +8,7 @@
 use super::ATLAS;
 use super::atlas::{Classed, SYMMETRIES};
 use super::coordinates::{self as coordinate, FLIP_BIT, SLICE_BIT, SLICES, TWISTS};
-use super::memory::{self, Le};
+use super::memory::{self, Le, table_struct};
 use crate::algebra::Symmetry;
 use crate::simd::Kernel;
 
@@ -94,18 +94,18 @@ impl Shape {
     }
 }
 
-/// The small parts of a table.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub(crate) struct Head {
-    /// The kind of order, by the low and then the high bits of the four slice edges.
-    pub(crate) orders: [u8; 256],
-    /// For each choice of the places of the bottom corners, the number of each of its images.
-    pub(crate) splits: [[u8; SYMMETRIES]; 256],
-    pub(crate) twist_classes: [Le<2>; TWISTS + 1],
-    /// For each twist class and each split in its frame, the packed class of both.
-    pub(crate) classes: [Le<4>; TWIST_CLASSES * SPLITS],
-    pub(crate) base: Le<4>,
+table_struct! {
+    /// The small parts of a table.
+    pub(crate) struct Head {
+        /// The kind of order, by the low and then the high bits of the four slice edges.
+        pub(crate) orders: [u8; 256],
+        /// For each choice of the places of the bottom corners, the number of each of its images.
+        pub(crate) splits: [[u8; SYMMETRIES]; 256],
+        pub(crate) twist_classes: [Le<2>; TWISTS + 1],
+        /// For each twist class and each split in its frame, the packed class of both.
+        pub(crate) classes: [Le<4>; TWIST_CLASSES * SPLITS],
+        pub(crate) base: Le<4>,
+    }
 }
 
 impl Head {

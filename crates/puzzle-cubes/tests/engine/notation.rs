@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use puzzle_base::Diagnostic;
-use puzzle_cubes::{Cube, Face, MAX_MOVES, MAX_NESTING, Metric, Moves, MovesWarning, Size, Turn};
+use puzzle_cubes::{
+    Cube, Face, Layers, MAX_MOVES, MAX_NESTING, Metric, Move, Moves, MovesWarning, Size, Turn,
+};
 
 use crate::support::{ALL_LAYERS, cubes, moves};
 
@@ -45,6 +47,14 @@ proptest! {
         if let Err(error) = moves {
             prop_assert!(error.span().unwrap().start <= text.chars().count());
         }
+    }
+
+    #[test]
+    fn a_turn_is_read_as_the_move_with_that_face_alone(
+        text in " ?[RUrM2]?[wv]?['’i+-]?([0-9²]{0,2}|100000[01])['’i−]? ?",
+    ) {
+        let as_move = text.parse::<Move>().ok().filter(|one| one.layers() == Layers::Face);
+        prop_assert_eq!(text.parse::<Turn>().ok(), as_move.map(Move::direction));
     }
 
     #[test]

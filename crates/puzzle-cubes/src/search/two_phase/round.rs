@@ -1,10 +1,11 @@
 //! One pass through the levels, cut into tasks that threads can take in order.
 
+use puzzle_cube_algebra::tuning::Tuning;
+
 use super::super::Tables;
 use super::super::hunt::Hunt;
 use super::MOST_STEPS;
 use super::view::Views;
-use crate::Metric;
 use crate::tables::steps::members;
 
 /// This close to the limit, one complete search is less work than six with pre-moves.
@@ -16,8 +17,7 @@ pub(super) struct Round<'a> {
     pub(super) complete_to: Option<usize>,
     /// The dearest phase 2 that is tried.
     pub(super) phase2_cap: i32,
-    /// A phase 1 of fewer steps exists for so few states that pre-moves do not pay for it.
-    shortest_tail: usize,
+    min_steps_after_premoves: usize,
     steps: usize,
 }
 
@@ -36,15 +36,9 @@ pub(super) struct Task {
 
 impl<'a> Round<'a> {
     pub(super) fn finding(tables: &Tables<'_>, views: &'a Views) -> Self {
-        // The cap is where a few in a hundred states are solved; deeper ones cost more than they give.
-        let (phase2_cap, shortest_tail) = match tables.metric {
-            Metric::Htm => (12, 8),
-            Metric::Qtm => (17, 9),
-            Metric::Axial => (9, 6),
-            Metric::AxialQtm => (15, 7),
-        };
+        let Tuning { phase2_cap, min_steps_after_premoves, .. } = Tuning::new(tables.metric);
         let steps = tables.compact.phase1.all().len();
-        Self { views, complete_to: None, phase2_cap, shortest_tail, steps }
+        Self { views, complete_to: None, phase2_cap, min_steps_after_premoves, steps }
     }
 
     pub(super) fn complete(tables: &Tables<'_>, views: &'a Views, length: usize) -> Self {
@@ -72,7 +66,7 @@ impl<'a> Round<'a> {
         let views = if is_complete { 1 << self.views.tightest } else { self.views.distinct };
         let view_count = views.count_ones() as usize;
         for level in 0..=MOST_STEPS {
-            let spare = level.saturating_sub(self.shortest_tail);
+            let spare = level.saturating_sub(self.min_steps_after_premoves);
             let fixed = spare.saturating_sub(2).min(2);
             let beginnings = self.steps.pow(fixed as u32);
             let premove_counts = if is_complete { 1 } else { spare + 1 };

@@ -23,27 +23,33 @@ impl Face {
 
     /// The face across the cube from this one.
     #[must_use]
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }
 
     /// Its letter in the notation.
+    #[inline]
     pub const fn letter(self) -> char {
         b"URFDLB"[self as usize] as char
     }
 
     /// The face with this letter, in either case.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
     }
 
     /// Its name in words: `top`, `right`, `front`, `bottom`, `left` or `back`.
+    #[inline]
     pub const fn name(self) -> &'static str {
         ["top", "right", "front", "bottom", "left", "back"][self as usize]
     }
 
     /// 0 for U and D, 1 for R and L, 2 for F and B.
-    pub(crate) const fn axis(self) -> usize {
+    #[doc(hidden)]
+    #[inline]
+    pub const fn axis(self) -> usize {
         self as usize % 3
     }
 }
@@ -70,6 +76,7 @@ impl Amount {
     pub const ALL: [Self; 3] = [Self::Clockwise, Self::Half, Self::Counterclockwise];
 
     /// What this many clockwise quarter turns come to, unless they come to nothing.
+    #[inline]
     pub const fn from_quarters(quarters: u8) -> Option<Self> {
         match quarters % 4 {
             0 => None,
@@ -79,12 +86,15 @@ impl Amount {
 
     /// The amount that undoes this one.
     #[must_use]
+    #[inline]
     pub const fn inverse(self) -> Self {
         Self::ALL[3 - self as usize]
     }
 
     /// What follows the letter in the notation.
-    pub(crate) const fn suffix(self) -> &'static str {
+    #[doc(hidden)]
+    #[inline]
+    pub const fn suffix(self) -> &'static str {
         ["", "2", "'"][self as usize - 1]
     }
 }
@@ -111,17 +121,20 @@ impl Turn {
     };
 
     /// The turn of `face` by `amount`.
+    #[inline]
     pub const fn new(face: Face, amount: Amount) -> Self {
         Self { face, amount }
     }
 
     /// The turn that undoes this one.
     #[must_use]
+    #[inline]
     pub const fn inverse(self) -> Self {
         Self::new(self.face, self.amount.inverse())
     }
 
     /// Its place in [`Turn::ALL`].
+    #[inline]
     pub const fn index(self) -> usize {
         self.face as usize * 3 + self.amount as usize - 1
     }

@@ -10,7 +10,7 @@ use crate::tables::memory::Le;
 use crate::tables::sieve::Sieve;
 use crate::tables::steps::Steps;
 
-pub(crate) fn fill(atlas: &Atlas, steps: &Steps, horizon: usize, words: &mut [Le<4>]) {
+pub fn fill(atlas: &Atlas, steps: &Steps, horizon: usize, words: &mut [Le<4>]) {
     // For each slice, all the symmetries that make it the first of its class.
     let frames: Vec<Vec<usize>> = (atlas.slice_images.iter())
         .map(|images| {

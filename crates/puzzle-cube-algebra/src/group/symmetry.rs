@@ -5,50 +5,59 @@ use super::{Cubies, Face, Turn};
 /// Number `16 * a + s` is `a` thirds of a turn about the URF corner, and then upright symmetry `s`.
 /// The 16 upright symmetries keep the U-D axis; the odd ones are reflections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Symmetry(u8);
+pub struct Symmetry(u8);
 
 impl Symmetry {
-    pub(crate) const IDENTITY: Self = Self(0);
-    pub(crate) const UPRIGHT: usize = 16;
+    pub const IDENTITY: Self = Self(0);
+    pub const UPRIGHT: usize = 16;
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..48).map(Self)
     }
 
-    pub(crate) fn upright() -> impl Iterator<Item = Self> + Clone {
+    #[inline]
+    pub fn upright() -> impl Iterator<Item = Self> + Clone {
         Self::all().take(Self::UPRIGHT)
     }
 
     /// The rotation about the URF corner that makes `axis` the U-D axis.
-    pub(crate) const fn raising(axis: usize) -> Self {
+    #[inline]
+    pub const fn raising(axis: usize) -> Self {
         Self::from_index([0, 2, 1][axis] * Self::UPRIGHT)
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    #[inline]
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) const fn is_reflection(self) -> bool {
+    #[inline]
+    pub const fn is_reflection(self) -> bool {
         self.0 % 2 == 1
     }
 
     /// Where this symmetry carries `face`.
-    pub(crate) fn face(self, face: Face) -> Face {
+    #[inline]
+    pub fn face(self, face: Face) -> Face {
         MOTIONS[self.index()].faces[face as usize]
     }
 
     /// What `turn` becomes when the cube is carried along.
-    pub(crate) fn turn(self, turn: Turn) -> Turn {
+    #[inline]
+    pub fn turn(self, turn: Turn) -> Turn {
         let amount = if self.is_reflection() { turn.amount.inverse() } else { turn.amount };
         Turn::new(self.face(turn.face), amount)
     }
 
     /// The state that a sequence makes once [`Symmetry::turn`] has changed each of its turns.
-    pub(crate) fn cubies(self, cubies: &Cubies) -> Cubies {
+    #[inline]
+    pub fn cubies(self, cubies: &Cubies) -> Cubies {
         let [before, after] = self.sandwich();
         let mut image = before.then(cubies).then(after);
         if self.is_reflection() {
@@ -61,17 +70,20 @@ impl Symmetry {
     }
 
     /// What goes before and after a state to carry it along, but for the twists of a reflection.
-    pub(crate) fn sandwich(self) -> &'static [Cubies; 2] {
+    #[inline]
+    pub fn sandwich(self) -> &'static [Cubies; 2] {
         &MOTIONS[self.index()].sandwich
     }
 
     /// This symmetry and then `next`.
-    pub(crate) fn then(self, next: Self) -> Self {
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
         let same = |both: &Self| Face::ALL.iter().all(|&f| both.face(f) == next.face(self.face(f)));
         Self::all().find(same).unwrap_or(Self::IDENTITY)
     }
 
-    pub(crate) fn inverse(self) -> Self {
+    #[must_use]
+    pub fn inverse(self) -> Self {
         let undoes = |other: &Self| Face::ALL.iter().all(|&f| other.face(self.face(f)) == f);
         Self::all().find(undoes).unwrap_or(Self::IDENTITY)
     }

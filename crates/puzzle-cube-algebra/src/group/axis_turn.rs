@@ -4,66 +4,76 @@ use super::{Amount, Cubies, Face, Turn};
 ///
 /// Neighbouring turns of one axis always merge into one of these, or into nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct AxisTurn(u8);
+pub struct AxisTurn(u8);
 
 impl AxisTurn {
-    pub(crate) const COUNT: usize = 45;
+    pub const COUNT: usize = 45;
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT).map(Self::from_index)
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
 
-    pub(crate) const fn index(self) -> usize {
+    #[inline]
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The turn of U, R or F by `near` clockwise quarters, and of its opposite by `far`.
-    pub(crate) fn new(axis: usize, [near, far]: [u8; 2]) -> Option<Self> {
+    #[inline]
+    pub fn new(axis: usize, [near, far]: [u8; 2]) -> Option<Self> {
         let within_axis = (near % 4 + far % 4 * 4).checked_sub(1)?;
         Some(Self(axis as u8 * 15 + within_axis))
     }
 
-    pub(crate) const fn axis(self) -> usize {
+    #[inline]
+    pub const fn axis(self) -> usize {
         self.index() / 15
     }
 
-    pub(crate) const fn quarters(self) -> [u8; 2] {
+    #[inline]
+    pub const fn quarters(self) -> [u8; 2] {
         let both = self.0 % 15 + 1;
         [both % 4, both / 4]
     }
 
     /// Both turns as one, or nothing if they cancel. They must share their axis.
-    pub(crate) fn merge(self, other: Self) -> Option<Self> {
+    #[inline]
+    pub fn merge(self, other: Self) -> Option<Self> {
         debug_assert_eq!(self.axis(), other.axis());
         let ([near, far], [more_near, more_far]) = (self.quarters(), other.quarters());
         Self::new(self.axis(), [near + more_near, far + more_far])
     }
 
     /// Its one or two face turns.
-    pub(crate) fn turns(self) -> impl Iterator<Item = Turn> {
+    #[inline]
+    pub fn turns(self) -> impl Iterator<Item = Turn> {
         let near = Face::ALL[self.axis()];
         let faces = [near, near.opposite()].into_iter().zip(self.quarters());
         faces.filter_map(|(face, quarters)| Some(Turn::new(face, Amount::from_quarters(quarters)?)))
     }
 
     /// This turn with `change` made to each of its face turns.
-    pub(crate) fn map(self, change: impl Fn(Turn) -> Turn) -> Self {
+    #[must_use]
+    pub fn map(self, change: impl Fn(Turn) -> Turn) -> Self {
         let parts = self.turns().map(|turn| Self::from(change(turn)));
         parts.reduce(|near, far| near.merge(far).unwrap_or(near)).unwrap_or(self)
     }
 
     /// The solved cube after this turn.
     #[inline]
-    pub(crate) fn cubies(self) -> &'static Cubies {
+    pub fn cubies(self) -> &'static Cubies {
         &EFFECTS[self.index() % EFFECTS.len()]
     }
 
     /// Whether phase 2 may use it: it keeps pieces oriented, and the slice edges in their slice.
-    pub(crate) const fn keeps_phase1(self) -> bool {
+    #[inline]
+    pub const fn keeps_phase1(self) -> bool {
         let [near, far] = self.quarters();
         self.axis() == 0 || (near % 2 == 0 && far % 2 == 0)
     }
@@ -89,6 +99,7 @@ static EFFECTS: [Cubies; 64] = {
 };
 
 impl From<Turn> for AxisTurn {
+    #[inline]
     fn from(turn: Turn) -> Self {
         let weight = if (turn.face as u8) < 3 { 1 } else { 4 };
         Self(turn.face.axis() as u8 * 15 + turn.amount as u8 * weight - 1)

@@ -22,6 +22,7 @@ impl Metric {
     pub const ALL: &[Self] = &[Self::Htm, Self::Qtm, Self::Axial, Self::AxialQtm];
 
     /// `htm`, `qtm`, `axial` or `axial-qtm`.
+    #[inline]
     pub const fn name(self) -> &'static str {
         match self {
             Self::Htm => "htm",
@@ -43,7 +44,9 @@ impl Metric {
         length
     }
 
-    pub(crate) fn cost(self, turn: AxisTurn) -> u8 {
+    #[doc(hidden)]
+    #[inline]
+    pub fn cost(self, turn: AxisTurn) -> u8 {
         let [near, far] = turn.quarters().map(|quarters| match (self, quarters) {
             (_, 0) => 0,
             (Self::Qtm | Self::AxialQtm, 2) => 2,

@@ -27,7 +27,7 @@ struct Link {
     offset: u16,
 }
 
-pub(crate) struct Graph<'a> {
+pub struct Graph<'a> {
     steps: &'a [Step],
     rows: usize,
     columns: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Graph<'a> {
 impl<'a> Graph<'a> {
     /// `link` gives the new row of a row and step, and its offset. `map` gives the new columns of
     /// a column and step, under each symmetry.
-    pub(crate) fn new(
+    pub fn new(
         steps: &'a Steps,
         [rows, columns]: [usize; 2],
         link: impl Fn(usize, Step) -> (Classed, usize),
@@ -65,12 +65,12 @@ impl<'a> Graph<'a> {
     }
 
     /// Fills `table` with four bits of distance an entry. That is `share` of the job.
-    pub(crate) fn distances(&self, table: &mut [u8], job: &Job, share: f32) -> Result<(), Halt> {
+    pub fn distances(&self, table: &mut [u8], job: &Job, share: f32) -> Result<(), Halt> {
         self.measure::<4>(Word::share(table), job, share)
     }
 
     /// Fills `table` with signposts. That is `share` of the job.
-    pub(crate) fn signposts(
+    pub fn signposts(
         &self,
         form: Signposts,
         table: &mut [u8],

@@ -5,59 +5,60 @@
 //! - *slice*: which four places hold the edges of the slice between U and D.
 //! - *rank*: the order of up to eight pieces, as a count of inversions in the factorial base.
 
-use crate::algebra::Cubies;
+use crate::group::Cubies;
 
-pub(crate) const TWISTS: usize = 2187;
-pub(crate) const FLIPS: usize = 2048;
-pub(crate) const SLICES: usize = 495;
+pub const TWISTS: usize = 2187;
+pub const FLIPS: usize = 2048;
+pub const SLICES: usize = 495;
 /// The orders of the eight corners, or of the eight edges of U and D.
-pub(crate) const RANKS: usize = 40_320;
+pub const RANKS: usize = 40_320;
 /// The orders of the four slice edges.
-pub(crate) const SLICE_RANKS: usize = 24;
+pub const SLICE_RANKS: usize = 24;
 
 /// The bit of an edge's byte that marks a slice edge, and the one that marks a flip.
-pub(crate) const SLICE_BIT: u32 = 3;
-pub(crate) const FLIP_BIT: u32 = 4;
+pub const SLICE_BIT: u32 = 3;
+pub const FLIP_BIT: u32 = 4;
 
 /// The eight corner bytes as one number.
 #[inline(always)]
-pub(crate) fn corner_word(cubies: &Cubies) -> u64 {
+pub fn corner_word(cubies: &Cubies) -> u64 {
     u64::from_le_bytes(cubies.corners.as_chunks().0[0])
 }
 
 /// One bit of each byte of `word`, gathered.
 #[inline(always)]
-pub(crate) fn byte_bits(word: u64, bit: u32) -> u32 {
+pub fn byte_bits(word: u64, bit: u32) -> u32 {
     ((word >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
 /// One bit of each of the twelve edges, gathered.
 #[inline(always)]
-pub(crate) fn edge_bits(cubies: &Cubies, bit: u32) -> u32 {
+pub fn edge_bits(cubies: &Cubies, bit: u32) -> u32 {
     let (halves, _) = cubies.edges.as_chunks();
     let half = |index: usize| byte_bits(u64::from_le_bytes(halves[index]), bit);
     (half(0) | half(1) << 8) & 0xfff
 }
 
 #[inline(always)]
-pub(crate) fn twist(corner_word: u64) -> usize {
+pub fn twist(corner_word: u64) -> usize {
     let digits = corner_word >> 4 & 0x0003_0303_0303_0303;
     let pairs = (digits + 3 * (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
     (pairs.wrapping_mul((1 << 48) + (9 << 32) + (81 << 16) + 729) >> 48) as usize
 }
 
 #[inline(always)]
-pub(crate) fn flip(flip_bits: u32) -> usize {
+pub fn flip(flip_bits: u32) -> usize {
     flip_bits as usize % FLIPS
 }
 
 #[inline(always)]
-pub(crate) fn slice(slice_bits: u32) -> usize {
+pub fn slice(slice_bits: u32) -> usize {
     usize::from(SLICE_NUMBERS.0[slice_bits as usize % 4096])
 }
 
 /// The places of the slice edges, as bits.
-pub(crate) fn slice_places(slice: usize) -> u32 {
+#[inline]
+pub fn slice_places(slice: usize) -> u32 {
     u32::from(SLICE_NUMBERS.1[slice])
 }
 
@@ -77,7 +78,7 @@ static SLICE_NUMBERS: ([u16; 4096], [u16; SLICES]) = {
 };
 
 #[inline(always)]
-pub(crate) fn rank(pieces: &[u8]) -> usize {
+pub fn rank(pieces: &[u8]) -> usize {
     let mut rank = 0;
     let mut seen = 0_u32;
     let mut weight = 1;
@@ -90,7 +91,7 @@ pub(crate) fn rank(pieces: &[u8]) -> usize {
 }
 
 /// Reorders `pieces`, which are ascending, to have this rank.
-pub(crate) fn unrank(pieces: &mut [u8], rank: usize) {
+pub fn unrank(pieces: &mut [u8], rank: usize) {
     let mut weight: usize = (1..=pieces.len()).product();
     for place in (0..pieces.len()).rev() {
         weight /= place + 1;
@@ -100,7 +101,7 @@ pub(crate) fn unrank(pieces: &mut [u8], rank: usize) {
 }
 
 /// A state with this twist and all else solved.
-pub(crate) fn with_twist(mut twist: usize) -> Cubies {
+pub fn with_twist(mut twist: usize) -> Cubies {
     let mut cubies = Cubies::SOLVED;
     let mut total = 0;
     for corner in &mut cubies.corners[..7] {
@@ -113,7 +114,8 @@ pub(crate) fn with_twist(mut twist: usize) -> Cubies {
 }
 
 /// `cubies` with the edges at the places in `flip_bits` flipped.
-pub(crate) fn flipped(mut cubies: Cubies, flip_bits: u32) -> Cubies {
+#[inline]
+pub fn flipped(mut cubies: Cubies, flip_bits: u32) -> Cubies {
     for (place, edge) in cubies.edges.iter_mut().enumerate() {
         *edge ^= ((flip_bits >> place & 1) as u8) << FLIP_BIT;
     }
@@ -121,12 +123,13 @@ pub(crate) fn flipped(mut cubies: Cubies, flip_bits: u32) -> Cubies {
 }
 
 /// The orientations of all twelve edges, the last of which follows from the others.
-pub(crate) fn flip_bits(flip: usize) -> u32 {
+#[inline]
+pub fn flip_bits(flip: usize) -> u32 {
     flip as u32 | (flip.count_ones() % 2) << 11
 }
 
 /// A state with its slice edges in these places and this order, and nothing flipped.
-pub(crate) fn with_slice(slice: usize, slice_rank: usize) -> Cubies {
+pub fn with_slice(slice: usize, slice_rank: usize) -> Cubies {
     let mut pieces = Cubies::SOLVED.edges;
     unrank(&mut pieces[8..12], slice_rank);
     let mut next = [0, 8];

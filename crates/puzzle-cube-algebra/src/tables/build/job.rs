@@ -3,7 +3,7 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use puzzle_base::{Activity, Budget, Halt, Progress, Tasks};
 
 /// One table build: its threads, its stop hook and its progress.
-pub(crate) struct Job<'a> {
+pub struct Job<'a> {
     budget: Budget<'a>,
     done: AtomicU32,
 }
@@ -12,12 +12,12 @@ impl<'a> Job<'a> {
     /// The units of progress in a whole build.
     const WHOLE: u32 = 1000;
 
-    pub(crate) fn new(budget: Budget<'a>) -> Self {
+    pub fn new(budget: Budget<'a>) -> Self {
         Self { budget, done: AtomicU32::new(0) }
     }
 
     /// Runs `work` on each of `rows`, on all threads. That is about `share` of the whole build.
-    pub(crate) fn each_row(
+    pub fn each_row(
         &self,
         rows: usize,
         share: f32,
@@ -35,7 +35,7 @@ impl<'a> Job<'a> {
         if self.budget.is_stopped() { Err(Halt::Stopped) } else { Ok(()) }
     }
 
-    pub(crate) fn finish(&self) {
+    pub fn finish(&self) {
         self.advance(Self::WHOLE);
     }
 

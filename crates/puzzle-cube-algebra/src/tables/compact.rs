@@ -10,24 +10,25 @@ use super::coordinates::{FLIPS, SLICE_RANKS, TWISTS};
 use super::memory::{self, Le};
 use super::sieve::Sieve;
 use super::steps::Steps;
-use crate::algebra::Metric;
+use crate::group::Metric;
 
 /// A row of four-bit entries fills whole words, so that no two threads write to one word.
-pub(crate) const COSET_ROW: usize = CORNER_COSETS.next_multiple_of(8);
+pub const COSET_ROW: usize = CORNER_COSETS.next_multiple_of(8);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Compact<'a> {
-    pub(crate) phase1: &'a Steps,
-    pub(crate) phase2: &'a Steps,
-    pub(crate) twists: &'a [u8],
-    pub(crate) flips: &'a [u8],
-    pub(crate) sieve: Sieve<'a>,
-    pub(crate) corners: &'a [u8],
-    pub(crate) edges: &'a [u8],
+pub struct Compact<'a> {
+    pub phase1: &'a Steps,
+    pub phase2: &'a Steps,
+    pub twists: &'a [u8],
+    pub flips: &'a [u8],
+    pub sieve: Sieve<'a>,
+    pub corners: &'a [u8],
+    pub edges: &'a [u8],
 }
 
 impl<'a> Compact<'a> {
-    pub(crate) fn sizes(metric: Metric) -> [usize; 7] {
+    #[inline]
+    pub fn sizes(metric: Metric) -> [usize; 7] {
         let signpost = Signposts::new(metric).bytes();
         [
             size_of::<Steps>(),
@@ -40,11 +41,13 @@ impl<'a> Compact<'a> {
         ]
     }
 
-    pub(crate) fn bytes(metric: Metric) -> usize {
+    #[inline]
+    pub fn bytes(metric: Metric) -> usize {
         Self::sizes(metric).iter().sum()
     }
 
-    pub(crate) fn new(metric: Metric, bytes: &'a [u8]) -> Self {
+    #[inline]
+    pub fn new(metric: Metric, bytes: &'a [u8]) -> Self {
         let [phase1, phase2, twists, flips, sieve, corners, edges] =
             memory::sections(bytes, Self::sizes(metric));
         let [phase1, phase2] = [phase1, phase2].map(bytemuck::from_bytes);
@@ -59,15 +62,16 @@ impl<'a> Compact<'a> {
 /// bit for each *clique* whose changes are for the better. A clique is a group of steps that are
 /// one step apart, like `R`, `R2` and `R'`, so that they cannot lead both nearer and farther.
 #[derive(Clone, Copy)]
-pub(crate) struct Signposts {
-    pub(crate) steps: usize,
-    pub(crate) clique: usize,
+pub struct Signposts {
+    pub steps: usize,
+    pub clique: usize,
 }
 
 impl Signposts {
-    pub(crate) const DISTANCE_BITS: usize = 4;
+    pub const DISTANCE_BITS: usize = 4;
 
-    pub(crate) const fn new(metric: Metric) -> Self {
+    #[inline]
+    pub const fn new(metric: Metric) -> Self {
         let (steps, clique) = match metric {
             Metric::Htm => (18, 3),
             Metric::Qtm => (12, 1),
@@ -78,12 +82,12 @@ impl Signposts {
     }
 
     #[inline(always)]
-    pub(crate) const fn bytes(self) -> usize {
+    pub const fn bytes(self) -> usize {
         if self.steps <= 18 { 4 } else { 8 }
     }
 
     #[inline(always)]
-    pub(crate) fn read(self, table: &[u8], index: usize) -> u64 {
+    pub fn read(self, table: &[u8], index: usize) -> u64 {
         if self.bytes() == 4 {
             bytemuck::must_cast::<_, Le<4>>(table.as_chunks::<4>().0[index]).bits()
         } else {
@@ -92,13 +96,13 @@ impl Signposts {
     }
 
     #[inline(always)]
-    pub(crate) fn distance(entry: u64) -> u8 {
+    pub fn distance(entry: u64) -> u8 {
         entry as u8 & 15
     }
 
     /// The steps after which the distance is less than `left`. Bits past the last step are junk.
     #[inline(always)]
-    pub(crate) fn within(self, entry: u64, left: u8) -> u64 {
+    pub fn within(self, entry: u64, left: u8) -> u64 {
         let changes = entry >> Self::DISTANCE_BITS;
         let signs = changes >> self.steps;
         let downhill = match self.clique {

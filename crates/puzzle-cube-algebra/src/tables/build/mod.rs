@@ -1,31 +1,31 @@
 //! Makes the atlas and the compact tables, and has the tools for the larger ones.
 
-pub(crate) mod atlas;
-pub(crate) mod compact;
-pub(crate) mod graph;
+pub mod atlas;
+pub mod compact;
+pub mod graph;
 mod job;
 mod sieve;
-pub(crate) mod steps;
+pub mod steps;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::atlas::{Classed, SYMMETRIES};
 use super::memory::Le;
-use crate::algebra::Symmetry;
-pub(crate) use job::Job;
+use crate::group::Symmetry;
+pub use job::Job;
 
 /// The values of a coordinate, sorted into classes under the upright symmetries.
-pub(crate) struct Classes {
+pub struct Classes {
     /// The class of each value, packed.
-    pub(crate) of: Vec<u32>,
+    pub of: Vec<u32>,
     /// The first value of each class.
-    pub(crate) firsts: Vec<usize>,
+    pub firsts: Vec<usize>,
 }
 
 impl Classes {
     /// `image` gives what a symmetry makes of a value, or `None` to leave that symmetry out.
-    pub(crate) fn new(count: usize, image: impl Fn(usize, Symmetry) -> Option<usize>) -> Self {
+    pub fn new(count: usize, image: impl Fn(usize, Symmetry) -> Option<usize>) -> Self {
         let inverses: [Symmetry; SYMMETRIES] =
             core::array::from_fn(|index| Symmetry::from_index(index).inverse());
         let mut classes = Self { of: vec![u32::MAX; count], firsts: Vec::new() };
@@ -46,7 +46,7 @@ impl Classes {
     }
 
     /// Writes the packed class of each value.
-    pub(crate) fn store<const N: usize>(&self, table: &mut [Le<N>]) {
+    pub fn store<const N: usize>(&self, table: &mut [Le<N>]) {
         for (entry, &packed) in table.iter_mut().zip(&self.of) {
             *entry = Le::new(packed.into());
         }

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use bytemuck::Zeroable;
 
-use crate::algebra::{AxisTurn, Metric, Symmetry, Turn};
+use crate::group::{AxisTurn, Metric, Symmetry, Turn};
 use crate::tables::atlas::{PHASE1_COLUMNS, PHASE2_COLUMNS, PHASE2_TURNS};
 use crate::tables::memory::Le;
 use crate::tables::steps::{RUNS, Step, Steps};
 
 /// The steps of phase 1: every turn that costs 1.
-pub(crate) fn phase1(metric: Metric) -> Steps {
+pub fn phase1(metric: Metric) -> Steps {
     let mut turns: Vec<_> = AxisTurn::all().filter(|&turn| metric.cost(turn) == 1).collect();
     // Signposts want the steps of a clique side by side.
     turns.sort_by_key(|turn| (turn.axis(), turn.quarters()[0] == 0));
@@ -18,7 +18,7 @@ pub(crate) fn phase1(metric: Metric) -> Steps {
 }
 
 /// The steps of phase 2: its turns that are not spelt with a shorter one of them first.
-pub(crate) fn phase2(metric: Metric) -> Steps {
+pub fn phase2(metric: Metric) -> Steps {
     let is_step = |&turn: &AxisTurn| {
         let spelling = spelling(metric, turn);
         turn.keeps_phase1()

@@ -8,24 +8,20 @@ use super::Turn;
 /// with pieces that never move, so that a vector register composes two states with one shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
-pub(crate) struct Cubies {
-    pub(crate) edges: [u8; 16],
-    pub(crate) corners: [u8; 16],
+pub struct Cubies {
+    pub edges: [u8; 16],
+    pub corners: [u8; 16],
 }
 
 const LANE: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const PIECE: u8 = 0x0f;
 
 impl Cubies {
-    pub(crate) const SOLVED: Self = Self { edges: LANE, corners: LANE };
+    pub const SOLVED: Self = Self { edges: LANE, corners: LANE };
 
     /// The state with these corners, twists (0 to 2), edges and flips (0 or 1) at each place.
-    pub(crate) const fn new(
-        corners: [u8; 8],
-        twists: [u8; 8],
-        edges: [u8; 12],
-        flips: [u8; 12],
-    ) -> Self {
+    #[inline]
+    pub const fn new(corners: [u8; 8], twists: [u8; 8], edges: [u8; 12], flips: [u8; 12]) -> Self {
         let mut cubies = Self::SOLVED;
         let mut place = 0;
         while place < 12 {
@@ -39,29 +35,35 @@ impl Cubies {
     }
 
     /// The solved cube after `turn`.
-    pub(crate) const fn of(turn: Turn) -> &'static Self {
+    #[inline]
+    pub const fn of(turn: Turn) -> &'static Self {
         &TURNS[turn.index()]
     }
 
-    pub(crate) const fn corner(&self, place: usize) -> u8 {
+    #[inline]
+    pub const fn corner(&self, place: usize) -> u8 {
         self.corners[place] & PIECE
     }
 
-    pub(crate) const fn twist(&self, place: usize) -> u8 {
+    #[inline]
+    pub const fn twist(&self, place: usize) -> u8 {
         self.corners[place] >> 4
     }
 
-    pub(crate) const fn edge(&self, place: usize) -> u8 {
+    #[inline]
+    pub const fn edge(&self, place: usize) -> u8 {
         self.edges[place] & PIECE
     }
 
-    pub(crate) const fn flip(&self, place: usize) -> u8 {
+    #[inline]
+    pub const fn flip(&self, place: usize) -> u8 {
         self.edges[place] >> 4
     }
 
     /// This state after the moves that make `next`.
+    #[must_use]
     #[inline]
-    pub(crate) const fn then(&self, next: &Self) -> Self {
+    pub const fn then(&self, next: &Self) -> Self {
         let mut result = Self::SOLVED;
         let mut place = 0;
         while place < 12 {
@@ -77,7 +79,9 @@ impl Cubies {
         result
     }
 
-    pub(crate) const fn inverse(&self) -> Self {
+    #[must_use]
+    #[inline]
+    pub const fn inverse(&self) -> Self {
         let mut result = Self::SOLVED;
         let mut place = 0;
         while place < 12 {

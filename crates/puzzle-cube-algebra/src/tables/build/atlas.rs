@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::Classes;
-use crate::algebra::{Amount, Cubies, Face, Symmetry, Turn};
+use crate::group::{Amount, Cubies, Face, Symmetry, Turn};
 use crate::tables::atlas::{Atlas, PHASE2_COLUMNS, PHASE2_TURNS, RankClasses, SYMMETRIES};
 use crate::tables::coordinates::{self as coordinate, FLIP_BIT, RANKS, SLICE_BIT, SLICES};
 use crate::tables::memory::Le;
 
-pub(crate) fn fill(atlas: &mut Atlas) {
+pub fn fill(atlas: &mut Atlas) {
     for first in Symmetry::upright() {
         atlas.products[first.index()] = by_symmetry(|next| first.then(next).index() as u8);
         atlas.quotients[first.inverse().index()] = atlas.products[first.index()];

@@ -6,7 +6,7 @@ use puzzle_base::Halt;
 
 use super::graph::Graph;
 use super::{Job, steps};
-use crate::algebra::Metric;
+use crate::group::Metric;
 use crate::tables::atlas::{
     Arrangement, Atlas, CORNER_COSETS, Classed, Orientation, RANK_CLASSES, SLICE_CLASSES,
     SYMMETRIES,
@@ -17,7 +17,7 @@ use crate::tables::memory::{self, Le};
 use crate::tables::sieve::Sieve;
 use crate::tables::steps::{Step, Steps};
 
-pub(crate) fn fill(atlas: &Atlas, metric: Metric, table: &mut [u8], job: &Job) -> Result<(), Halt> {
+pub fn fill(atlas: &Atlas, metric: Metric, table: &mut [u8], job: &Job) -> Result<(), Halt> {
     let [phase1_bytes, phase2_bytes, twists, flips, sieve, corners, edges] =
         memory::sections_mut(table, Compact::sizes(metric));
     let (phase1, phase2) = (steps::phase1(metric), steps::phase2(metric));
@@ -61,7 +61,7 @@ pub(crate) fn fill(atlas: &Atlas, metric: Metric, table: &mut [u8], job: &Job) -
 }
 
 /// The phase-2 graph of the edge classes by what `images` tells of the corners.
-pub(crate) fn edge_graph<'a>(
+pub fn edge_graph<'a>(
     atlas: &Atlas,
     steps: &'a Steps,
     images: &[[Le<2>; SYMMETRIES]; RANK_CLASSES],
@@ -89,12 +89,12 @@ pub(crate) fn edge_graph<'a>(
     Graph::new(steps, [RANK_CLASSES, columns], link, map)
 }
 
-pub(crate) fn twist_map(atlas: &Atlas, twist: usize, step: Step) -> [usize; SYMMETRIES] {
+pub fn twist_map(atlas: &Atlas, twist: usize, step: Step) -> [usize; SYMMETRIES] {
     let next = turned(atlas, Orientation { twist: twist as u16, ..Orientation::default() }, step);
     atlas.twist_images[usize::from(next.twist)].map(Le::get)
 }
 
-pub(crate) fn turned(atlas: &Atlas, from: Orientation, step: Step) -> Orientation {
+pub fn turned(atlas: &Atlas, from: Orientation, step: Step) -> Orientation {
     atlas.turned(atlas.turned(from, step.columns[0]), step.columns[1])
 }
 

@@ -1,0 +1,14 @@
+//! The cube group: turns, their costs, their effect on pieces and stickers, and its symmetries.
+
+mod axis_turn;
+mod cubies;
+mod metric;
+pub mod sticker_positions;
+mod symmetry;
+mod turn;
+
+pub use axis_turn::AxisTurn;
+pub use cubies::Cubies;
+pub use metric::Metric;
+pub use symmetry::Symmetry;
+pub use turn::{Amount, Face, Turn};
