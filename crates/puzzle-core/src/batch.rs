@@ -7,8 +7,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use crate::pool::Pool;
 use crate::{Threads, Workers};
 
-/// How far the threads may run ahead of one slow input. This is what bounds the memory.
-const WINDOW: usize = 4096;
+/// How many inputs the threads may run ahead of a slow one. It bounds the memory.
+const MAX_AHEAD: usize = 4096;
 
 /// Gives each of `inputs` to `work`, and each result to `emit`, in the order of the inputs.
 ///
@@ -33,39 +33,45 @@ pub fn in_order<T, R: Send>(
     emit: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
     let inputs = Mutex::new(inputs.into_iter().fuse().enumerate());
-    let outbox = Outbox {
-        queue: Mutex::new(Queue { first: 0, waiting: VecDeque::new(), emit, closed: false }),
+    let results = ReorderBuffer {
+        queue: Mutex::new(ResultQueue {
+            next_index: 0,
+            waiting: VecDeque::new(),
+            emit,
+            closed: false,
+        }),
         advanced: Condvar::new(),
     };
     Pool::new(threads).run(&|| {
-        let _guard = CloseOnPanic(&outbox);
-        while !lock(&outbox.queue).closed {
+        let _guard = CloseOnPanic(&results);
+        while !lock(&results.queue).closed {
             let Some((index, input)) = lock(&inputs).next() else { break };
-            outbox.deliver(index, work(input));
+            results.insert(index, work(input));
         }
     });
 }
 
-struct Outbox<R, E> {
-    queue: Mutex<Queue<R, E>>,
+/// Holds each result until those before it have been emitted.
+struct ReorderBuffer<R, E> {
+    queue: Mutex<ResultQueue<R, E>>,
     advanced: Condvar,
 }
 
-struct Queue<R, E> {
+struct ResultQueue<R, E> {
     /// The index of the next result to emit, which is the front of `waiting`.
-    first: usize,
+    next_index: usize,
     waiting: VecDeque<Option<R>>,
     emit: E,
     closed: bool,
 }
 
-impl<R, E: FnMut(R) -> ControlFlow<()>> Outbox<R, E> {
-    fn deliver(&self, index: usize, result: R) {
+impl<R, E: FnMut(R) -> ControlFlow<()>> ReorderBuffer<R, E> {
+    fn insert(&self, index: usize, result: R) {
         let too_far_ahead =
-            |queue: &mut Queue<R, E>| !queue.closed && index >= queue.first + WINDOW;
+            |queue: &mut ResultQueue<R, E>| !queue.closed && index >= queue.next_index + MAX_AHEAD;
         let waited = self.advanced.wait_while(lock(&self.queue), too_far_ahead);
         let queue = &mut *waited.unwrap_or_else(PoisonError::into_inner);
-        let place = index - queue.first;
+        let place = index - queue.next_index;
         if queue.waiting.len() <= place {
             queue.waiting.resize_with(place + 1, || None);
         }
@@ -74,7 +80,7 @@ impl<R, E: FnMut(R) -> ControlFlow<()>> Outbox<R, E> {
             && let Some(ready) = queue.waiting.front_mut().and_then(Option::take)
         {
             queue.waiting.pop_front();
-            queue.first += 1;
+            queue.next_index += 1;
             queue.closed = (queue.emit)(ready).is_break();
         }
         self.advanced.notify_all();
@@ -82,7 +88,7 @@ impl<R, E: FnMut(R) -> ControlFlow<()>> Outbox<R, E> {
 }
 
 /// Keeps the other threads from waiting for ever on a result that will not come.
-struct CloseOnPanic<'a, R, E>(&'a Outbox<R, E>);
+struct CloseOnPanic<'a, R, E>(&'a ReorderBuffer<R, E>);
 
 impl<R, E> Drop for CloseOnPanic<'_, R, E> {
     fn drop(&mut self) {
@@ -106,22 +112,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slow_input_bounds_the_lead_and_keeps_the_order() {
+    fn threads_run_only_so_far_ahead_of_a_slow_input() {
         let started = AtomicUsize::new(0);
         let work = |index: usize| {
             started.fetch_add(1, Ordering::Relaxed);
             if index == 0 {
                 std::thread::sleep(Duration::from_millis(200));
-                assert!(started.load(Ordering::Relaxed) <= WINDOW + 3);
+                assert!(started.load(Ordering::Relaxed) <= MAX_AHEAD + 3);
             }
             index
         };
         let mut seen = Vec::new();
-        in_order(0..3 * WINDOW, Threads::new(3).unwrap(), work, |index| {
+        in_order(0..3 * MAX_AHEAD, Threads::new(3).unwrap(), work, |index| {
             seen.push(index);
             ControlFlow::Continue(())
         });
-        assert!(seen.into_iter().eq(0..3 * WINDOW));
+        assert!(seen.into_iter().eq(0..3 * MAX_AHEAD));
     }
 
     #[test]

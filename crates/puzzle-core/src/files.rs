@@ -1,6 +1,8 @@
 //! Small files that people keep: written whole or not at all, and read with a limit.
 
-pub(crate) mod partial;
+mod error;
+mod if_exists;
+pub(crate) mod temp_file;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -10,58 +12,9 @@ use std::path::{self, Path, PathBuf};
 
 use encoding_rs::DecoderResult;
 
-use crate::{Diagnostic, input};
-
-/// Why a file could not be read or written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum FileError {
-    /// It is there already, and was not to be replaced.
-    #[error("{} already exists, and was left as it is", .0.display())]
-    Exists(PathBuf),
-    /// It is larger than any file of its kind.
-    #[error("{} is larger than the limit of {max_bytes} bytes", .path.display())]
-    TooLarge {
-        /// The file.
-        path: PathBuf,
-        /// The limit.
-        max_bytes: usize,
-    },
-    /// It is neither UTF-8 nor UTF-16.
-    #[error("line {line} of {} is not valid text: save it as UTF-8 or UTF-16", .path.display())]
-    Encoding {
-        /// The file.
-        path: PathBuf,
-        /// The line of the first fault, counted from 1.
-        line: usize,
-    },
-    /// The system refused to read it.
-    #[error("cannot read {}: {}", .0.display(), .1)]
-    Read(PathBuf, io::Error),
-    /// The system refused to write it.
-    #[error("cannot write {}: {}", .0.display(), .1)]
-    Write(PathBuf, io::Error),
-}
-
-impl Diagnostic for FileError {
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::Exists(_) => "file_exists",
-            Self::TooLarge { .. } => "file_too_large",
-            Self::Encoding { .. } => "bad_encoding",
-            Self::Read(..) | Self::Write(..) => "io",
-        }
-    }
-}
-
-/// What to do when the file to be written is there already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfExists {
-    /// Leave it, and fail with [`FileError::Exists`].
-    Refuse,
-    /// Replace it.
-    Replace,
-}
+use crate::input;
+pub use error::FileError;
+pub use if_exists::IfExists;
 
 /// `path`, with `extension` added if it names a file and has none.
 #[doc(hidden)]
@@ -74,10 +27,31 @@ pub fn with_default_extension(path: &Path, extension: &str) -> PathBuf {
     }
 }
 
+/// `path` with its default `extension` or, if only the file without it exists, `path` itself.
+#[cfg(any(feature = "cube", feature = "reverse", feature = "bridgit"))]
+pub(crate) fn path_to_load(path: &Path, extension: &str) -> PathBuf {
+    let with_extension = with_default_extension(path, extension);
+    if !with_extension.exists() && path.exists() { path.to_owned() } else { with_extension }
+}
+
+/// Writes `text` as [`write()`] does, unless it is over `max_bytes` and so could not be read back.
+#[cfg(any(feature = "cube", feature = "reverse", feature = "bridgit"))]
+pub(crate) fn write_text(
+    path: &Path,
+    text: &str,
+    max_bytes: usize,
+    if_exists: IfExists,
+) -> Result<(), FileError> {
+    if text.len() > max_bytes {
+        return Err(FileError::TooLarge { path: path.to_owned(), max_bytes });
+    }
+    write(path, text.as_bytes(), if_exists)
+}
+
 /// Writes a file so that nobody ever sees a part of it, even after a crash.
 ///
-/// A file that is replaced keeps its permissions, and a link to it stays a link. What killed writers
-/// left in the same folder is deleted.
+/// A file that is replaced keeps its permissions, and a link to it stays a link. Temporary files
+/// that killed writers left in the same folder are deleted.
 ///
 /// # Errors
 ///
@@ -98,10 +72,10 @@ fn write_by_renaming(path: &Path, contents: &[u8], if_exists: IfExists) -> io::R
         (Some(_), IfExists::Refuse) => return Err(io::ErrorKind::AlreadyExists.into()),
         (Some(_), IfExists::Replace) => fs::canonicalize(path)?,
     };
-    partial::remove_abandoned(target.parent().unwrap_or(&target), None);
-    partial::write_and_rename(&target, "", if_exists, |file| {
+    temp_file::remove_abandoned(target.parent().unwrap_or(&target), None);
+    temp_file::write_and_rename(&target, "", if_exists, |file| {
         if let Some(old) = &old {
-            // Only root may give a file away, and under sudo it should.
+            // Only root can set the owner. Under sudo, this keeps the file its user's.
             #[cfg(unix)]
             let _ = unix_fs::fchown(&*file, Some(old.uid()), Some(old.gid()));
             file.set_permissions(old.permissions())?;

@@ -4,6 +4,9 @@
 //! that needs an operating system: threads, clocks, the table cache and files.
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 #[cfg(feature = "std")]
 #[macro_use]
 mod control;
@@ -18,11 +21,13 @@ pub mod cube;
 pub mod files;
 #[cfg(feature = "std")]
 pub mod input;
+#[cfg(feature = "alloc")]
+mod json;
 #[cfg(feature = "std")]
 mod pool;
 #[cfg(feature = "reverse")]
 pub mod reverse;
-#[cfg(all(feature = "std", any(feature = "cube", feature = "reverse", feature = "bridgit")))]
+#[cfg(all(feature = "alloc", any(feature = "cube", feature = "reverse", feature = "bridgit")))]
 pub mod save;
 #[cfg(feature = "std")]
 pub mod system;

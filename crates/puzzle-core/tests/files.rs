@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use puzzle_core::Diagnostic;
 use puzzle_core::files::{self, IfExists};
@@ -28,6 +29,16 @@ fn a_file_is_replaced_only_when_asked() {
         assert_eq!(files::write(bad, b"", IfExists::Replace).unwrap_err().kind(), "io");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_write_deletes_an_abandoned_temporary_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let abandoned = folder.path().join(".puzzles-00000000-aaaaaaaaaaaa.partial");
+    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+    fs::File::create(&abandoned).unwrap().set_modified(yesterday).unwrap();
+    files::write(&folder.path().join("a"), b"", IfExists::Refuse).unwrap();
+    assert!(!abandoned.exists());
 }
 
 #[cfg(unix)]

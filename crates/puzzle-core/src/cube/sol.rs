@@ -1,10 +1,12 @@
 //! Solutions in plain language, and the `.SOL` files that hold them.
 
+use std::error::Error;
+use std::fmt;
 use std::path::{Path, PathBuf};
 
+use puzzle_cubes::Turn;
 pub use puzzle_cubes::sol::{Instructions, ReadError, describe, read};
 
-use super::Turn;
 use crate::Diagnostic;
 use crate::files::{self, FileError, IfExists};
 
@@ -15,15 +17,37 @@ pub const EXTENSION: &str = "SOL";
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// Why a `.SOL` file could not be loaded.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum LoadError {
     /// It could not be read as text.
-    #[error(transparent)]
-    File(#[from] FileError),
+    File(FileError),
     /// Its text is not a solution.
-    #[error("{}: {}", .0.display(), .1)]
     Text(PathBuf, ReadError),
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(error) => error.fmt(f),
+            Self::Text(path, error) => write!(f, "{}: {error}", path.display()),
+        }
+    }
+}
+
+impl Error for LoadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::File(error) => error.source(),
+            Self::Text(..) => None,
+        }
+    }
+}
+
+impl From<FileError> for LoadError {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
 }
 
 impl Diagnostic for LoadError {
@@ -46,11 +70,7 @@ pub fn save(
     if_exists: IfExists,
 ) -> Result<PathBuf, FileError> {
     let path = files::with_default_extension(path.as_ref(), EXTENSION);
-    let text = instructions.to_string();
-    if text.len() > MAX_FILE_BYTES {
-        return Err(FileError::TooLarge { path, max_bytes: MAX_FILE_BYTES });
-    }
-    files::write(&path, text.as_bytes(), if_exists)?;
+    files::write_text(&path, &instructions.to_string(), MAX_FILE_BYTES, if_exists)?;
     Ok(path)
 }
 
@@ -60,9 +80,6 @@ pub fn save(
 ///
 /// If the file cannot be read, is over [`MAX_FILE_BYTES`], or is not a solution.
 pub fn load(path: impl AsRef<Path>) -> Result<Vec<Turn>, LoadError> {
-    let given = path.as_ref();
-    let saved = files::with_default_extension(given, EXTENSION);
-    let path = if !saved.exists() && given.exists() { given } else { &saved };
-    read(&files::read_text(path, MAX_FILE_BYTES)?)
-        .map_err(|error| LoadError::Text(path.to_owned(), error))
+    let path = files::path_to_load(path.as_ref(), EXTENSION);
+    read(&files::read_text(&path, MAX_FILE_BYTES)?).map_err(|error| LoadError::Text(path, error))
 }

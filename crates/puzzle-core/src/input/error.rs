@@ -1,39 +1,29 @@
+use std::error::Error;
 use std::{fmt, io};
 
 use super::{MAX_JSON_BYTES, MAX_LINE_BYTES};
 use crate::Diagnostic;
 
 /// A line that could not be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum LineError {
     /// It is over [`MAX_LINE_BYTES`].
-    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
     TooLong,
     /// The file is a workbook or an archive, or has a line of zeros past [`MAX_LINE_BYTES`]. No line
     /// follows this one.
-    #[error("the file is not plain text: save it as text or CSV, with one input a line")]
     Binary,
     /// It names the columns of a table. [`Lines`](super::Lines) skips a header, and never gives this.
-    #[error("this is a header and not an input; the lines after it are read from column {0}")]
     Header(usize),
     /// It is a row of a table, with nothing in the column of the inputs.
-    #[error("column {0}, which holds the inputs, is empty")]
     EmptyColumn(usize),
     /// The input on it is neither UTF-8 nor UTF-16.
-    #[error("character {0} of the input is not valid text: save the file as UTF-8 or UTF-16")]
     Encoding(usize),
     /// Reading failed. No line follows this one.
-    #[error("cannot read the input: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// It has a label, or is an entry in JSON, but has no input.
-    #[error("the input is empty")]
     Empty,
     /// It has more cells than its header.
-    #[error(
-        "the row has {found} cells, but the header has {expected}: put quotes around a cell that \
-         holds the delimiter"
-    )]
     #[non_exhaustive]
     TooManyCells {
         /// Those of the row.
@@ -42,19 +32,14 @@ pub enum LineError {
         expected: usize,
     },
     /// No header above it has the column that was asked for. No line follows this one.
-    #[error("there is no header with a column called {0:?}")]
     NoSuchColumn(String),
     /// Labels were asked for, and it has none.
-    #[error("there is no label: it must come before the input, or be called id")]
     NoLabel,
     /// It is for another puzzle, or for one that is not known.
-    #[error("this is for the puzzle {0:?}, and cannot be read here")]
     OtherPuzzle(String),
     /// It gives a size that is not a number.
-    #[error("the size {0:?} is not a number")]
     BadSize(String),
     /// It is for another size than was asked for, or than it says elsewhere.
-    #[error("this row is for size {found}, not size {expected}")]
     #[non_exhaustive]
     OtherSize {
         /// The size in its row.
@@ -63,10 +48,8 @@ pub enum LineError {
         expected: usize,
     },
     /// It starts a JSON document that cannot be read, or has no inputs.
-    #[error("cannot read the JSON: {0}")]
     Json(String),
     /// It starts a JSON document that is over [`MAX_JSON_BYTES`].
-    #[error("the JSON is longer than the limit of {MAX_JSON_BYTES} bytes")]
     JsonTooLong,
 }
 
@@ -74,6 +57,70 @@ impl LineError {
     #[doc(hidden)]
     pub fn other_size(found: usize, expected: usize) -> Self {
         Self::OtherSize { found, expected }
+    }
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => {
+                write!(f, "the line is longer than the limit of {MAX_LINE_BYTES} bytes")
+            }
+            Self::Binary => f.write_str(
+                "the file is not plain text: save it as text or CSV, with one input a line",
+            ),
+            Self::Header(column) => write!(
+                f,
+                "this is a header and not an input; the lines after it are read from column {column}"
+            ),
+            Self::EmptyColumn(column) => {
+                write!(f, "column {column}, which holds the inputs, is empty")
+            }
+            Self::Encoding(character) => write!(
+                f,
+                "character {character} of the input is not valid text: save the file as UTF-8 or \
+                 UTF-16"
+            ),
+            Self::Io(error) => write!(f, "cannot read the input: {error}"),
+            Self::Empty => f.write_str("the input is empty"),
+            Self::TooManyCells { found, expected } => write!(
+                f,
+                "the row has {found} cells, but the header has {expected}: put quotes around a \
+                 cell that holds the delimiter"
+            ),
+            Self::NoSuchColumn(name) => {
+                write!(f, "there is no header with a column called {name:?}")
+            }
+            Self::NoLabel => {
+                f.write_str("there is no label: it must come before the input, or be called id")
+            }
+            Self::OtherPuzzle(name) => {
+                write!(f, "this is for the puzzle {name:?}, and cannot be read here")
+            }
+            Self::BadSize(size) => write!(f, "the size {size:?} is not a number"),
+            Self::OtherSize { found, expected } => {
+                write!(f, "this row is for size {found}, not size {expected}")
+            }
+            Self::Json(reason) => write!(f, "cannot read the JSON: {reason}"),
+            Self::JsonTooLong => {
+                write!(f, "the JSON is longer than the limit of {MAX_JSON_BYTES} bytes")
+            }
+        }
+    }
+}
+
+impl Error for LineError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Io(error) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+impl From<io::Error> for LineError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
 }
 
@@ -135,7 +182,10 @@ impl fmt::Display for LineWarning {
             Self::RowsInACell => {
                 f.write_str("opens a quote that takes in the next lines, which look like rows")
             }
-            Self::NumberNotTakenForSize => f.write_str("has a plain number for its puzzle or board; if that is its size, call the column size"),
+            Self::NumberNotTakenForSize => f.write_str(
+                "has a plain number for its puzzle or board; if that is its size, call the column \
+                 size",
+            ),
             Self::NewHeader => f.write_str("is read from another column, by the header above it"),
         }
     }

@@ -37,11 +37,11 @@ const ROLES: [(Role, &[&str]); 4] = [
 ];
 
 /// The places among `names` of those that have a role. Of two with one name, the first counts.
-pub(super) fn roles(names: &[String]) -> Vec<(usize, Role)> {
+pub(super) fn roles(names: &[impl AsRef<str>]) -> Vec<(usize, Role)> {
     let known = ROLES.iter().flat_map(|&(role, all)| all.iter().map(move |known| (role, known)));
     known
         .filter_map(|(role, known)| {
-            Some((names.iter().position(|name| is_called(name, known))?, role))
+            Some((names.iter().position(|name| is_called(name.as_ref(), known))?, role))
         })
         .collect()
 }

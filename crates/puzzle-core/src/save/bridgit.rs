@@ -1,5 +1,5 @@
-use super::ReadError;
-use super::fields::{Reader, Writer};
+use super::error::ReadError;
+use super::fields::{FieldReader, FieldWriter};
 use crate::bridgit::{Game, Player, Side};
 
 /// The computer's part in a game of Bridg-It.
@@ -27,23 +27,26 @@ impl BridgitMatch {
         Self { game, opponent }
     }
 
-    pub(super) fn write(&self, fields: &mut Writer) {
-        fields.add("start", self.game.start().to_string());
-        fields.add("moves", self.game.history().played());
-        fields.add("undone", self.game.history().undone());
-        fields.add("opponent", self.opponent.map(|opponent| opponent.player.name()));
+    pub(super) fn write(&self, fields: &mut FieldWriter) {
+        fields.text("start", self.game.start());
+        fields.numbers("moves", self.game.history().played());
+        fields.numbers("undone", self.game.history().undone());
         if let Some(opponent) = self.opponent {
-            fields.add("opponent_side", opponent.side.name());
+            fields.text("opponent", opponent.player.name());
+            fields.text("opponent_side", opponent.side.name());
+        } else {
+            fields.null("opponent");
         }
     }
 
-    pub(super) fn read(fields: &Reader<'_>) -> Result<Self, ReadError> {
-        let opponent = match fields.get::<Option<String>>("opponent", "a string or null")? {
-            Some(_) => Some(Opponent {
+    pub(super) fn read(fields: &FieldReader<'_>) -> Result<Self, ReadError> {
+        let opponent = if fields.is_null("opponent")? {
+            None
+        } else {
+            Some(Opponent {
                 player: fields.parsed("opponent")?,
                 side: fields.parsed("opponent_side")?,
-            }),
-            None => None,
+            })
         };
         let mut game = Game::from_moves(fields.parsed("start")?, &fields.numbers("moves")?)
             .map_err(|error| ReadError::field("moves", error))?;

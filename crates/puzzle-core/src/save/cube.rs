@@ -1,5 +1,7 @@
-use super::ReadError;
-use super::fields::{Reader, Writer};
+use alloc::vec::Vec;
+
+use super::error::ReadError;
+use super::fields::{FieldReader, FieldWriter};
 use crate::cube::{AnyCube, Colour, Game, Moves, Size, Stickers, Turn};
 
 /// A real cube as far as it has been entered: each sticker has a colour, or none yet.
@@ -33,25 +35,25 @@ impl CubeEntry {
         self.0.set(index, colour.map_or(Stickers::UNKNOWN, Colour::letter));
     }
 
-    pub(super) fn write(&self, fields: &mut Writer) {
-        fields.add("stickers", self.0.to_string());
+    pub(super) fn write(&self, fields: &mut FieldWriter) {
+        fields.text("stickers", &self.0);
     }
 
-    pub(super) fn read(fields: &Reader<'_>) -> Result<Self, ReadError> {
+    pub(super) fn read(fields: &FieldReader<'_>) -> Result<Self, ReadError> {
         Self::new(&fields.parsed("stickers")?)
             .ok_or_else(|| ReadError::field("stickers", "each must be one of W R G Y O B and ?"))
     }
 }
 
-pub(super) fn write_game(game: &Game, fields: &mut Writer) {
-    let text = |turns: &[Turn]| turns.iter().collect::<Moves>().to_string();
-    fields.add("start", game.start().to_string());
-    fields.add("scheme", game.start_scheme().to_string());
-    fields.add("moves", text(game.history().played()));
-    fields.add("undone", text(game.history().undone()));
+pub(super) fn write_game(game: &Game, fields: &mut FieldWriter) {
+    let moves = |turns: &[Turn]| turns.iter().collect::<Moves>();
+    fields.text("start", game.start());
+    fields.text("scheme", game.start_scheme());
+    fields.text("moves", moves(game.history().played()));
+    fields.text("undone", moves(game.history().undone()));
 }
 
-pub(super) fn read_game(fields: &Reader<'_>) -> Result<Game, ReadError> {
+pub(super) fn read_game(fields: &FieldReader<'_>) -> Result<Game, ReadError> {
     let start = AnyCube::try_from(&fields.parsed::<Stickers>("start")?)
         .map_err(|error| ReadError::field("start", error))?;
     let mut game = Game::new(start, fields.parsed("scheme")?);
@@ -63,8 +65,9 @@ pub(super) fn read_game(fields: &Reader<'_>) -> Result<Game, ReadError> {
     Ok(game)
 }
 
-fn turns(fields: &Reader<'_>, name: &'static str) -> Result<Vec<Turn>, ReadError> {
-    let fault = |number| ReadError::field(name, format_args!("move {number} is not a face turn"));
-    let turn = |(word, number): (&str, usize)| word.parse().map_err(|_| fault(number));
+fn turns(fields: &FieldReader<'_>, name: &'static str) -> Result<Vec<Turn>, ReadError> {
+    let not_a_turn =
+        |number| ReadError::field(name, format_args!("move {number} is not a face turn"));
+    let turn = |(word, number): (&str, usize)| word.parse().map_err(|_| not_a_turn(number));
     fields.text(name)?.split_whitespace().zip(1..).map(turn).collect()
 }

@@ -1,33 +1,29 @@
-use std::fmt::Display;
-use std::path::PathBuf;
+use alloc::string::{String, ToString};
+use core::error::Error;
+use core::fmt::{self, Display};
 
-use super::{MAX_FILE_BYTES, VERSION};
+use super::format::{MAX_FILE_BYTES, VERSION};
 use crate::Diagnostic;
-use crate::files::FileError;
 
 /// Why a text is not a save that this release can open.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
     /// It is something else altogether.
-    #[error("this is not a game saved by puzzles")]
     Foreign,
     /// A later release wrote it.
-    #[error("the save is of version {version}, and this release reads up to {VERSION}: update it")]
     #[non_exhaustive]
     Newer {
         /// Its version.
         version: u64,
     },
     /// It holds a game that this build does not have.
-    #[error("the save is of the kind {excerpt:?}, which this build of puzzles cannot open")]
     #[non_exhaustive]
     UnknownKind {
         /// The start of the kind's name.
         excerpt: String,
     },
     /// It is cut short, or is not JSON.
-    #[error("the save is damaged: it is not valid JSON at line {line}, column {column}")]
     #[non_exhaustive]
     Syntax {
         /// The line of the fault, counted from 1.
@@ -36,7 +32,6 @@ pub enum ReadError {
         column: usize,
     },
     /// A field is missing, or breaks a rule of the game.
-    #[error("the save is damaged in {field:?}: {reason}")]
     #[non_exhaustive]
     Field {
         /// Its name.
@@ -45,7 +40,6 @@ pub enum ReadError {
         reason: String,
     },
     /// It is over [`MAX_FILE_BYTES`].
-    #[error("the save is larger than the limit of {MAX_FILE_BYTES} bytes")]
     TooLarge,
 }
 
@@ -55,6 +49,34 @@ impl ReadError {
     }
 }
 
+impl Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Foreign => f.write_str("this is not a game saved by puzzles"),
+            Self::Newer { version } => write!(
+                f,
+                "the save is of version {version}, and this release reads up to {VERSION}: update it"
+            ),
+            Self::UnknownKind { excerpt } => write!(
+                f,
+                "the save is of the kind {excerpt:?}, which this build of puzzles cannot open"
+            ),
+            Self::Syntax { line, column } => write!(
+                f,
+                "the save is damaged: it is not valid JSON at line {line}, column {column}"
+            ),
+            Self::Field { field, reason } => {
+                write!(f, "the save is damaged in {field:?}: {reason}")
+            }
+            Self::TooLarge => {
+                write!(f, "the save is larger than the limit of {MAX_FILE_BYTES} bytes")
+            }
+        }
+    }
+}
+
+impl Error for ReadError {}
+
 impl Diagnostic for ReadError {
     fn kind(&self) -> &'static str {
         match self {
@@ -63,27 +85,6 @@ impl Diagnostic for ReadError {
             Self::UnknownKind { .. } => "unknown_save_kind",
             Self::Syntax { .. } | Self::Field { .. } => "damaged_save",
             Self::TooLarge => "file_too_large",
-        }
-    }
-}
-
-/// Why a file could not be loaded.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// It could not be read as text.
-    #[error(transparent)]
-    File(#[from] FileError),
-    /// Its text is not a save that this release can open.
-    #[error("{}: {}", .0.display(), .1)]
-    Text(PathBuf, ReadError),
-}
-
-impl Diagnostic for LoadError {
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::File(error) => error.kind(),
-            Self::Text(_, error) => error.kind(),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The memory that Linux's control groups leave this process, as under Docker, systemd or Slurm.
 //!
-//! `sysinfo` reads only the topmost group, but a limit may be on any from there to the process's.
+//! A limit may be on any group from the topmost one down to the process's own, so each is read.
 
 use std::fs;
 use std::path::{Component, Path};
 
-/// What one version of the interface calls things.
-struct Version {
+/// The names of the files and entries in one version of the cgroup interface.
+struct CgroupVersion {
     file_system: &'static str,
     /// Version 2 has one hierarchy for all controllers, with no name.
     controller: &'static str,
@@ -16,15 +16,15 @@ struct Version {
     reclaimable: &'static [&'static str],
 }
 
-const VERSIONS: [Version; 2] = [
-    Version {
+const VERSIONS: [CgroupVersion; 2] = [
+    CgroupVersion {
         file_system: "cgroup",
         controller: "memory",
         limit: "memory.limit_in_bytes",
         usage: "memory.usage_in_bytes",
         reclaimable: &["total_active_file", "total_inactive_file"],
     },
-    Version {
+    CgroupVersion {
         file_system: "cgroup2",
         controller: "",
         limit: "memory.max",
@@ -33,12 +33,14 @@ const VERSIONS: [Version; 2] = [
     },
 ];
 
-/// The least that any group of this process has left, if one has a limit. `root` stands for `/`.
-pub(super) fn free(root: &Path) -> Option<u64> {
+/// The fewest bytes that any group of this process has left, if one has a limit.
+///
+/// `root` is `/`, except in tests.
+pub(super) fn free_bytes(root: &Path) -> Option<u64> {
     let read = |name| fs::read(root.join(name)).ok();
     let (groups, mounts) = (read("proc/self/cgroup")?, read("proc/self/mountinfo")?);
     let (groups, mounts) = (String::from_utf8_lossy(&groups), String::from_utf8_lossy(&mounts));
-    let free_under = |version: &Version, mount: &str| {
+    let free_under = |version: &CgroupVersion, mount: &str| {
         let (top, mount_point) = version.mount(mount)?;
         let mount_point = root.join(mount_point.trim_start_matches('/'));
         let group = groups.lines().find_map(|line| version.group(line))?;
@@ -54,14 +56,14 @@ pub(super) fn free(root: &Path) -> Option<u64> {
     pairs.filter_map(|(version, mount)| free_under(version, mount)).min()
 }
 
-impl Version {
-    /// The group in a line of `/proc/self/cgroup`, if that is about this hierarchy.
+impl CgroupVersion {
+    /// The group in a line of `/proc/self/cgroup`, if the line is for this version.
     fn group<'a>(&self, line: &'a str) -> Option<&'a Path> {
         let (controllers, path) = line.split_once(':')?.1.split_once(':')?;
         controllers.split(',').any(|name| name == self.controller).then(|| Path::new(path))
     }
 
-    /// The topmost group and its folder, if a line of `mountinfo` is about this hierarchy.
+    /// The topmost group and its folder, if a line of `mountinfo` is for this version.
     fn mount(&self, line: &str) -> Option<(String, String)> {
         let (mount, file_system) = line.split_once(" - ")?;
         let mut fields = file_system.split(' ');
@@ -86,7 +88,7 @@ impl Version {
             let value = stat.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
             value?.parse::<u64>().ok()
         };
-        // Version 1 also tells of the limits above the mount.
+        // Version 1 also reports the limits of the groups above the mount.
         let limit = limit.min(entry("hierarchical_memory_limit").unwrap_or(u64::MAX));
         let reclaimable = self.reclaimable.iter().filter_map(|name| entry(name)).sum();
         Some(limit.saturating_sub(number(self.usage).unwrap_or(0).saturating_sub(reclaimable)))
@@ -107,7 +109,7 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
-        free(root.path())
+        free_bytes(root.path())
     }
 
     #[test]
@@ -175,6 +177,6 @@ mod tests {
         let files = [("cg/memory.max", "1\n")];
         assert_eq!(free_with("0::/../outside\n", V2, &files), None);
         assert_eq!(free_with("nonsense", "more - nonsense", &files), None);
-        assert_eq!(free(tempfile::tempdir().unwrap().path()), None);
+        assert_eq!(free_bytes(tempfile::tempdir().unwrap().path()), None);
     }
 }

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::memory::{self, Memory};
 use super::{CacheError, Damage, Header, Loading};
 use crate::cube::search::{Table, TableError};
-use crate::files::{IfExists, partial};
+use crate::files::{IfExists, temp_file};
 use crate::{Activity, Control, Progress};
 
 const CHUNK: usize = 2 << 20;
@@ -77,7 +77,7 @@ pub(super) fn write(
     control: &Control,
 ) -> Result<(), CacheError> {
     let checksum = checksum(table, bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
-    let written = partial::write_and_rename(path, &table.to_string(), if_exists, |file| {
+    let written = temp_file::write_and_rename(path, &table.to_string(), if_exists, |file| {
         file.write_all(&Header { table, checksum }.to_bytes())?;
         bytes.chunks(CHUNK).try_for_each(|chunk| {
             if control.is_stopped() {

@@ -1,4 +1,6 @@
-use super::Damage;
+//! The header of a table's file.
+
+use super::error::Damage;
 use crate::cube::search::Table;
 
 const MAGIC: &[u8; 8] = b"PUZTABLE";

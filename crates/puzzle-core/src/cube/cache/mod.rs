@@ -13,11 +13,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fmt, io};
 
-use etcetera::BaseStrategy;
-
 use super::search::{Table, TableError};
 use crate::Control;
-use crate::files::{IfExists, partial};
+use crate::files::{IfExists, temp_file};
 pub use error::{CacheError, Damage};
 pub(super) use free_memory::check_free;
 #[doc(hidden)]
@@ -53,10 +51,7 @@ impl Cache {
     /// The folder that `PUZZLES_CACHE_DIR` names, or else `puzzles` in the platform's cache folder.
     pub fn new() -> Self {
         let named = env::var_os("PUZZLES_CACHE_DIR").filter(|name| !name.is_empty());
-        let of_platform = || {
-            let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-            Some(platform.cache_dir().join("puzzles"))
-        };
+        let of_platform = || Some(crate::system::cache_folder()?.join("puzzles"));
         Self {
             folder: named.map(PathBuf::from).or_else(of_platform),
             loading: Loading::default(),
@@ -224,7 +219,7 @@ impl Cache {
     /// Deletes what killed builds left of `table`, or of any. Says whether there was something.
     fn remove_abandoned(&self, table: Option<Table>) -> bool {
         let label = table.map(|table| table.to_string());
-        self.folder().is_some_and(|folder| partial::remove_abandoned(folder, label.as_deref()))
+        self.folder().is_some_and(|folder| temp_file::remove_abandoned(folder, label.as_deref()))
     }
 
     /// Waits until no other process is building `table`. The system unlocks it if this one dies.

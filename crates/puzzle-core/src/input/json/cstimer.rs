@@ -1,9 +1,10 @@
 //! csTimer's backup: sessions of `[result, scramble, comment, date]`, and their properties.
 
-use serde_json::Value;
-use serde_json::value::RawValue;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use super::value::{items, scalar};
+use crate::json::value::{JsonValue, Members};
 
 /// The WCA's name for the event, whose scramble has a line for each cube.
 pub(super) const MANY_BLINDFOLDED: &str = "333mbf";
@@ -14,52 +15,68 @@ const RUBIK_KINDS: &str = "2gen 2genl 3gen_F 3gen_L RrU cll cmll coll corners ea
     zzll 2gll";
 
 pub(super) struct Solve<'a> {
-    pub(super) place: &'a RawValue,
+    /// The value whose line the scramble is reported on.
+    pub(super) location: JsonValue<'a>,
     pub(super) scramble: String,
     pub(super) puzzle: String,
 }
 
-/// The solves in a document that has these members.
-pub(super) fn solves<'a>(members: &[(String, &'a RawValue)]) -> impl Iterator<Item = Solve<'a>> {
-    let properties = members.iter().find(|(name, _)| name == "properties");
-    let properties = properties.and_then(|(_, value)| serde_json::from_str(value.get()).ok());
-    let settings = unwrapped(
-        unwrapped(properties.unwrap_or_default()).get("sessionData").cloned().unwrap_or_default(),
-    );
-    members.iter().flat_map(move |&(ref name, session)| {
+/// The solves in a document whose members have these names and values.
+pub(super) fn solves<'a>(names: &[Cow<'_, str>], values: &[JsonValue<'a>]) -> Vec<Solve<'a>> {
+    let properties = names.iter().position(|name| name == "properties");
+    let kinds = properties.map(|index| scramble_kinds(values[index])).unwrap_or_default();
+    let mut solves = Vec::new();
+    for (name, &session) in names.iter().zip(values) {
         let Some(number) = name.strip_prefix("session").filter(|rest| rest.parse::<u32>().is_ok())
         else {
-            return Vec::new();
+            continue;
         };
-        let own = &settings[number];
-        let puzzle =
-            puzzle(own["opt"]["scrType"].as_str().or(own["scr"].as_str()).unwrap_or("333"));
-        let solve = |place, solve: &RawValue| {
-            let scramble =
-                items(solve).get(1).and_then(|scramble| scalar(scramble)).unwrap_or_default();
-            Solve { place, scramble, puzzle: puzzle.to_owned() }
+        let puzzle = puzzle_name(kinds.get(number).map_or("333", String::as_str));
+        let solve = |location, entry: JsonValue<'_>| {
+            let scramble = items(entry).get(1).and_then(|&scramble| scalar(scramble));
+            Solve { location, scramble: scramble.unwrap_or_default().into(), puzzle: puzzle.into() }
         };
         // Old backups hold each session as a string of JSON.
-        match scalar(session).and_then(|text| RawValue::from_string(text).ok()) {
-            Some(inner) => items(&inner).into_iter().map(|item| solve(session, item)).collect(),
-            None => items(session).into_iter().map(|item| solve(item, item)).collect(),
+        match session.string().as_deref().and_then(JsonValue::parse) {
+            Some(inner) => solves.extend(items(inner).into_iter().map(|item| solve(session, item))),
+            None => solves.extend(items(session).into_iter().map(|item| solve(item, item))),
         }
-    })
+    }
+    solves
 }
 
-/// The JSON in `value`, if that is a string of it.
-fn unwrapped(value: Value) -> Value {
-    value.as_str().and_then(|text| serde_json::from_str(text).ok()).unwrap_or(value)
+/// The kind of scramble of each session that has one, by the session's number.
+fn scramble_kinds(properties: JsonValue<'_>) -> BTreeMap<String, String> {
+    let kind = |settings: JsonValue<'_>| {
+        let settings = settings.members()?;
+        let in_options = || settings.get("opt")?.members()?.get("scrType")?.string();
+        Some(in_options().or_else(|| settings.get("scr")?.string())?.into_owned())
+    };
+    let by_number = |sessions: Members<'_>| {
+        let entry = |(number, settings): (Cow<'_, str>, _)| Some((number.into(), kind(settings)?));
+        Some(sessions.into_iter().filter_map(entry).collect())
+    };
+    read_object(properties, |properties| read_object(*properties.get("sessionData")?, by_number))
+        .unwrap_or_default()
 }
 
-fn puzzle(kind: &str) -> &str {
+/// Gives `read` the members of `value`, which is an object or a string that holds one as JSON.
+fn read_object<T>(value: JsonValue<'_>, read: impl FnOnce(Members<'_>) -> Option<T>) -> Option<T> {
+    match value.string() {
+        Some(text) => read(JsonValue::parse(&text)?.members()?),
+        None => read(value.members()?),
+    }
+}
+
+/// The name of the puzzle that csTimer's `kind` of scramble is for.
+fn puzzle_name(kind: &str) -> &str {
     match kind {
         "r3ni" => MANY_BLINDFOLDED,
         // The user typed the scrambles in.
         "input" => "",
         _ if kind.starts_with("222") => "222",
         _ if RUBIK_KINDS.split(' ').any(|known| known == kind) => "333",
-        // Such as 223 or 101010, which would pass for numbers that count the rows.
+        // Such as 223 or 101010, which would be taken for row numbers.
         _ if kind != "333" && kind.bytes().all(|byte| byte.is_ascii_digit()) => "cuboid",
         _ => kind,
     }

@@ -4,14 +4,16 @@ mod cstimer;
 mod value;
 mod walk;
 
-use std::io::{self, BufRead, Read};
+use std::convert::Infallible;
+use std::io::BufRead;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use hifijson::IterLexer;
 
 use super::decode::LineReader;
 use super::field::Field;
 use super::{Column, LineError, MAX_JSON_BYTES, Wanted, column, tidy};
+use crate::json::syntax::{self, SyntaxError};
+use crate::json::value::JsonValue;
 
 /// Whether `line` starts JSON, and not a stack in brackets or a commutator.
 pub(super) fn is_start(line: &str) -> bool {
@@ -40,27 +42,33 @@ struct Source<'a, R> {
     error: Option<LineError>,
 }
 
-impl<R: BufRead> Read for Source<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Document { text, line_starts, .. } = &mut self.document;
-        if self.position == text.len() && self.error.is_none() {
-            match self.lines.next(MAX_JSON_BYTES) {
-                Some((number, Ok(line))) if line_starts.is_empty() && !can_follow(text, &line) => {
-                    self.lines.put_back(number, line);
-                }
-                Some((_, Ok(line))) if text.len() + line.len() < MAX_JSON_BYTES => {
-                    line_starts.push(text.len() + 1);
-                    text.extend([" ", &line]);
-                }
-                Some((_, other)) => {
-                    self.error = Some(other.err().unwrap_or(LineError::JsonTooLong));
-                }
-                None => {}
-            }
+impl<R: BufRead> Iterator for Source<'_, R> {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        if self.position == self.document.text.len() && self.error.is_none() {
+            self.append_line();
         }
-        let count = (&text.as_bytes()[self.position..]).read(buffer)?;
-        self.position += count;
-        Ok(count)
+        let byte = *self.document.text.as_bytes().get(self.position)?;
+        self.position += 1;
+        Some(byte)
+    }
+}
+
+impl<R: BufRead> Source<'_, R> {
+    fn append_line(&mut self) {
+        let Document { text, line_starts, .. } = &mut self.document;
+        match self.lines.next(MAX_JSON_BYTES) {
+            Some((number, Ok(line))) if line_starts.is_empty() && !can_follow(text, &line) => {
+                self.lines.put_back(number, line);
+            }
+            Some((_, Ok(line))) if text.len() + line.len() < MAX_JSON_BYTES => {
+                line_starts.push(text.len() + 1);
+                text.extend([" ", &line]);
+            }
+            Some((_, other)) => self.error = Some(other.err().unwrap_or(LineError::JsonTooLong)),
+            None => {}
+        }
     }
 }
 
@@ -87,16 +95,13 @@ impl Document {
         let text = line.replace('\u{feff}', "");
         let document = Self { text, first_line: number, line_starts: Vec::new() };
         let mut source = Source { lines, document, position: 0, error: None };
-        let parsed = serde::de::IgnoredAny::deserialize(
-            &mut serde_json::Deserializer::from_reader(&mut source),
-        );
+        let checked =
+            syntax::skip_value(&mut IterLexer::new((&mut source).map(Ok::<_, Infallible>)));
         let Source { lines, document, position, error } = source;
-        let fault = match parsed {
-            Ok(_) if document.text[position..].trim().is_empty() => return Ok(document),
-            Ok(_) => "there is more text after its end".to_owned(),
-            Err(fault) => {
-                fault.to_string().split(" at line ").next().unwrap_or_default().to_owned()
-            }
+        let fault = match checked {
+            Ok(()) if document.text[position..].trim().is_empty() => return Ok(document),
+            Ok(()) => SyntaxError::TrailingText,
+            Err(fault) => fault,
         };
         if !document.line_starts.is_empty() {
             lines.end();
@@ -125,14 +130,14 @@ impl Document {
             }
             None => None,
         };
-        let root = serde_json::from_str::<&RawValue>(&self.text).ok();
-        let found = root.map(|root| walk::fields(root, name, wanted.ids)).unwrap_or_default();
+        let root = JsonValue::already_checked(&self.text);
+        let found = walk::fields(root, name, wanted.ids);
         if found.is_empty() {
             let names = name.map_or_else(|| column::NAMES.join(", "), |name| format!("{name:?}"));
             return refuse(format!("it has no input in a member called {names}"));
         }
         let has_several = found.len() > 1;
-        let numbered = |((place, field), entry): ((&RawValue, Field), usize)| {
+        let numbered = |((place, field), entry): ((JsonValue<'_>, Field), usize)| {
             let line = self.line_at(value::address(place) - self.text.as_ptr().addr());
             (line, Field { entry: has_several.then_some(entry), ..field })
         };

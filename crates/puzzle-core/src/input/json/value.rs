@@ -1,41 +1,40 @@
-//! JSON values, read one level at a time so that a large document is never held as a tree.
+//! JSON values as the reader of inputs sees them: one of the wrong type is empty.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
-use serde_json::Value;
-use serde_json::value::RawValue;
+use crate::json::value::JsonValue;
 
 /// The text of a string or a number.
-pub(super) fn scalar(value: &RawValue) -> Option<String> {
-    if value.get().starts_with(['[', '{']) {
-        return None;
-    }
-    match serde_json::from_str(value.get()) {
-        Ok(Value::String(text)) => Some(text),
-        Ok(Value::Number(number)) => Some(number.to_string()),
-        Ok(_) => None,
-        // Half of a surrogate pair, which is no text.
-        Err(_) => Some(char::REPLACEMENT_CHARACTER.into()),
+pub(super) fn scalar(value: JsonValue<'_>) -> Option<Cow<'_, str>> {
+    let source = value.source();
+    match source.bytes().next()? {
+        // Half of a surrogate pair is not text, and is reported as a bad encoding.
+        b'"' => Some(value.string().unwrap_or(Cow::Borrowed("\u{fffd}"))),
+        b'-' | b'0'..=b'9' => Some(number(source)),
+        _ => None,
     }
 }
 
-/// The members of an object, in their order. Any other value has none.
-pub(super) fn members(value: &RawValue) -> Vec<(String, &RawValue)> {
-    let object = Some(value.get()).filter(|text| text.starts_with('{'));
-    let members: Option<BTreeMap<String, &RawValue>> =
-        object.and_then(|text| serde_json::from_str(text).ok());
-    let mut members: Vec<_> = members.into_iter().flatten().collect();
-    members.sort_by_key(|(_, value)| address(value));
-    members
+/// An integer as it is written, and any other number in its shortest form, so `3.00` is `3.0`.
+fn number(source: &str) -> Cow<'_, str> {
+    let float = source.contains(['.', 'e', 'E']).then(|| source.parse::<f64>().ok()).flatten();
+    float
+        .filter(|float| float.is_finite())
+        .map_or(source.into(), |float| format!("{float:?}").into())
 }
 
-/// The items of a list. Any other value has none.
-pub(super) fn items(value: &RawValue) -> Vec<&RawValue> {
-    let list = Some(value.get()).filter(|text| text.starts_with('['));
-    list.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
+/// The names and the values of an object's members, in the order in which they are written.
+pub(super) fn members(value: JsonValue<'_>) -> (Vec<Cow<'_, str>>, Vec<JsonValue<'_>>) {
+    let mut members: Vec<_> = value.members().into_iter().flatten().collect();
+    members.sort_unstable_by_key(|&(_, value)| address(value));
+    members.into_iter().unzip()
 }
 
-/// Where the text of `value` starts in memory, which tells its place in the document.
-pub(super) fn address(value: &RawValue) -> usize {
-    value.get().as_ptr().addr()
+pub(super) fn items(value: JsonValue<'_>) -> Vec<JsonValue<'_>> {
+    value.items().unwrap_or_default()
+}
+
+/// Where the text of `value` starts in memory, which gives its offset in the document.
+pub(super) fn address(value: JsonValue<'_>) -> usize {
+    value.source().as_ptr().addr()
 }

@@ -1,22 +1,23 @@
 //! Where the inputs are in a JSON value.
 
-use serde_json::value::RawValue;
+use std::borrow::Cow;
 
 use super::cstimer;
 use super::value::{items, members, scalar};
 use crate::input::field::Field;
 use crate::input::puzzle::{self, Hint, Role};
 use crate::input::{LineError, column, shape, tidy};
+use crate::json::value::JsonValue;
 
 /// Inputs lie no deeper than this. Each level reads the text under it again.
 const MOST_LEVELS: usize = 12;
 
 /// The inputs in the members called `name`, or else by a usual name, each with where it stands.
 pub(super) fn fields<'a>(
-    root: &'a RawValue,
+    root: JsonValue<'a>,
     name: Option<&'a str>,
     ids: bool,
-) -> Vec<(&'a RawValue, Field)> {
+) -> Vec<(JsonValue<'a>, Field)> {
     let mut walk = Walk { name, ids, fields: Vec::new() };
     walk.root(root);
     walk.fields
@@ -33,18 +34,18 @@ struct Walk<'a> {
     /// What the caller calls the inputs.
     name: Option<&'a str>,
     ids: bool,
-    fields: Vec<(&'a RawValue, Field)>,
+    fields: Vec<(JsonValue<'a>, Field)>,
 }
 
 impl<'a> Walk<'a> {
-    fn root(&mut self, root: &'a RawValue) {
-        let members = members(root);
+    fn root(&mut self, root: JsonValue<'a>) {
+        let (names, values) = members(root);
         let wants_scrambles = self.name.is_none_or(|name| column::is_called(name, "scramble"));
-        for solve in cstimer::solves(&members).filter(|_| wants_scrambles) {
+        for solve in cstimer::solves(&names, &values).into_iter().filter(|_| wants_scrambles) {
             let context = Context { hints: vec![Hint::new(Role::Puzzle, &solve.puzzle)], id: None };
-            self.push(solve.place, &solve.scramble, &context);
+            self.push(solve.location, &solve.scramble, &context);
         }
-        if self.fields.is_empty() && members.is_empty() && self.name.is_none() {
+        if self.fields.is_empty() && names.is_empty() && self.name.is_none() {
             self.inputs(root, false, &Context::default());
         }
         if self.fields.is_empty() {
@@ -53,9 +54,9 @@ impl<'a> Walk<'a> {
     }
 
     /// Looks in `value`, and under it, for the members that hold inputs.
-    fn search(&mut self, value: &'a RawValue, outer: &Context, levels: usize) {
+    fn search(&mut self, value: JsonValue<'a>, outer: &Context, levels: usize) {
         let Some(levels) = levels.checked_sub(1) else { return };
-        let (names, values): (Vec<_>, Vec<_>) = members(value).into_iter().unzip();
+        let (names, values) = members(value);
         let input = self.input_among(&names, &values);
         let (context, before) = (outer.within(&names, &values, input), self.fields.len());
         if let Some(index) = input {
@@ -80,9 +81,9 @@ impl<'a> Walk<'a> {
         self.search_list(&items(value), &Context { id: None, ..context }, levels);
     }
 
-    fn search_list(&mut self, items: &[&'a RawValue], context: &Context, levels: usize) {
-        let has_one_input = |item: &&RawValue| {
-            let (names, values): (Vec<_>, Vec<_>) = members(item).into_iter().unzip();
+    fn search_list(&mut self, items: &[JsonValue<'a>], context: &Context, levels: usize) {
+        let has_one_input = |item: &JsonValue<'_>| {
+            let (names, values) = members(*item);
             self.input_among(&names, &values).is_some_and(|index| {
                 one_input(values[index]).is_some()
                     && !names[index].eq_ignore_ascii_case("scrambles")
@@ -100,14 +101,14 @@ impl<'a> Walk<'a> {
     }
 
     /// The index of the member that holds an object's inputs.
-    fn input_among(&self, names: &[String], values: &[&RawValue]) -> Option<usize> {
+    fn input_among(&self, names: &[Cow<'_, str>], values: &[JsonValue<'_>]) -> Option<usize> {
         column::find(names, self.name).filter(|&index| {
             // A `state` may be that of a competition, with the inputs deeper down.
             let is_sure = self.name.is_some() || column::is_called(&names[index], "scramble");
             let has_deeper = || {
-                values
-                    .iter()
-                    .any(|value| value.get().starts_with(['[', '{']) && value.get().contains('{'))
+                values.iter().any(|value| {
+                    value.source().starts_with(['[', '{']) && value.source().contains('{')
+                })
             };
             is_sure
                 || scalar(values[index]).is_none_or(|text| shape::is_input(&text))
@@ -116,19 +117,21 @@ impl<'a> Walk<'a> {
     }
 
     /// Takes `value` as one input or as a list of them. `is_list` says that it must be a list.
-    fn inputs(&mut self, value: &'a RawValue, is_list: bool, context: &Context) {
-        if let Some(text) = one_input(value).filter(|_| !is_list || !value.get().starts_with('[')) {
+    fn inputs(&mut self, value: JsonValue<'a>, is_list: bool, context: &Context) {
+        if let Some(text) =
+            one_input(value).filter(|_| !is_list || !value.source().starts_with('['))
+        {
             return self.push(value, &text, context);
         }
         let items = items(value);
-        if items.iter().any(|item| one_input(item).is_some_and(|text| !text.is_empty())) {
+        if items.iter().any(|&item| one_input(item).is_some_and(|text| !text.is_empty())) {
             for item in items {
                 self.push(item, &one_input(item).unwrap_or_default(), context);
             }
         }
     }
 
-    fn push(&mut self, place: &'a RawValue, text: &str, context: &Context) {
+    fn push(&mut self, place: JsonValue<'a>, text: &str, context: &Context) {
         let text = tidy::plain_spaces(text);
         // An attempt at many cubes blindfolded has a scramble on each line.
         let is_many = context.hints.iter().any(|hint| hint.text == cstimer::MANY_BLINDFOLDED);
@@ -143,12 +146,18 @@ impl<'a> Walk<'a> {
 
 impl Context {
     /// This context, with what an object that has these members says in its place.
-    fn within(&self, names: &[String], values: &[&RawValue], input: Option<usize>) -> Self {
+    fn within(
+        &self,
+        names: &[Cow<'_, str>],
+        values: &[JsonValue<'_>],
+        input: Option<usize>,
+    ) -> Self {
         let member = |name| column::find(names, Some(name)).and_then(|index| scalar(values[index]));
         let name_in = |value| {
-            let label =
-                || members(value).into_iter().find(|(name, _)| name == "id" || name == "name");
-            scalar(value).or_else(|| scalar(label()?.1))
+            scalar(value).or_else(|| {
+                let (names, values) = members(value);
+                scalar(values[names.iter().position(|name| name == "id" || name == "name")?])
+            })
         };
         let roles = puzzle::roles(names).into_iter().filter(|&(index, _)| Some(index) != input);
         let mut hints: Vec<_> = roles
@@ -159,21 +168,22 @@ impl Context {
         hints.extend(event.map(|id| Hint::new(Role::Puzzle, &id)));
         let is_kept = |old: &&Hint| hints.iter().all(|new| new.role != old.role);
         let kept: Vec<_> = self.hints.iter().filter(is_kept).cloned().collect();
-        Self { hints: [hints, kept].concat(), id: member("id") }
+        Self { hints: [hints, kept].concat(), id: member("id").map(String::from) }
     }
 }
 
 /// The text of a string, or of a list of single moves, stickers or numbers.
-fn one_input(value: &RawValue) -> Option<String> {
-    if value.get().starts_with('"') {
+fn one_input(value: JsonValue<'_>) -> Option<Cow<'_, str>> {
+    if value.source().starts_with('"') {
         return scalar(value);
-    } else if value.get() == "null" {
-        return Some(String::new());
+    } else if value.source() == "null" {
+        return Some("".into());
     }
-    let word = |item: &RawValue| {
-        scalar(item)
-            .filter(|word| !item.get().starts_with('"') || word.len() <= 4 && !word.contains(' '))
+    let word = |item| {
+        scalar(item).filter(|word| {
+            !item.source().starts_with('"') || word.len() <= 4 && !word.contains(' ')
+        })
     };
     let words: Option<Vec<_>> = items(value).into_iter().map(word).collect();
-    words.filter(|words| !words.is_empty()).map(|words| words.join(" "))
+    words.filter(|words| !words.is_empty()).map(|words| words.join(" ").into())
 }

@@ -1,0 +1,5 @@
+//! JSON for saves and for files of inputs, on `hifijson`'s lexer.
+#![cfg_attr(not(feature = "std"), allow(dead_code, reason = "saves use only a part of it"))]
+
+pub(crate) mod syntax;
+pub(crate) mod value;
