@@ -84,7 +84,7 @@ impl Signal {
         self.previous.get_or_init(|| {
             let previous = disposition(self.number);
             if previous != Disposition::Ignored {
-                // If no handler can be set, the signal keeps its usual effect, which is good enough.
+                // If no handler can be set, the signal keeps its usual effect.
                 let _ =
                     flag::register_usize(self.number, Arc::clone(&CAUGHT), self.number as usize);
             }

@@ -63,7 +63,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Some(Command::Bridgit(command)) => command.run(),
             Some(Command::Tables(command)) => command.run(),
             Some(Command::Completions { shell }) => completions(shell),
-            None => play::menu().unwrap_or_else(|| {
+            None => play::run_main_menu().unwrap_or_else(|| {
                 output::line(Cli::command().render_help().ansi().to_string().trim_end());
                 ExitStatus::Success
             }),

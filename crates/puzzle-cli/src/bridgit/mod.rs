@@ -10,7 +10,7 @@ use crate::play;
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Play in the terminal, against the computer or a friend
-    Play(play::Bridgit),
+    Play(play::BridgitArgs),
     /// Say who wins a position with best play, and list every winning move
     #[command(after_help = analyze::EXAMPLES)]
     Analyze(analyze::Analyze),

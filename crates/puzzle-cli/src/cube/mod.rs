@@ -19,7 +19,7 @@ use crate::play;
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Play in the terminal, or set up a real cube and watch it solved
-    Play(play::Cube),
+    Play(play::CubeArgs),
     /// Solve a cube, or a file of them
     Solve(Box<solve::Solve>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it

@@ -6,7 +6,7 @@ use crate::output::{Answer, sanitize};
 #[derive(Debug)]
 pub(crate) struct ParsedCube {
     pub(crate) input: Input,
-    /// In the symbols that were typed, with the unknown ones filled in. Face letters for a scramble.
+    /// In the symbols that were typed, with unknown ones filled in. Face letters for a scramble.
     pub(crate) stickers: Stickers,
     /// The stickers that were unknown.
     pub(crate) filled: StickerSet,

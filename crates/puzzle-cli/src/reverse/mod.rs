@@ -12,7 +12,7 @@ use crate::play;
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Play in the terminal
-    Play(play::Reverse),
+    Play(play::ReverseArgs),
     /// Print flips that sort a stack
     Solve(solve::Solve),
     /// Show the strategies side by side, on one stack or on all stacks of a size

@@ -1,9 +1,10 @@
-//! Where the game was lost.
+//! Steps through the mistakes of a game.
 
 use puzzle_core::bridgit::{Blunder, Board, Game};
 
-use super::{Action, Terms};
-use crate::play::shell::{Desk, sentence};
+use super::action::Action;
+use super::settings::MatchSettings;
+use crate::play::session::{Prompts, sentence};
 
 pub(super) struct Review {
     blunders: Vec<Blunder>,
@@ -17,18 +18,18 @@ impl Review {
     pub(super) fn open(
         blunders: Vec<Blunder>,
         game: &Game,
-        terms: Terms,
-        desk: &mut Desk<Action>,
+        settings: MatchSettings,
+        prompts: &mut Prompts<Action>,
     ) -> Option<Self> {
         let Some(shown) = blunders.len().checked_sub(1) else {
-            let winner = terms.name(game.forced_winner());
-            desk.advise(format_args!(
+            let winner = settings.name(game.forced_winner());
+            prompts.advice(format_args!(
                 "No move threw a win away: the game was won for {winner} from the start."
             ));
             return None;
         };
         let mut review = Self { blunders, shown, board: game.start().clone() };
-        review.leaf(0, game, desk);
+        review.move_by(0, game, prompts);
         Some(review)
     }
 
@@ -40,15 +41,15 @@ impl Review {
         self.blunders.len() > 1
     }
 
-    pub(super) fn leaf(&mut self, by: isize, game: &Game, desk: &mut Desk<Action>) {
+    pub(super) fn move_by(&mut self, by: isize, game: &Game, prompts: &mut Prompts<Action>) {
         let count = self.blunders.len();
         self.shown = self.shown.saturating_add_signed(by).min(count - 1);
         self.board = game.start().clone();
         for &cell in &game.history().played()[..self.blunder().number() - 1] {
             self.board.play(cell).expect("the moves were played once already");
         }
-        let weight = if self.shown + 1 == count { ", where the game was lost" } else { "" };
-        desk.say(format_args!("Mistake {} of {count}{weight}.", self.shown + 1));
-        desk.advise(sentence(self.blunder()));
+        let remark = if self.shown + 1 == count { ", where the game was lost" } else { "" };
+        prompts.info(format_args!("Mistake {} of {count}{remark}.", self.shown + 1));
+        prompts.advice(sentence(self.blunder()));
     }
 }

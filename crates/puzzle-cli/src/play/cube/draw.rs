@@ -2,44 +2,49 @@
 
 use puzzle_core::cube::{Turn, sol};
 
-use super::net::Net;
-use super::setup::{Edit, Setup};
-use super::views::Scene;
-use super::{Action, Mode, Table};
-use crate::play::paint::Surface;
-use crate::play::paint::theme::{ACCENT, BRIGHT, GOLD, GOOD, MUTED, TEXT};
-use crate::play::shell::Targets;
+use super::action::{Action, SetupEdit};
+use super::net::NetLayout;
+use super::scene::Scene;
+use super::state::{CubeScreen, Mode};
+use super::sticker_editor::StickerEditor;
+use crate::play::drawing::Surface;
+use crate::play::drawing::palette::{ACCENT, BRIGHT, GOLD, GOOD, MUTED, TEXT};
+use crate::play::session::MouseTargets;
 
 /// The rows under the views.
-const FOOTER: i32 = 5;
+const FOOTER_ROWS: i32 = 5;
 /// The rows that the views need, to be worth showing above the net.
 const ROOM_FOR_VIEWS: i32 = 16;
 
-impl Table {
-    pub(super) fn draw_table(&self, surface: &mut Surface<'_>, targets: &mut Targets<Action>) {
+impl CubeScreen {
+    pub(super) fn draw_screen(
+        &self,
+        surface: &mut Surface<'_>,
+        targets: &mut MouseTargets<Action>,
+    ) {
         let scene = match (&self.setup, &self.mode) {
             (Some(setup), Mode::Editing) => return draw_setup(setup, surface, targets),
             (Some(setup), _) => Scene { cursor: None, ..setup.scene() },
-            (None, _) => Scene { spin: self.spin, ..Scene::of(self.game.stickers()) },
+            (None, _) => Scene { animation: self.animation, ..Scene::of(self.game.stickers()) },
         };
         let (width, height) = (surface.width(), surface.height());
-        scene.draw(&mut surface.part(0, 0, width, height - FOOTER));
-        self.draw_footer(&mut surface.part(0, height - FOOTER, width, FOOTER));
+        scene.draw(&mut surface.part(0, 0, width, height - FOOTER_ROWS));
+        self.draw_footer(&mut surface.part(0, height - FOOTER_ROWS, width, FOOTER_ROWS));
     }
 
     fn draw_footer(&self, surface: &mut Surface<'_>) {
-        let (theme, history) = (surface.theme, self.game.history());
-        if let Some(job) = self.solving.job.as_ref().filter(|job| job.is_slow()) {
+        let (colour_mode, history) = (surface.colour_mode, self.game.history());
+        if let Some(job) = self.search.job.as_ref().filter(|job| job.is_slow()) {
             return job.draw(&mut surface.part(0, 1, surface.width(), 3));
         }
         if self.setup.is_some() {
-            return surface.centred(1, "This cube is still being set up", theme.pen(GOLD));
+            return surface.centred(1, "This cube is still being set up", colour_mode.fg(GOLD));
         }
         let (made, ahead) = match &self.mode {
             Mode::Replaying(replay) => replay.turns().split_at(replay.done),
             _ => (history.played(), history.undone()),
         };
-        let (words, ink) = match (made.last(), ahead.first(), &self.mode) {
+        let (words, colour) = match (made.last(), ahead.first(), &self.mode) {
             (Some(&turn), _, Mode::Replaying(_)) => (sol::describe(turn), BRIGHT),
             (None, Some(&turn), Mode::Replaying(_)) => {
                 (format!("Next: {}", sol::describe(turn)), TEXT)
@@ -48,39 +53,44 @@ impl Table {
             (Some(&turn), ..) => (sol::describe(turn), BRIGHT),
             _ => (String::new(), TEXT),
         };
-        surface.centred(1, &words, theme.pen(ink).bold());
-        draw_ribbon(made, ahead, &mut surface.part(1, 3, surface.width() - 2, 1));
+        surface.centred(1, &words, colour_mode.fg(colour).bold());
+        draw_turn_list(made, ahead, &mut surface.part(1, 3, surface.width() - 2, 1));
     }
 }
 
 /// As many turns as fit around the last that was made.
-fn draw_ribbon(made: &[Turn], ahead: &[Turn], surface: &mut Surface<'_>) {
+fn draw_turn_list(made: &[Turn], ahead: &[Turn], surface: &mut Surface<'_>) {
     const SLOT: i32 = 4;
-    let (theme, room) = (surface.theme, (surface.width() / SLOT) as usize);
+    let (colour_mode, room) = (surface.colour_mode, (surface.width() / SLOT) as usize);
     let made = &made[made.len().saturating_sub(room - ahead.len().min(room / 2))..];
     let ahead = &ahead[..ahead.len().min(room - made.len())];
     let left = (surface.width() - (made.len() + ahead.len()) as i32 * SLOT) / 2;
     for (at, turn) in made.iter().chain(ahead).enumerate() {
         let style = match at + 1 {
-            count if count == made.len() => theme.badge(ACCENT).bold(),
-            count if count < made.len() => theme.pen(TEXT),
-            _ => theme.pen(MUTED),
+            count if count == made.len() => colour_mode.highlight(ACCENT).bold(),
+            count if count < made.len() => colour_mode.fg(TEXT),
+            _ => colour_mode.fg(MUTED),
         };
         surface.text(left + at as i32 * SLOT, 0, &format!(" {turn} "), style);
     }
 }
 
-fn draw_setup(setup: &Setup, surface: &mut Surface<'_>, targets: &mut Targets<Action>) {
+fn draw_setup(
+    setup: &StickerEditor,
+    surface: &mut Surface<'_>,
+    targets: &mut MouseTargets<Action>,
+) {
     let (scene, width, height) = (setup.scene(), surface.width(), surface.height() - 1);
     let size = scene.stickers.size();
-    let has_views = height >= Net::within(size, 52, height).height() + ROOM_FOR_VIEWS;
-    let net = Net::within(size, width, if has_views { height - ROOM_FOR_VIEWS } else { height });
+    let has_views = height >= NetLayout::within(size, 52, height).height() + ROOM_FOR_VIEWS;
+    let net =
+        NetLayout::within(size, width, if has_views { height - ROOM_FOR_VIEWS } else { height });
     let top = if has_views { height - net.height() - 1 } else { 0 };
     if has_views {
         for (cell, index) in scene.draw(&mut surface.part(0, 0, width, top)) {
-            targets.on_click(cell, Action::Edit(Edit::GoTo(index)));
+            targets.on_click(cell, Action::EditSetup(SetupEdit::GoTo(index)));
         }
     }
     net.draw(&scene, &mut surface.part(0, top, width, height - top), targets);
-    surface.centred(height, &setup.advice(), surface.theme.pen(GOLD));
+    surface.centred(height, &setup.holding_hint(), surface.colour_mode.fg(GOLD));
 }

@@ -1,38 +1,42 @@
-//! What can be done in each mode.
+//! The menu of each mode.
 
 use puzzle_core::cube::{Amount, Face, Size, Turn};
 use ratatui::crossterm::event::KeyCode::{
     self, Char, Down, End, Enter, Esc, Home, Left, Right, Up,
 };
 
-use super::solving::Way;
-use super::{Action, Mode, Table};
-use crate::play::job::Job;
-use crate::play::shell::{Command, Menu};
+use super::action::{Action, SolveKind};
+use super::state::{CubeScreen, Mode};
+use crate::play::background_job::BackgroundJob;
+use crate::play::session::{Menu, MenuCommand};
 
-impl Table {
+impl CubeScreen {
     pub(super) fn current_menu(&self) -> Menu<Action> {
         match (&self.mode, &self.setup) {
             (Mode::Editing, Some(setup)) => setup.menu(),
             (Mode::Replaying(replay), _) => replay.menu(),
             (Mode::Playing, _) => playing(),
-            (Mode::Choosing, _) => Menu::new("Solve")
+            (Mode::ChoosingSolveKind, _) => Menu::new("Solve")
                 .keys(
                     "S",
                     "Short solution",
-                    [Char('s'), Enter].map(|key| (key, Action::Solve(Way::Short))),
+                    [Char('s'), Enter].map(|key| (key, Action::Solve(SolveKind::Short))),
                 )
-                .letter('o', "Optimal solution", Action::Solve(Way::Optimal))
+                .letter('o', "Optimal solution", Action::Solve(SolveKind::Optimal))
                 .when(self.game.size() == Size::Three, |menu| {
-                    menu.letter('l', "Layer by layer", Action::Solve(Way::Layers))
+                    menu.letter('l', "Layer by layer", Action::Solve(SolveKind::Layers))
                 })
                 .key(Esc, "Back", Action::Back),
             (Mode::Searching, _) => {
-                let best =
-                    self.solving.job.as_ref().and_then(Job::progress).and_then(|news| news.best);
+                let best = self
+                    .search
+                    .job
+                    .as_ref()
+                    .and_then(BackgroundJob::progress)
+                    .and_then(|progress| progress.best);
                 Menu::new("Search")
                     .when(best.is_some(), |menu| {
-                        menu.key(Enter, "Take the best yet", Action::Hurry)
+                        menu.key(Enter, "Take the best yet", Action::TakeBestSoFar)
                     })
                     .key(Esc, "Abort", Action::Back)
             }
@@ -41,24 +45,24 @@ impl Table {
     }
 
     fn top_menu(&self) -> Menu<Action> {
-        let menu = Menu::new("Menu").letter('c', "Computer solves", Action::Choose).letter(
-            'p',
-            "You play",
-            Action::Play,
-        );
+        let menu = Menu::new("Menu")
+            .letter('c', "Computer solves", Action::ChooseSolveKind)
+            .letter('p', "You play", Action::Play);
         let menu = if self.setup.is_some() {
             menu.letter('e', "Go on setting up", Action::SetUp)
         } else {
-            menu.letter('e', "Set up a real cube", Command::Discarding(Action::SetUp))
+            menu.letter('e', "Set up a real cube", MenuCommand::Discarding(Action::SetUp))
         };
         let (key, label, size) = match self.size() {
             Size::Two => ('3', "Rubik's Cube", Size::Three),
             _ => ('2', "Pocket Cube", Size::Two),
         };
         scramble_and_reset(menu)
-            .letter(key, label, Command::Discarding(Action::Resize(size)))
+            .letter(key, label, MenuCommand::Discarding(Action::Resize(size)))
             .save_and_restore()
-            .when(self.setup.is_none(), |menu| menu.letter('w', "Write the moves", Action::Write))
+            .when(self.setup.is_none(), |menu| {
+                menu.letter('w', "Write the moves", Action::WriteInstructions)
+            })
             .rules()
             .escape(None)
     }
@@ -80,15 +84,15 @@ fn playing() -> Menu<Action> {
         .undo_and_redo()
         .letter('h', "Hint", Action::Hint);
     scramble_and_reset(menu)
-        .letter('s', "Save", Command::Save)
-        .letter('w', "Write the moves", Action::Write)
+        .letter('s', "Save", MenuCommand::Save)
+        .letter('w', "Write the moves", Action::WriteInstructions)
         .key(Esc, "Back", Action::Back)
 }
 
 fn scramble_and_reset(menu: Menu<Action>) -> Menu<Action> {
-    menu.letter('x', "Scramble", Command::Discarding(Action::Scramble)).letter(
+    menu.letter('x', "Scramble", MenuCommand::Discarding(Action::Scramble)).letter(
         'n',
         "Reset to solved",
-        Command::Discarding(Action::Reset),
+        MenuCommand::Discarding(Action::Reset),
     )
 }

@@ -1,13 +1,12 @@
-//! The unfolded cube, on which a real one is entered.
+//! Draws the unfolded cube, on which stickers are entered.
 
 use puzzle_core::cube::{Colour, Face, Size, Stickers};
 
-use super::Action;
-use super::setup::Edit;
-use super::views::{self, Scene};
-use crate::play::paint::theme::{ACCENT, BAD, GOOD, MUTED, SHADOW, TEXT};
-use crate::play::paint::{Pixels, Surface, Theme};
-use crate::play::shell::Targets;
+use super::action::{Action, SetupEdit};
+use super::scene::{Scene, palette_colour};
+use crate::play::drawing::palette::{ACCENT, BAD, GOOD, MUTED, SHADOW, TEXT};
+use crate::play::drawing::{ColourMode, Pixels, Surface};
+use crate::play::session::MouseTargets;
 
 /// The column and row of each of the faces U R F D L B.
 const FACES: [[i32; 2]; 6] = [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [3, 1]];
@@ -21,12 +20,12 @@ pub(super) fn place(size: Size, index: usize) -> [i32; 2] {
 
 /// How large the net is drawn, in cells.
 #[derive(Clone, Copy)]
-pub(super) struct Net {
+pub(super) struct NetLayout {
     size: Size,
     sticker: [i32; 2],
 }
 
-impl Net {
+impl NetLayout {
     pub(super) fn within(size: Size, columns: i32, rows: i32) -> Self {
         let [large, usual, small] = [[6, 3], [4, 2], [3, 1]].map(|sticker| Self { size, sticker });
         let fits = |net: &Self| net.width() <= columns && net.height() <= rows;
@@ -50,16 +49,16 @@ impl Net {
         self,
         scene: &Scene,
         surface: &mut Surface<'_>,
-        targets: &mut Targets<Action>,
+        targets: &mut MouseTargets<Action>,
     ) {
-        let (theme, width) = (surface.theme, self.size.width() as i32);
+        let (colour_mode, width) = (surface.colour_mode, self.size.width() as i32);
         let origin = [
             (surface.width() - self.width()) / 2 + 1,
             (surface.height() - self.height()).max(0) / 2 + 1,
         ];
         let corner = |index| {
             let place = place(self.size, index);
-            [0, 1].map(|way| origin[way] + place[way] * self.sticker[way] + place[way] / width)
+            [0, 1].map(|axis| origin[axis] + place[axis] * self.sticker[axis] + place[axis] / width)
         };
         let [columns, rows] = self.sticker;
         // The smallest stickers leave no room for gaps and frames.
@@ -69,22 +68,37 @@ impl Net {
         let frames = (indices.clone().map(|index| (index, SHADOW)))
             .chain(scene.marked.iter().map(|index| (index, BAD)))
             .chain(scene.cursor.map(|index| (index, ACCENT)));
-        for ([x, y], ink) in frames.map(|(index, ink)| (corner(index), ink)) {
-            pixels.fill(x - gap, 2 * y - gap, columns + gap, 2 * rows + gap, theme.colour(ink));
+        for ([x, y], colour) in frames.map(|(index, colour)| (corner(index), colour)) {
+            pixels.fill(
+                x - gap,
+                2 * y - gap,
+                columns + gap,
+                2 * rows + gap,
+                colour_mode.colour(colour),
+            );
         }
         for (index, [x, y]) in indices.clone().map(|index| (index, corner(index))) {
-            pixels.fill(x, 2 * y, columns - gap, 2 * rows - gap, theme.colour(scene.ink(index)));
+            pixels.fill(
+                x,
+                2 * y,
+                columns - gap,
+                2 * rows - gap,
+                colour_mode.colour(scene.sticker_colour(index)),
+            );
         }
-        if theme != Theme::Plain {
+        if colour_mode != ColourMode::Monochrome {
             pixels.show(surface);
         }
         self.name_faces(origin, surface);
         for (index, [x, y]) in indices.map(|index| (index, corner(index))) {
-            let (label, ink) = (label(scene, index, theme), scene.ink(index));
+            let (label, colour) = (label(scene, index, colour_mode), scene.sticker_colour(index));
             let is_blank = scene.stickers.symbols()[index] == Stickers::UNKNOWN;
-            let style = theme.on(if is_blank { TEXT } else { SHADOW }, ink);
+            let style = colour_mode.fg_on(if is_blank { TEXT } else { SHADOW }, colour);
             surface.text(x + (columns - 3) / 2, y + (rows - 1) / 2, &label, style);
-            targets.on_click(surface.rect(x, y, columns, rows), Action::Edit(Edit::GoTo(index)));
+            targets.on_click(
+                surface.rect(x, y, columns, rows),
+                Action::EditSetup(SetupEdit::GoTo(index)),
+            );
         }
 
         let x = origin[0] + 2 * self.stride()[0] + 1;
@@ -92,11 +106,11 @@ impl Net {
     }
 
     fn name_faces(self, origin: [i32; 2], surface: &mut Surface<'_>) {
-        let theme = surface.theme;
+        let colour_mode = surface.colour_mode;
         let stride = self.stride();
-        if theme == Theme::Plain && self.sticker[1] > 1 {
+        if colour_mode == ColourMode::Monochrome && self.sticker[1] > 1 {
             for (face, place) in Face::ALL.into_iter().zip(FACES) {
-                let [x, y] = [0, 1].map(|way| origin[way] + place[way] * stride[way] - 1);
+                let [x, y] = [0, 1].map(|axis| origin[axis] + place[axis] * stride[axis] - 1);
                 surface.part(x, y, stride[0], stride[1]).window(face.name(), MUTED, MUTED);
             }
             return;
@@ -104,20 +118,20 @@ impl Net {
         for face in [Face::L, Face::R, Face::B] {
             let x = origin[0] + FACES[face as usize][0] * stride[0];
             let mut label = surface.part(x, origin[1] + 2 * stride[1] - 1, stride[0] - 2, 1);
-            label.centred(0, face.name(), theme.pen(MUTED));
+            label.centred(0, face.name(), colour_mode.fg(MUTED));
         }
         for face in [Face::U, Face::D] {
             let y = origin[1] + FACES[face as usize][1] * stride[1] + stride[1] / 2 - 1;
             let x = origin[0] + stride[0] - 2 - face.name().len() as i32;
-            surface.text(x, y, face.name(), theme.pen(MUTED));
+            surface.text(x, y, face.name(), colour_mode.fg(MUTED));
         }
     }
 }
 
-fn label(scene: &Scene, index: usize, theme: Theme) -> String {
+fn label(scene: &Scene, index: usize, colour_mode: ColourMode) -> String {
     let symbol = match scene.stickers.symbols()[index] {
         Stickers::UNKNOWN => '·',
-        letter if theme.needs_letters() || scene.cursor == Some(index) => letter,
+        letter if colour_mode.needs_letters() || scene.cursor == Some(index) => letter,
         _ => ' ',
     };
     match (scene.cursor == Some(index), scene.marked.contains(index)) {
@@ -134,15 +148,21 @@ fn draw_counts(
     [left, top]: [i32; 2],
     spacing: i32,
     surface: &mut Surface<'_>,
-    targets: &mut Targets<Action>,
+    targets: &mut MouseTargets<Action>,
 ) {
-    let (theme, wanted) = (surface.theme, stickers.size().per_face());
+    let (colour_mode, wanted) = (surface.colour_mode, stickers.size().per_face());
     for (&colour, at) in Colour::ALL.iter().zip(0..) {
         let (x, y) = (left + at / 3 * 10, top + at % 3 * spacing);
         let count = stickers.showing(colour.letter()).len();
-        let ink = [MUTED, GOOD, BAD][usize::from(count >= wanted) + usize::from(count > wanted)];
-        surface.text(x, y, &format!(" {} ", colour.letter()), theme.badge(views::ink(colour)));
-        surface.text(x + 4, y, &format!("{count}/{wanted}"), theme.pen(ink));
-        targets.on_click(surface.rect(x, y, 8, 1), Action::Edit(Edit::Paint(colour)));
+        let count_colour =
+            [MUTED, GOOD, BAD][usize::from(count >= wanted) + usize::from(count > wanted)];
+        surface.text(
+            x,
+            y,
+            &format!(" {} ", colour.letter()),
+            colour_mode.highlight(palette_colour(colour)),
+        );
+        surface.text(x + 4, y, &format!("{count}/{wanted}"), colour_mode.fg(count_colour));
+        targets.on_click(surface.rect(x, y, 8, 1), Action::EditSetup(SetupEdit::Paint(colour)));
     }
 }

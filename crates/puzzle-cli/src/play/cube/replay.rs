@@ -1,4 +1,4 @@
-//! A solution, played on the cube.
+//! Plays a solution on the cube, turn by turn.
 
 use std::time::Duration;
 
@@ -6,21 +6,12 @@ use puzzle_core::cube::sol::Instructions;
 use puzzle_core::cube::{Game, Scheme, Solution, Turn};
 use ratatui::crossterm::event::KeyCode::{Char, Delete, Esc, Left, Right};
 
-use super::Action;
-use crate::play::shell::{Desk, Menu, moves};
+use super::action::{Action, ReplayControl};
+use crate::play::session::{Menu, Prompts, count_moves};
 
 /// The time from one turn to the next, in milliseconds, from slow enough to follow by hand.
-const PACES: [u64; 6] = [4000, 2500, 1500, 900, 450, 200];
-const USUAL_PACE: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::play) enum Cue {
-    Toggle,
-    Forward,
-    Backward,
-    Faster,
-    Slower,
-}
+const TURN_INTERVALS: [u64; 6] = [4000, 2500, 1500, 900, 450, 200];
+const DEFAULT_SPEED: usize = 3;
 
 pub(super) struct Replay {
     solution: Solution,
@@ -28,7 +19,7 @@ pub(super) struct Replay {
     scheme: Scheme,
     pub(super) done: usize,
     pub(super) is_playing: bool,
-    pace: usize,
+    speed: usize,
     waited: Duration,
 }
 
@@ -39,7 +30,7 @@ impl Replay {
             scheme,
             done: 0,
             is_playing: true,
-            pace: USUAL_PACE,
+            speed: DEFAULT_SPEED,
             waited: Duration::ZERO,
         }
     }
@@ -53,47 +44,54 @@ impl Replay {
     }
 
     pub(super) fn menu(&self) -> Menu<Action> {
-        let (cue, has_more) = (Action::Cue, self.done < self.turns().len());
+        let (control, has_more) = (Action::Replay, self.done < self.turns().len());
         let toggle = if self.is_playing { "Pause" } else { "Play" };
         Menu::new("Solution")
             .when(has_more, |menu| {
-                menu.key(Char(' '), toggle, cue(Cue::Toggle)).key(
+                menu.key(Char(' '), toggle, control(ReplayControl::Toggle)).key(
                     Right,
                     "Step forward",
-                    cue(Cue::Forward),
+                    control(ReplayControl::Forward),
                 )
             })
-            .keys("←", "Step back", [Left, Delete].map(|key| (key, cue(Cue::Backward))))
-            .keys("+", "Faster", ['+', '='].map(|key| (Char(key), cue(Cue::Faster))))
-            .letter('-', "Slower", cue(Cue::Slower))
-            .letter('w', "Write the steps", Action::Write)
+            .keys(
+                "←",
+                "Step back",
+                [Left, Delete].map(|key| (key, control(ReplayControl::Backward))),
+            )
+            .keys("+", "Faster", ['+', '='].map(|key| (Char(key), control(ReplayControl::Faster))))
+            .letter('-', "Slower", control(ReplayControl::Slower))
+            .letter('w', "Write the steps", Action::WriteInstructions)
             .key(Esc, "Stop here", Action::Back)
     }
 
     /// Gives the turn that the cube has made, if any.
-    pub(super) fn cue(
+    pub(super) fn control(
         &mut self,
-        cue: Cue,
+        control: ReplayControl,
         game: &mut Game,
-        desk: &mut Desk<Action>,
+        prompts: &mut Prompts<Action>,
     ) -> Option<Turn> {
-        match cue {
-            Cue::Toggle => self.is_playing = !self.is_playing,
-            Cue::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
-            Cue::Slower => self.pace = self.pace.saturating_sub(1),
-            Cue::Forward => {
+        match control {
+            ReplayControl::Toggle => self.is_playing = !self.is_playing,
+            ReplayControl::Faster => self.speed = (self.speed + 1).min(TURN_INTERVALS.len() - 1),
+            ReplayControl::Slower => self.speed = self.speed.saturating_sub(1),
+            ReplayControl::Forward => {
                 self.is_playing = false;
-                return self.advance(game, desk);
+                return self.advance(game, prompts);
             }
-            Cue::Backward => {
+            ReplayControl::Backward => {
                 self.is_playing = false;
                 self.done = self.done.checked_sub(1)?;
-                self.explain(desk);
+                self.explain(prompts);
                 return game.undo().map(Turn::inverse);
             }
         }
-        if matches!(cue, Cue::Faster | Cue::Slower) {
-            desk.say(format_args!("A turn every {} s.", PACES[self.pace] as f64 / 1000.0));
+        if matches!(control, ReplayControl::Faster | ReplayControl::Slower) {
+            prompts.info(format_args!(
+                "A turn every {} s.",
+                TURN_INTERVALS[self.speed] as f64 / 1000.0
+            ));
         }
         None
     }
@@ -102,28 +100,28 @@ impl Replay {
         &mut self,
         elapsed: Duration,
         game: &mut Game,
-        desk: &mut Desk<Action>,
+        prompts: &mut Prompts<Action>,
     ) -> Option<Turn> {
-        let is_running = self.is_playing && !desk.is_asking();
+        let is_running = self.is_playing && !prompts.is_asking();
         self.waited = if is_running { self.waited + elapsed } else { Duration::ZERO };
-        if self.waited < Duration::from_millis(PACES[self.pace]) {
+        if self.waited < Duration::from_millis(TURN_INTERVALS[self.speed]) {
             return None;
         }
         self.waited = Duration::ZERO;
-        self.advance(game, desk)
+        self.advance(game, prompts)
     }
 
-    fn advance(&mut self, game: &mut Game, desk: &mut Desk<Action>) -> Option<Turn> {
+    fn advance(&mut self, game: &mut Game, prompts: &mut Prompts<Action>) -> Option<Turn> {
         let turn = *self.turns().get(self.done)?;
         game.turn(turn);
         self.done += 1;
         self.is_playing &= self.done < self.turns().len();
-        self.explain(desk);
+        self.explain(prompts);
         Some(turn)
     }
 
     /// Says what the last turn was for, where the method can tell.
-    fn explain(&self, desk: &mut Desk<Action>) {
+    fn explain(&self, prompts: &mut Prompts<Action>) {
         let mut purposes = self.solution.stages().iter().zip(1..).flat_map(|(stage, number)| {
             stage
                 .steps()
@@ -131,14 +129,14 @@ impl Replay {
                 .flat_map(move |step| step.turns().map(move |_| (number, stage, step)))
         });
         if self.done == self.turns().len() {
-            desk.turn_page();
-            desk.cheer(format_args!("Solved in {}.", moves(self.done)));
+            prompts.mark_stale();
+            prompts.success(format_args!("Solved in {}.", count_moves(self.done)));
         } else if let Some((number, stage, step)) = purposes.nth(self.done.saturating_sub(1)) {
-            desk.turn_page();
-            desk.advise(format_args!("Stage {number}: {}", stage.name()));
-            desk.say(step.purpose());
+            prompts.mark_stale();
+            prompts.advice(format_args!("Stage {number}: {}", stage.name()));
+            prompts.info(step.purpose());
         } else if !self.is_playing {
-            desk.say("Paused.");
+            prompts.info("Paused.");
         }
     }
 }

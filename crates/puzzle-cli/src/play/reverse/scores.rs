@@ -1,14 +1,14 @@
-//! How the computer would have done.
+//! Compares the player's number of moves with each strategy's.
 
 use puzzle_core::Control;
 use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
 
-use super::Action;
-use crate::play::paint::Surface;
-use crate::play::paint::theme::{BRIGHT, GOLD, GOOD, MUTED, TEXT};
-use crate::play::shell::Desk;
+use super::action::Action;
+use crate::play::drawing::Surface;
+use crate::play::drawing::palette::{BRIGHT, GOLD, GOOD, MUTED, TEXT};
+use crate::play::session::Prompts;
 
-/// The longest solution that is spelled out.
+/// The longest solution that is shown in full.
 const MAX_SHOWN: usize = 24;
 
 pub(super) struct Scores {
@@ -34,18 +34,18 @@ impl Scores {
         if self.best.is_optimal() { "Optimum" } else { "Best found" }
     }
 
-    /// `player` is the count of a round that was won.
-    pub(super) fn tell(&self, player: Option<usize>, desk: &mut Desk<Action>) {
+    /// `player` is the player's number of moves, if the round was won.
+    pub(super) fn report(&self, player: Option<usize>, prompts: &mut Prompts<Action>) {
         let Self { algorithm, heuristic, best } = self;
         let name = self.best_name().to_lowercase();
-        desk.say(format_args!(
+        prompts.info(format_args!(
             "Algorithm {algorithm}, heuristic {heuristic}, {name} {}.",
             best.length()
         ));
         if player == Some(best.lower_bound()) {
-            desk.cheer("Nobody could do better.");
+            prompts.success("Nobody could do better.");
         } else if best.length() <= MAX_SHOWN {
-            desk.advise(format_args!("The {name}: {best}."));
+            prompts.advice(format_args!("The {name}: {best}."));
         }
     }
 
@@ -57,16 +57,21 @@ impl Scores {
             (self.best_name(), Some(self.best.length()), GOOD),
         ];
         let most = rows.iter().filter_map(|row| row.1).max().unwrap_or(0).max(1);
-        let (theme, width) = (surface.theme, (surface.width() - 6).min(70));
+        let (colour_mode, width) = (surface.colour_mode, (surface.width() - 6).min(70));
         let (left, room) = ((surface.width() - width) / 2, (width - 17).max(1) as usize);
-        for ((name, count, ink), y) in rows.into_iter().zip(0..) {
-            surface.text(left, y, name, theme.pen(TEXT));
+        for ((name, count, colour), y) in rows.into_iter().zip(0..) {
+            surface.text(left, y, name, colour_mode.fg(TEXT));
             let Some(count) = count else {
-                surface.text(left + 11, y, "gave up", theme.pen(ink));
+                surface.text(left + 11, y, "gave up", colour_mode.fg(colour));
                 continue;
             };
-            let end = surface.text(left + 11, y, &"━".repeat(count * room / most), theme.pen(ink));
-            surface.text(end + 1, y, &count.to_string(), theme.pen(BRIGHT).bold());
+            let end = surface.text(
+                left + 11,
+                y,
+                &"━".repeat(count * room / most),
+                colour_mode.fg(colour),
+            );
+            surface.text(end + 1, y, &count.to_string(), colour_mode.fg(BRIGHT).bold());
         }
     }
 }

@@ -1,15 +1,15 @@
 use puzzle_core::Rng;
 
-use super::User;
-use crate::play::bridgit::{Bout, Terms};
-use crate::play::shell::Shell;
+use super::user::User;
+use crate::play::bridgit::{BridgitScreen, MatchSettings};
+use crate::play::session::Session;
 
 fn user() -> User {
-    User::at(Shell::new(Bout::new(Terms::default(), Rng::from_seed(1))))
+    User::at(Session::new(BridgitScreen::new(MatchSettings::default(), Rng::from_seed(1))))
 }
 
 #[test]
-fn each_screen() {
+fn screens_match_their_snapshots() {
     let mut user = user();
     user.snapshot("bridgit-start").types("?").snapshot("bridgit-rules");
     user.types("⎋nf").snapshot("bridgit-options").types("ooo⏎1⏎13⏎w").snapshot("bridgit-winning");
@@ -43,7 +43,7 @@ fn undo_takes_back_the_reply_too() {
 fn arrows_clicks_and_typing_ahead_all_choose_cells() {
     user().types("↑←⏎").sees("You took 16").types("c").clicks("33").sees("You took 33");
     user()
-        .rushes("13⏎29⏎")
+        .types_without_waiting("13⏎29⏎")
         .wait()
         .sees("You took 29")
         .types("z")
@@ -64,6 +64,6 @@ fn hints_beat_perfect_but_not_classic() {
 }
 
 #[test]
-fn no_keys_or_window_upset_it() {
-    user().fumbles("⏎⏎⏎⎋⌫⌦←→→→↑↓0123hwcvnfyyz?");
+fn survives_random_input_in_any_window() {
+    user().sends_random_input("⏎⏎⏎⎋⌫⌦←→→→↑↓0123hwcvnfyyz?");
 }

@@ -2,19 +2,19 @@ use puzzle_core::Rng;
 use puzzle_core::cube::{Cube, Game, Scheme, Size, sol};
 use puzzle_core::save::Save;
 
-use super::User;
-use crate::play::cube::Table;
-use crate::play::shell::Shell;
+use super::user::User;
+use crate::play::cube::CubeScreen;
+use crate::play::session::Session;
 
 fn user() -> User {
-    User::at(Shell::new(Table::new(Size::Three, Scheme::default(), Rng::from_seed(1))))
+    User::at(Session::new(CubeScreen::new(Size::Three, Scheme::default(), Rng::from_seed(1))))
 }
 
 /// The game as the Save command writes it.
 fn saved(user: &mut User) -> Save {
     let folder = tempfile::tempdir().unwrap();
     let name = folder.path().join("game");
-    user.rushes(&format!("s{}⏎", name.display())).sees("Saved");
+    user.types_without_waiting(&format!("s{}⏎", name.display())).sees("Saved");
     Save::load(name).unwrap()
 }
 
@@ -29,11 +29,15 @@ fn typed(game: &Game) -> String {
 }
 
 #[test]
-fn each_screen() {
+fn screens_match_their_snapshots() {
     let mut user = user();
     user.snapshot("cube-menu").types("?").snapshot("cube-rules");
     user.types("⎋p→↑h").snapshot("cube-play").types("⎋c").snapshot("cube-choose");
-    user.types("s").snapshot("cube-found").rushes("n→").wait().snapshot("cube-solution");
+    user.types("s")
+        .snapshot("cube-found")
+        .types_without_waiting("n→")
+        .wait()
+        .snapshot("cube-solution");
     user.types("⎋⎋").snapshot("quit").types("nsmine").snapshot("save");
     user.types("⎋eywwgr").snapshot("cube-set-up").types("⎋").snapshot("cube-half-entered");
     user.types("2ypr").snapshot("pocket-play");
@@ -68,27 +72,38 @@ fn hints_lead_to_the_solved_cube() {
 }
 
 #[test]
-fn each_way_solves_and_writes_its_steps() {
-    for (scramble, way) in [("x", 's'), ("x", 'l'), ("prufL⎋", 'o'), ("2x", 'o')] {
+fn each_kind_of_solve_works_and_writes_its_steps() {
+    for (scramble, kind) in [("x", 's'), ("x", 'l'), ("prufL⎋", 'o'), ("2x", 'o')] {
         let (mut user, folder) = (user(), tempfile::tempdir().unwrap());
         let Save::Cube(game) = saved(user.types(scramble)) else { panic!() };
         let name = folder.path().join("steps");
-        user.types(&format!("c{way}y")).rushes(&format!("{}⏎", name.display())).sees("Saved");
-        user.rushes("→→←").sees("step 1 of").types(" ").sees("Solved in");
+        user.types(&format!("c{kind}y"))
+            .types_without_waiting(&format!("{}⏎", name.display()))
+            .sees("Saved");
+        user.types_without_waiting("→→←").sees("step 1 of").types(" ").sees("Solved in");
         assert!(game.cube().apply(sol::load(name).unwrap()).is_solved());
     }
 }
 
 #[test]
 fn a_search_is_aborted() {
-    user().types("xc").rushes("o").sees("Abort").rushes("⎋").sees("aborted").sees("Short solution");
+    user()
+        .types("xc")
+        .types_without_waiting("o")
+        .sees("Abort")
+        .types_without_waiting("⎋")
+        .sees("aborted")
+        .sees("Short solution");
 }
 
 #[test]
 fn a_cube_is_entered_with_its_own_centres() {
     let real = game("R U2 F' L D B2", Scheme::WHITE_RED);
     let mut user = user();
-    user.rushes("ecwbrygo").rushes(&typed(&real)).sees("can be solved").types("⏎");
+    user.types_without_waiting("ecwbrygo")
+        .types_without_waiting(&typed(&real))
+        .sees("can be solved")
+        .types("⏎");
     assert_eq!(saved(&mut user), Save::Cube(real));
 }
 
@@ -97,7 +112,9 @@ fn an_impossible_cube_is_explained_and_repaired() {
     let real = game("R U2 F' L D B2", Scheme::default());
     let mut user = user();
     let wrong = if typed(&real).starts_with('w') { "r" } else { "w" };
-    user.rushes(&format!("e{wrong}{}", &typed(&real)[1..])).types("→").snapshot("cube-impossible");
+    user.types_without_waiting(&format!("e{wrong}{}", &typed(&real)[1..]))
+        .types("→")
+        .snapshot("cube-impossible");
     user.types("⎋c").sees("needs 9 stickers").types("a⏎");
     assert_eq!(saved(&mut user), Save::Cube(real));
 }
@@ -112,6 +129,6 @@ fn arrows_and_clicks_reach_stickers_and_skip_centres() {
 }
 
 #[test]
-fn no_keys_or_window_upset_it() {
-    user().fumbles("⏎⎋⎋⇥⌫⌦←→↑↓⇱⇲ cpelxnyyyhrgbtaz23?+-");
+fn survives_random_input_in_any_window() {
+    user().sends_random_input("⏎⎋⎋⇥⌫⌦←→↑↓⇱⇲ cpelxnyyyhrgbtaz23?+-");
 }

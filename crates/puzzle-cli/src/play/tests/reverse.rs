@@ -1,17 +1,17 @@
 use puzzle_core::Rng;
 use puzzle_core::reverse::Game;
 
-use super::User;
-use crate::play::reverse::Round;
-use crate::play::shell::Shell;
+use super::user::User;
+use crate::play::reverse::ReverseScreen;
+use crate::play::session::Session;
 
 fn user() -> User {
     let game = Game::new("2 3 4 5 1 6 7 8 9".parse().unwrap());
-    User::at(Shell::new(Round::new(game, Rng::from_seed(1))))
+    User::at(Session::new(ReverseScreen::new(game, Rng::from_seed(1))))
 }
 
 #[test]
-fn each_screen() {
+fn screens_match_their_snapshots() {
     let mut user = user();
     user.types("?").snapshot("reverse-rules").types("⎋2⏎h").snapshot("reverse-play");
     user.types("2⏎4⏎5⏎").snapshot("reverse-won").types("a0⏎").snapshot("reverse-given-up");
@@ -19,7 +19,7 @@ fn each_screen() {
 }
 
 #[test]
-fn too_many_costs_no_move() {
+fn an_oversized_flip_costs_no_move() {
     let mut user = user();
     user.types("10⏎").sees("Cannot reverse 10 numbers").sees("0 moves");
     user.types("99999999999999999999999⏎").sees("That costs no move").sees("0 moves");
@@ -35,14 +35,14 @@ fn clicks_flip_and_undo_takes_back() {
 }
 
 #[test]
-fn files_are_asked_about_and_bad_ones_change_nothing() {
+fn replacing_a_file_needs_a_yes_and_bad_saves_change_nothing() {
     let (mut user, folder) = (user(), tempfile::tempdir().unwrap());
     let name = |name: &str| folder.path().join(name).display().to_string();
     let game = name("game");
     user.types("4⏎s⏎").sees("Cancelled").types("o⎋").sees("Cancelled");
-    user.rushes(&format!("s{game}⏎")).sees("Saved");
+    user.types_without_waiting(&format!("s{game}⏎")).sees("Saved");
     let first = std::fs::read_to_string(name("game.SAV")).unwrap();
-    user.types("2⏎").rushes(&format!("s{game}⏎")).sees("Replace it?").types("n");
+    user.types("2⏎").types_without_waiting(&format!("s{game}⏎")).sees("Replace it?").types("n");
     assert_eq!(std::fs::read_to_string(name("game.SAV")).unwrap(), first);
 
     std::fs::write(name("cut.SAV"), &first[..60]).unwrap();
@@ -57,15 +57,15 @@ fn files_are_asked_about_and_bad_ones_change_nothing() {
         ("alien", "not a game saved by puzzles"),
         ("cube", "puzzles cube play"),
     ] {
-        user.rushes(&format!("o{}⏎", name(file))).sees(words).sees("2 moves");
+        user.types_without_waiting(&format!("o{}⏎", name(file))).sees(words).sees("2 moves");
     }
-    user.rushes(&format!("o{game}⏎")).sees("not saved").types("y").sees("1 move");
-    user.types("3⏎").rushes(&format!("s{game}⏎y"));
+    user.types_without_waiting(&format!("o{game}⏎")).sees("not saved").types("y").sees("1 move");
+    user.types("3⏎").types_without_waiting(&format!("s{game}⏎y"));
     assert_ne!(std::fs::read_to_string(name("game.SAV")).unwrap(), first);
     assert!(user.types("⎋").0.is_done(), "a saved game is left with no question");
 }
 
 #[test]
-fn no_keys_or_window_upset_it() {
-    user().fumbles("⏎⏎⏎⎋⌫⌦←→0123459hnayyzgc?");
+fn survives_random_input_in_any_window() {
+    user().sends_random_input("⏎⏎⏎⎋⌫⌦←→0123459hnayyzgc?");
 }

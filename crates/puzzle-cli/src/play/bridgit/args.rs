@@ -1,0 +1,45 @@
+//! `puzzles bridgit play`.
+
+use clap::Args;
+use puzzle_core::bridgit::{Player, Side, Size};
+
+use super::settings::{FirstPlayer, MatchSettings};
+use super::state::BridgitScreen;
+use crate::choices::offering;
+use crate::exit_status::ExitStatus;
+use crate::output;
+use crate::play::launch::LaunchArgs;
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    /// How many cells the shortest bridge has
+    #[arg(long, value_name = "N", default_value_t, conflicts_with = "restore")]
+    size: Size,
+    /// The way that you build
+    #[arg(long, value_parser = offering::<Side>(Side::ALL), default_value_t = MatchSettings::default().side, conflicts_with = "restore")]
+    side: Side,
+    /// Who starts
+    #[arg(long, value_name = "WHO", default_value = "opponent", conflicts_with = "restore")]
+    first: FirstPlayer,
+    /// classic, perfect, shannon or easy [default: classic, or perfect if you start]
+    #[arg(long, value_name = "NAME", value_parser = offering::<Player>(Player::ALL), conflicts_with = "restore")]
+    opponent: Option<Player>,
+    /// Play against another person
+    #[arg(long, conflicts_with_all = ["opponent", "restore"])]
+    two_players: bool,
+    #[command(flatten)]
+    launch: LaunchArgs,
+}
+
+impl PlayArgs {
+    pub(crate) fn run(&self) -> ExitStatus {
+        let Self { size, side, first, .. } = *self;
+        let computer =
+            (!self.two_players).then(|| self.opponent.unwrap_or(first.default_opponent()));
+        let settings = MatchSettings { size, side, first, computer };
+        if !settings.is_playable() {
+            return output::usage_error("classic must start; perfect can play second");
+        }
+        self.launch.play(BridgitScreen::new(settings, self.launch.rng()))
+    }
+}

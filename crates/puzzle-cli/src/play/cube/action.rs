@@ -1,0 +1,51 @@
+//! What the player can do.
+
+use puzzle_core::cube::{Colour, Size, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum Action {
+    Back,
+    Play,
+    Turn(Turn),
+    Hint,
+    Scramble,
+    Reset,
+    Resize(Size),
+    WriteInstructions,
+    ChooseSolveKind,
+    Solve(SolveKind),
+    TakeBestSoFar,
+    Replay(ReplayControl),
+    SetUp,
+    EditSetup(SetupEdit),
+    FinishSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum SolveKind {
+    Short,
+    Optimal,
+    Layers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum ReplayControl {
+    Toggle,
+    Forward,
+    Backward,
+    Faster,
+    Slower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum SetupEdit {
+    Paint(Colour),
+    Clear,
+    ClearPrevious,
+    MoveCursor([i32; 2]),
+    GoTo(usize),
+    Centres,
+    Copy,
+    NextRepair,
+    Repair,
+}

@@ -1,0 +1,121 @@
+//! Draws the cube in three dimensions, from above and from below.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
+
+use super::camera::{Camera, Projection};
+use super::geometry::{self, Tile};
+use super::rasterize::{Pixel, rasterize};
+use super::scene::Scene;
+use crate::play::drawing::palette::{LINE, MUTED, SHADOW, TEXT};
+use crate::play::drawing::{ColourMode, PaletteColour, Pixels, Surface};
+
+/// The rows under the pictures that name their faces.
+const CAPTION_ROWS: i32 = 2;
+
+impl Scene {
+    /// Both views with their captions, as large as they fit. Gives the cell of each sticker.
+    pub(super) fn draw(&self, surface: &mut Surface<'_>) -> Vec<(Rect, usize)> {
+        let (size, colour_mode, half) =
+            (self.stickers.size(), surface.colour_mode, surface.width() / 2);
+        let room = [half - 1, 2 * (surface.height() - CAPTION_ROWS)];
+        let projection = Projection::within(size, room, colour_mode.needs_letters());
+        let [width, height] = projection.extent(size);
+        let rows = (height + 1) / 2;
+        let top = ((surface.height() - rows - CAPTION_ROWS) / 2).max(0);
+        let gap = ((half - width) * 2 / 3).min(width / 3) / 2;
+        let mut cells = Vec::new();
+        for (is_above, x, title, faces) in [
+            (true, half - width - gap, "from above", "top · front · right"),
+            (false, half + gap + 1, "from below, behind", "back · bottom · left"),
+        ] {
+            cells.extend(
+                self.draw_view(Camera::new(projection, is_above, size, [x, 2 * top]), surface),
+            );
+            let mut caption = surface.part(x - 1, top + rows, width + 2, CAPTION_ROWS);
+            caption.centred(0, faces, colour_mode.fg(TEXT));
+            caption.centred(1, title, colour_mode.fg(MUTED));
+        }
+        cells
+    }
+
+    /// The view from above alone, in the middle.
+    pub(in crate::play) fn draw_thumbnail(&self, surface: &mut Surface<'_>) {
+        let size = self.stickers.size();
+        let room = [surface.width(), 2 * surface.height()];
+        let projection = Projection::within(size, room, surface.colour_mode.needs_letters());
+        let [width, height] = projection.extent(size);
+        let corner = [(surface.width() - width) / 2, (surface.height() - height / 2) / 2 * 2];
+        self.draw_view(Camera::new(projection, true, size, corner), surface);
+    }
+
+    fn draw_view(&self, camera: Camera, surface: &mut Surface<'_>) -> Vec<(Rect, usize)> {
+        let colour_mode = surface.colour_mode;
+        // A line drawing is unreadable in motion, so it is not animated.
+        let animation = self.animation.filter(|_| colour_mode != ColourMode::Monochrome);
+        let tiles = geometry::tiles(self.stickers.size(), animation);
+        if colour_mode == ColourMode::Monochrome {
+            draw_outline(&tiles, camera, surface);
+        } else {
+            self.draw_colours(&tiles, camera, surface);
+        }
+        let mut cells = Vec::new();
+        for tile in tiles.iter().filter(|_| animation.is_none()) {
+            let (Some(index), Some([x, y])) = (tile.sticker, camera.locate(tile)) else { continue };
+            let (x, y) = (x.round() as i32, y.round() as i32 / 2);
+            cells.push((surface.rect(x - 1, y, 3, 1), index));
+            if let Some(symbol) = self.symbol(index, colour_mode) {
+                let colour = self.sticker_colour(index);
+                let text_colour = if colour == LINE { TEXT } else { SHADOW };
+                let style =
+                    colour_mode.fg_on(text_colour, shaded(colour, camera.shade(tile), colour_mode));
+                surface.put(x, y, symbol, style);
+            }
+        }
+        cells
+    }
+
+    fn symbol(&self, index: usize, colour_mode: ColourMode) -> Option<char> {
+        if self.cursor == Some(index) {
+            Some('●')
+        } else if colour_mode.needs_letters() {
+            Some(self.stickers.symbols()[index])
+        } else {
+            self.marked.contains(index).then_some('!')
+        }
+    }
+
+    fn draw_colours(&self, tiles: &[Tile], camera: Camera, surface: &mut Surface<'_>) {
+        let (colour_mode, mut pixels) = (surface.colour_mode, Pixels::covering(surface));
+        rasterize(tiles, camera, |x, y, seen| {
+            let colour = match seen {
+                Pixel::Plastic => SHADOW,
+                Pixel::Sticker { index, shade } => {
+                    shaded(self.sticker_colour(index), shade, colour_mode)
+                }
+            };
+            pixels.set(x, y, colour_mode.colour(colour));
+        });
+        pixels.show(surface);
+    }
+}
+
+/// The edges alone, in Braille dots, which are a quarter of a pixel each.
+fn draw_outline(tiles: &[Tile], camera: Camera, surface: &mut Surface<'_>) {
+    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let mut cells = BTreeMap::new();
+    rasterize(tiles, camera.doubled(), |x, y, seen| {
+        if seen == Pixel::Plastic && x >= 0 && y >= 0 {
+            *cells.entry((x / 2, y / 4)).or_insert(0x2800) |= DOTS[y as usize % 4][x as usize % 2];
+        }
+    });
+    for ((x, y), code) in cells {
+        surface.put(x, y, char::from_u32(code).unwrap_or(' '), surface.colour_mode.fg(TEXT));
+    }
+}
+
+/// With fewer colours, a darker orange could be taken for red.
+fn shaded(colour: PaletteColour, shade: f32, colour_mode: ColourMode) -> PaletteColour {
+    if colour_mode == ColourMode::TrueColour { colour.blend(SHADOW, shade * 0.2) } else { colour }
+}
