@@ -1,4 +1,4 @@
-"""What the plain values of all three puzzles have in common."""
+"""The base classes of the package's enums and result records."""
 
 import dataclasses
 import enum
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class StrEnum(str, enum.Enum):
-    """A word of the vocabulary. It equals its text, and the text is accepted in its place."""
+    """An enum of strings. A member equals its text, and the text is accepted in its place."""
 
     def __new__(cls, value: str) -> "Self":
         member = str.__new__(cls, value)

@@ -1,4 +1,4 @@
-"""Millions of inputs or results, handled so that Ctrl-C is never kept waiting."""
+"""Collections of millions of inputs or results that do not delay Ctrl-C."""
 
 import gc
 import io
@@ -19,26 +19,26 @@ def join_bytes(parts: Iterable[bytes]) -> bytes:
 
 
 class LargeListGuard:
-    """Puts off full garbage collections while `items` is filled.
+    """Postpones full garbage collections while `items` is filled.
 
-    Each would visit every result so far, and no signal is handled meanwhile. Young objects are
+    Each one would visit every result so far, and no signal is handled meanwhile. Young objects are
     collected as usual.
     """
 
     def __init__(self, items: list[object]) -> None:
         self._items = items
-        self._old = _NEVER
+        self._old_threshold = _NEVER
 
     def begin(self) -> None:
-        """Put them off. It is apart from making the object, since Ctrl-C could lose that."""
-        young, middle, self._old = gc.get_threshold()
+        """Postpone them. `__init__` does not, since Ctrl-C could then lose the guard."""
+        young, middle, self._old_threshold = gc.get_threshold()
         gc.set_threshold(young, middle, _NEVER)
 
     def finish(self) -> None:
-        """Allow full collections again, unless it was another list that put them off."""
+        """Allow full collections again, unless another list postponed them."""
         young, middle, old = gc.get_threshold()
-        if old == _NEVER and self._old != _NEVER:
-            gc.set_threshold(young, middle, self._old)
+        if old == _NEVER and self._old_threshold != _NEVER:
+            gc.set_threshold(young, middle, self._old_threshold)
 
     def discard(self) -> None:
         """Free the items on another thread, and then finish."""

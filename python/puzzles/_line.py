@@ -1,4 +1,4 @@
-"""What `Lines` gives."""
+"""The item that `Lines` yields."""
 
 from __future__ import annotations
 

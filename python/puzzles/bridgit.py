@@ -50,7 +50,7 @@ class Side(StrEnum):
 
 
 class Direction(StrEnum):
-    """A way for a cursor to go."""
+    """A direction in which a cursor moves."""
 
     UP = "up"
     DOWN = "down"
@@ -71,10 +71,10 @@ class Player(StrEnum):
     """Takes a win and blocks a loss, and is otherwise partly random."""
 
     def choose(self, game: Game, *, seed: int | Rng | None = None) -> int:
-        """This player's move for the side to move. Only `EASY` draws on the seed.
+        """This player's move for the side to move. Only `EASY` uses the seed.
 
         Raises:
-            PlayerError: The game is over, or `CLASSIC` is off its strategy.
+            PlayerError: The game is over, or `CLASSIC` cannot play this position.
         """
         return _native.choose(self, game, seed)
 

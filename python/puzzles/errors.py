@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from puzzles.cube import Repair, Stickers
+    from puzzles._native.cube import Stickers
+    from puzzles.cube._records import Repair
 
 
 class PuzzleError(ValueError):
@@ -15,7 +16,7 @@ class PuzzleError(ValueError):
     kind: str
     """A stable snake_case word for what went wrong, the same in every language."""
     span: tuple[int, int] | None
-    """The fault is `text[start:end]` of the text that was given, if it has a place there."""
+    """The error is at `text[start:end]` of the text that was given, if it has a place there."""
 
     def __init__(self, message: str, *, kind: str = "", span: tuple[int, int] | None = None):
         super().__init__(message)
@@ -36,7 +37,7 @@ class FileError(OSError, PuzzleError):
 
 
 class InputWarning(UserWarning):
-    """A line or a text of moves is read, but may be meant otherwise."""
+    """A line or a text of moves is read, but may have been misread."""
 
 
 class MovesError(PuzzleError):
@@ -51,7 +52,7 @@ class StickerError(PuzzleError):
     stickers: Stickers | None = None
     """What was given, if it was text of the right length."""
     row: int | None = None
-    """The row at fault, if an array of cubes was given."""
+    """The row with the error, if an array of cubes was given."""
 
     def __init__(
         self,
@@ -92,7 +93,7 @@ class SolveError(PuzzleError):
 
 
 class CacheError(PuzzleError):
-    """A table cannot be had, stored or removed."""
+    """A table cannot be loaded, built, stored or removed."""
 
 
 class CacheWarning(UserWarning):
@@ -100,7 +101,7 @@ class CacheWarning(UserWarning):
 
 
 class StackError(PuzzleError):
-    """Some numbers make no stack."""
+    """Some numbers are not a stack."""
 
 
 class FlipError(PuzzleError):
@@ -120,7 +121,7 @@ class MoveError(PuzzleError):
 
 
 class PositionError(PuzzleError):
-    """Some moves, cells or text make no Bridg-It position."""
+    """Some moves, cells or text are not a Bridg-It position."""
 
 
 class PlayerError(PuzzleError):

@@ -26,10 +26,10 @@ def test_a_false_proof_is_refused():
 @pytest.mark.parametrize("first", [Player.CLASSIC, Player.PERFECT])
 @pytest.mark.parametrize("second", [Player.PERFECT, Player.SHANNON, Player.EASY])
 def test_who_starts_wins(first, second):
-    game, dice = Game(size=4, first="across"), puzzles.Rng(1)
+    game, rng = Game(size=4, first="across"), puzzles.Rng(1)
     while not game.board.is_finished():
         player = first if game.board.to_move == "across" else second
-        game.play(player.choose(game, seed=dice))
+        game.play(player.choose(game, seed=rng))
     assert game.board.winner() is Side.ACROSS
     assert set(game.board.bridge()) <= set(game.board.cells_of("across"))
     assert game.best_move() is None
@@ -71,5 +71,5 @@ def test_geometry():
         assert board.square(*board.place(cell)) == bridgit.Square("cell", cell=cell)
         assert {board.square(*end).side for end in board.joins(cell, "down")} == {Side.DOWN}
     assert board.square(board.grid_width, 0) is None
-    assert [board.neighbour(1, way) for way in ("left", "right")] == [None, 2]
+    assert [board.neighbour(1, direction) for direction in ("left", "right")] == [None, 2]
     assert board.partner(13, Side.DOWN) == 17

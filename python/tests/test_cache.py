@@ -32,10 +32,10 @@ def test_the_default_folder_and_the_choice_of_table(cache_folder, small_table):
 
 
 def test_verify_and_remove(cache, small_table):
-    news = []
-    cache.verify(small_table, on_progress=news.append)
-    assert news[-1].activity == "loading"
-    assert 0 < news[-1].done <= news[-1].total
+    reports = []
+    cache.verify(small_table, on_progress=reports.append)
+    assert reports[-1].activity == "loading"
+    assert 0 < reports[-1].done <= reports[-1].total
     assert not cache.build(small_table)
     assert [cache.remove(str(small_table)), cache.remove(small_table)] == [True, False]
     assert not cache.has(small_table)
@@ -47,11 +47,11 @@ def test_damage_is_a_warning(cache, small_table):
         file.seek(1_000_000)
         file.write(b"damage")
     assert raised(cube.CacheError, cache.verify, small_table).kind == "damaged_table"
-    news = []
-    options = {"optimal": True, "memory": small_table.bytes, "on_progress": news.append}
+    reports = []
+    options = {"optimal": True, "memory": small_table.bytes, "on_progress": reports.append}
 
     def is_building():
-        return any(each.activity == "building" for each in news)
+        return any(each.activity == "building" for each in reports)
 
     with pytest.warns(puzzles.CacheWarning, match="checksum.*rebuilding"):
         error = raised(

@@ -70,17 +70,17 @@ except KeyboardInterrupt:
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_callbacks_run_on_the_calling_thread_and_may_stop_the_search(threads):
-    heard = []
+    events = []
     solution = cube.solve(
         STATE,
         time=60,
         threads=threads,
-        on_progress=lambda news: heard.append((threading.get_ident(), news)),
-        stop_when=lambda: any(news.best for _, news in heard),
+        on_progress=lambda progress: events.append((threading.get_ident(), progress)),
+        stop_when=lambda: any(progress.best for _, progress in events),
     )
     assert STATE.apply(solution).is_solved()
-    assert {thread for thread, _ in heard} == {threading.get_ident()}
-    assert heard[-1][1].best == solution.length
+    assert {thread for thread, _ in events} == {threading.get_ident()}
+    assert events[-1][1].best == solution.length
 
 
 @pytest.mark.parametrize("threads", [1, 2])
@@ -99,8 +99,8 @@ def test_a_long_batch_makes_its_results_with_no_full_collection(monkeypatch):
     thresholds, phases = gc.get_threshold(), []
     monkeypatch.setattr(cube.Solution, "__init__", lambda *_: phases.append("result"))
 
-    def note(_, about):
-        if about["generation"] == 2:
+    def note(_, info):
+        if info["generation"] == 2:
             phases.append("full")
 
     gc.callbacks.append(note)

@@ -19,11 +19,9 @@ SCAN = "wwgwwwwww rrrrrrrrr ggggggggg yyyyyyyyy ooooooooo bbbbbbbbb"
     ("kind", "layers"), [(Cube, "U R F D L B Rw Uw Fw M E S X Y Z"), (PocketCube, "U R F D L B")]
 )
 def test_moves_and_solutions_agree_with_magiccube(kind, layers):
-    dice = random.Random(1)
+    rng = random.Random(1)
     for _ in range(25):
-        moves = " ".join(
-            dice.choice(layers.split()) + dice.choice(["", "'", "2"]) for _ in range(20)
-        )
+        moves = " ".join(rng.choice(layers.split()) + rng.choice(["", "'", "2"]) for _ in range(20))
         state = kind.from_moves(moves)
         other = magiccube.Cube(state.size)
         other.rotate(moves)
@@ -43,7 +41,7 @@ def test_inputs_that_trouble_other_solvers():
             assert str(read(text)) == meant
 
 
-def test_the_group():
+def test_group_operations():
     state = Cube.from_moves("R U")
     assert state.order() == 105
     assert state.then(state.inverse()) == Cube()
@@ -104,7 +102,7 @@ def test_bad_moves_name_their_place():
     assert raised(cube.MovesError, Moves("R").__mul__, 10**12).kind == "too_many_moves"
 
 
-def test_a_fault_is_marked_and_repaired():
+def test_a_sticker_error_is_marked_and_repaired():
     error = raised(cube.StickerError, Cube.from_stickers, SCAN)
     assert (error.kind, error.marked) == ("wrong_count", (2,))
     assert "[g]" in str(error.stickers.draw(marked=error.marked))

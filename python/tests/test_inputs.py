@@ -28,7 +28,7 @@ def test_each_sample_gives_its_stated_cubes(row):
     assert found == expected.split()
 
 
-def test_a_doubtful_line_gets_a_warning_that_names_the_keyword(tmp_path):
+def test_an_ambiguous_line_gets_a_warning_that_names_the_keyword(tmp_path):
     path = tmp_path / "stacks"
     path.write_text("101,3 1 2\n102,2 1\n")
     with pytest.warns(puzzles.InputWarning, match="line 1 .*--ids.*ids=True") as warnings:

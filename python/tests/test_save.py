@@ -40,7 +40,7 @@ def test_saves_of_the_first_release_open():
     assert kinds == {cube.Game, cube.Stickers, reverse.Game, save.BridgitMatch}
 
 
-def test_what_is_not_a_save():
+def test_bad_saves_are_refused():
     text = save.write(bridgit.Game())
     assert save.read(text) == save.BridgitMatch(bridgit.Game())
     assert raised(puzzles.FileError, save.read, text[:-9]).kind == "damaged_save"

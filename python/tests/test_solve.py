@@ -164,7 +164,7 @@ def test_scrambles(options):
     assert not options.get("fmc") or str(scrambles[0]).startswith("R' U' F")
 
 
-def test_the_stand_in_for_kociemba(random_cubes):
+def test_the_replacement_for_kociemba(random_cubes):
     first, second = random_cubes[:2]
     assert kociemba.solve(str(Cube())) == ""
     assert kociemba.solve(str(Cube.from_moves("R U2"))) == "U2 R'"

@@ -24,7 +24,7 @@ def _frequent_switches_and_no_hang():
     sys.setswitchinterval(interval)
 
 
-class Slow:
+class YieldingInt:
     """A number that lets other threads run while it is read."""
 
     def __init__(self, read):
@@ -35,7 +35,7 @@ class Slow:
         return self.read()
 
 
-def together(*jobs, times=100):
+def run_concurrently(*jobs, times=100):
     """All the results of each job, which has a thread of its own."""
     with ThreadPoolExecutor(len(jobs)) as pool:
         return list(pool.map(lambda job: [job() for _ in range(times)], jobs))
@@ -43,7 +43,7 @@ def together(*jobs, times=100):
 
 def test_a_generator_gives_each_draw_to_one_thread():
     shared, alone = puzzles.Rng(1), puzzles.Rng(1)
-    batches, singles = together(
+    batches, singles = run_concurrently(
         lambda: arrays.random(200, seed=shared), lambda: cube.Cube.random(seed=shared)
     )
     drawn = singles + [one for batch in batches for one in arrays.to_cubes(batch)]
@@ -53,33 +53,33 @@ def test_a_generator_gives_each_draw_to_one_thread():
 
 def test_every_use_of_a_generator():
     rng, game = puzzles.Rng(1), bridgit.Game(size=20)
-    together(
+    run_concurrently(
         lambda: bridgit.Player.EASY.choose(game, seed=rng),
         lambda: arrays.random(200, seed=rng),
-        lambda: rng.below(Slow(rng.next_u64)),
+        lambda: rng.below(YieldingInt(rng.next_u64)),
         lambda: reverse.Game.deal(seed=rng),
         lambda: pickle.dumps(rng),
     )
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "look"),
+    ("game", "move", "inspect"),
     [
         (
             bridgit.Game(),
-            lambda game: game.play(Slow(lambda: 1 + len(game.played))),
+            lambda game: game.play(YieldingInt(lambda: 1 + len(game.played))),
             lambda game: (game.proof(), game.forced_winner(), game.best_move(), game.review()),
         ),
         (
             reverse.Game("2 4 6 1 3 5"),
-            lambda game: game.flip(Slow(lambda: 2 + game.move_count % 9)),
+            lambda game: game.flip(YieldingInt(lambda: 2 + game.move_count % 9)),
             lambda game: game.hint(),
         ),
         (cube.Game(), lambda game: game.turn("R"), lambda game: (game.cube, game.draw())),
     ],
     ids=["bridgit", "reverse", "cube"],
 )
-def test_a_game(game, move, look):
+def test_a_game(game, move, inspect):
     def play():
         with contextlib.suppress(puzzles.PuzzleError):
             move(game)
@@ -88,12 +88,12 @@ def test_a_game(game, move, look):
         assert save.read(save.write(game)) is not None
         return pickle.loads(pickle.dumps(game)), repr(game), game == game
 
-    together(play, play, game.undo, game.redo, store, lambda: look(game))
+    run_concurrently(play, play, game.undo, game.redo, store, lambda: inspect(game))
 
 
 def test_each_line_goes_to_one_thread(tmp_path):
     path = tmp_path / "cubes.txt"
     path.write_text("R U\n" * 5000)
     lines = puzzles.Lines(path)
-    parts = together(*[lambda: list(lines)] * 3, times=1)
+    parts = run_concurrently(*[lambda: list(lines)] * 3, times=1)
     assert sorted(number for (part,) in parts for number, _ in part) == list(range(1, 5001))

@@ -97,7 +97,7 @@ def test_repr_rebuilds(value):
 
 
 @each_value
-def test_only_games_change(value):
+def test_only_games_are_mutable(value):
     if type(value).__name__ == "Game":
         raised(TypeError, hash, value)
     else:

@@ -37,7 +37,7 @@ fn a_finished_game_has_a_bridge_and_a_review() {
 }
 
 #[test]
-fn a_position_brings_its_own_size_and_turn() {
+fn a_position_has_its_own_size_and_turn() {
     let run = analyze("size=2 down=1 across=- to_move=across --proof --json").assert().success();
     let answer = &objects(&run)[0];
     assert_eq!((&answer["to_move"], &answer["winner"]), (&json!("across"), &json!("down")));
@@ -48,7 +48,7 @@ fn a_position_brings_its_own_size_and_turn() {
 fn a_file_is_answered_in_order_past_its_bad_lines() {
     let lines = "1 4\r\n\r\n1 1\r\n6\r\nx\r\n1 2 4 5\r\n-";
     let run = analyze("--size 2 --file - --json --threads 2").write_stdin(lines).assert().code(1);
-    let gist =
+    let summary =
         |answer: &Value| json!([answer["line"], answer["error"]["kind"], answer["best_move"]]);
     let expected = json!([
         [1, null, 5],
@@ -58,7 +58,7 @@ fn a_file_is_answered_in_order_past_its_bad_lines() {
         [6, "game_over", null],
         [7, null, 1],
     ]);
-    assert_eq!(objects(&run).iter().map(gist).collect::<Value>(), expected);
+    assert_eq!(objects(&run).iter().map(summary).collect::<Value>(), expected);
 }
 
 #[test]

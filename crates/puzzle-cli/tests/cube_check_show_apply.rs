@@ -50,7 +50,7 @@ fn every_listed_input_has_its_meaning() {
 }
 
 #[test]
-fn a_fault_comes_with_a_marked_net_and_repairs() {
+fn a_sticker_error_comes_with_a_marked_net_and_repairs() {
     let run = cube(&["check", MISREAD]);
     assert_eq!((run.status, run.stdout.as_str()), (1, ""));
     for part in ["too many are 'g'", "|[g] w  w |", "'w' top", "read top sticker 1 as 'w', not 'g'"]
@@ -63,7 +63,7 @@ fn a_fault_comes_with_a_marked_net_and_repairs() {
 }
 
 #[test]
-fn filling_in_is_announced() {
+fn filled_in_stickers_are_reported() {
     let run = cube(&["check", &SOLVED.replacen('R', "?", 2)]);
     assert_eq!((run.status, run.stdout.as_str()), (0, "ok: this 3x3x3 is solved\n"));
     assert!(run.stderr.contains(SOLVED));
@@ -112,7 +112,7 @@ fn show_draws_a_net_in_the_colours_as_held() {
 }
 
 #[test]
-fn show_writes_an_svg_and_spares_other_files() {
+fn show_replaces_an_svg_but_no_other_file() {
     let folder = tempfile::tempdir().unwrap();
     let [picture, notes] = ["cube.svg", "cubes.txt"].map(|name| folder.path().join(name));
     for path in [&picture, &notes] {

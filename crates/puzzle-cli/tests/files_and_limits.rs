@@ -21,7 +21,7 @@ fn command(words: &str) -> Command {
 }
 
 /// On Linux, the command with 200 MB of address space.
-fn confined(words: &str) -> Command {
+fn memory_limited(words: &str) -> Command {
     if !cfg!(target_os = "linux") {
         return command(words);
     }
@@ -49,7 +49,7 @@ fn feed(command: &mut Command, mut input: impl Read + Send) -> Run {
 }
 
 fn run(words: &str, last: &str) -> Run {
-    feed(confined(words).arg(last), io::empty())
+    feed(memory_limited(words).arg(last), io::empty())
 }
 
 fn piped(words: &str, file: impl AsRef<[u8]>) -> Run {
@@ -109,7 +109,7 @@ fn each_sample_file_gives_its_stated_result() {
 }
 
 #[test]
-fn labels_come_back_and_a_doubt_names_the_flag() {
+fn labels_are_given_back_and_a_warning_suggests_ids() {
     let file = "101,3 1 2\n102,1 1\n";
     assert!(piped("reverse solve --json", file).err.contains("add --ids"));
     let Run { out, .. } = piped("reverse solve --ids", file);
@@ -151,7 +151,7 @@ fn a_rows_size_is_obeyed_or_refused() {
 }
 
 #[test]
-fn what_may_be_meant_otherwise_is_said() {
+fn ambiguous_input_gets_a_warning_or_a_hint() {
     let Run { status, out, err } = run("cube apply --json", "(R U)x6");
     assert_eq!((status, out), (Some(0), run("cube apply --json", "R U x2").out));
     assert!(err.starts_with("warning: the x after the bracket"), "{err}");
@@ -180,7 +180,7 @@ fn a_flag_that_can_have_no_effect_gets_a_warning() {
 
 #[test]
 #[cfg(unix)]
-fn a_picture_with_two_names_keeps_both() {
+fn an_svg_with_a_hard_link_is_replaced_under_both_names() {
     let folder = tempfile::tempdir().unwrap();
     let [one, other] = ["a.svg", "b.svg"].map(|name| folder.path().join(name));
     fs::write(&one, "old").unwrap();
@@ -190,7 +190,7 @@ fn a_picture_with_two_names_keeps_both() {
 }
 
 #[test]
-fn the_command_keeps_the_colours_and_the_scramble() {
+fn a_solve_uses_the_colours_and_the_scramble_of_its_input() {
     assert_eq!(run("cube solve --size 2 RU --to", "R U L").out, "R\n");
     assert_eq!(run("cube solve RU --to", "R U y").out, "\n");
     let scramble = "R U2 F' D B2 L U' R2 F D' L2 B";
@@ -215,7 +215,7 @@ fn stickers_of_digits_or_hashes_are_not_taken_for_a_figure_or_a_comment() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_search_makes_do_with_little_memory() {
+fn a_search_works_with_little_memory() {
     let stack: Vec<_> = (1..=500).map(|place| (place * 211 % 503).to_string()).collect();
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -v 50000 && exec "$0" "$@""#, PUZZLES]);
@@ -227,7 +227,7 @@ fn a_search_makes_do_with_little_memory() {
 #[test]
 fn a_line_larger_than_memory_is_skipped() {
     let file = io::repeat(b'R').take(256 << 20).chain(&b"\nR R'\n"[..]);
-    let Run { status, out, .. } = feed(&mut confined("cube check --file -"), file);
+    let Run { status, out, .. } = feed(&mut memory_limited("cube check --file -"), file);
     let expected = "error: line 1: the line is longer than the limit of 1048576 bytes\n\
                     ok: this 3x3x3 is solved\n";
     assert_eq!((status, out.as_str()), (Some(1), expected));
@@ -250,7 +250,7 @@ fn an_input_past_a_limit_is_refused_briefly() {
             serde_json::from_str(&piped(&format!("{words} --json"), input).out).unwrap();
         assert_eq!(answer["error"]["kind"], kind);
         let Run { status, out, err } =
-            feed(confined(words).args(["--file", "-"]), input.as_bytes());
+            feed(memory_limited(words).args(["--file", "-"]), input.as_bytes());
         assert!(status == Some(1) && out.len() + err.len() < 600, "{kind}: {err}");
     }
 }
@@ -289,7 +289,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[test]
-fn what_is_not_a_list_gets_one_message() {
+fn a_folder_a_device_or_an_empty_file_gets_one_message() {
     let folder = tempfile::tempdir().unwrap();
     let mut paths = vec![folder.path().to_str().unwrap()];
     paths.extend(cfg!(unix).then_some("/dev/zero"));

@@ -41,7 +41,7 @@ fn the_next_write_deletes_what_a_killed_one_left() {
 }
 
 #[test]
-fn pipes_devices_and_links_stay_what_they_are() {
+fn pipes_devices_and_links_are_written_to_and_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let script = "set -e
         draw /dev/null

@@ -1,1 +1,1 @@
-"""Stand-ins for other packages, so that moving to this one changes a single import."""
+"""Drop-in replacements for other packages, so that moving to this one changes a single import."""

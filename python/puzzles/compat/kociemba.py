@@ -1,4 +1,4 @@
-"""A stand-in for the `kociemba` package: `from puzzles.compat import kociemba`."""
+"""A drop-in replacement for the `kociemba` package: `from puzzles.compat import kociemba`."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ from puzzles import cube
 
 __all__ = ["solve"]
 
-# A fraction of a millisecond, in which the answers get shorter on average than kociemba's.
+# These take under a millisecond, and make the answers shorter on average than kociemba's.
 _NODES = 8_000
 
 

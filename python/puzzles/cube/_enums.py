@@ -1,4 +1,4 @@
-"""The cube's vocabulary."""
+"""The cube's enums."""
 
 from puzzles._base_classes import StrEnum
 

@@ -57,7 +57,7 @@ class _Turns:
         return len(self.turns)
 
     def __bool__(self) -> bool:
-        # Having no moves is not having failed.
+        # A solution with no moves is still a success.
         return True
 
     def __iter__(self) -> Iterator[str]:

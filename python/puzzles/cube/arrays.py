@@ -131,7 +131,7 @@ def _bytes(batch: NDArray[np.uint8]) -> bytes:
 def _in_chunks(
     batch: NDArray[np.uint8], work: Callable[[NDArray[np.uint8], slice], Any]
 ) -> NDArray[Any]:
-    """What `work` makes of the rows, a slice at a time, since one NumPy call handles no signal."""
+    """Apply `work` to the rows a slice at a time, since one NumPy call handles no signal."""
     rows = batch.reshape(-1, 54)
     results: NDArray[Any] = work(rows[:_CHUNK], slice(_CHUNK))
     if len(rows) > _CHUNK:

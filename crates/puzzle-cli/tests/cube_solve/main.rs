@@ -1,71 +1,8 @@
 //! `puzzles cube solve`, `cube scramble` and `tables`, run as a user runs them.
 
+mod pipes;
 #[cfg(unix)]
 mod signals;
 mod solve;
-mod streams;
+mod support;
 mod tables;
-
-use std::path::Path;
-use std::process::{Command, Output, Stdio};
-
-use puzzle_core::cube::Cube;
-use serde_json::Value;
-use tempfile::TempDir;
-
-const RANDOM: &str = "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD";
-
-/// An empty folder to run in, with a cache of its own.
-struct Home(TempDir);
-
-struct Run {
-    status: Option<i32>,
-    stdout: String,
-    stderr: String,
-}
-
-impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> std::path::PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// `words` are split at spaces, and `more` are not.
-    fn command(&self, words: &str, more: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_puzzles"));
-        command.args(words.split(' ')).args(more).current_dir(&self.0);
-        command.env("PUZZLES_CACHE_DIR", self.path("cache"));
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, words: &str, more: &[&str]) -> Run {
-        self.command(words, more).output().unwrap().into()
-    }
-}
-
-impl From<Output> for Run {
-    fn from(output: Output) -> Self {
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|all| String::from_utf8(all).unwrap());
-        Self { status: output.status.code(), stdout, stderr }
-    }
-}
-
-impl Run {
-    fn objects(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn data(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data").join(name))
-        .unwrap()
-}
-
-fn solves(stickers: &str, moves: &str) -> bool {
-    Cube::from_stickers(stickers).unwrap().apply_text(moves).unwrap().is_solved()
-}

@@ -1,12 +1,13 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use super::{Home, Run};
+use crate::support::{Run, Workdir};
 
 #[test]
 fn a_robot_can_hold_the_pipe_open() {
-    let home = Home::new();
-    let mut child = home.command("cube solve --file -", &[]).stdin(Stdio::piped()).spawn().unwrap();
+    let workdir = Workdir::new();
+    let mut child =
+        workdir.command("cube solve --file -", &[]).stdin(Stdio::piped()).spawn().unwrap();
     let (mut pipe, mut answers) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (cube, answer) in [("R", "R'"), ("U2 F", "F' U2"), ("D'", "D")] {
@@ -19,8 +20,8 @@ fn a_robot_can_hold_the_pipe_open() {
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    let home = Home::new();
-    let mut child = home.command("cube scramble --count 1000000000", &[]).spawn().unwrap();
+    let workdir = Workdir::new();
+    let mut child = workdir.command("cube scramble --count 1000000000", &[]).spawn().unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let run = Run::from(child.wait_with_output().unwrap());
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use signal_hook::consts::SIGINT;
 
-use super::{Home, RANDOM, solves};
+use crate::support::{RANDOM_CUBE, Workdir, solves};
 
 /// Starts `command` on `input`, and waits for its first answer. By then the handler is set.
 fn start(mut command: Command, input: &str) -> (Child, Lines<BufReader<ChildStdout>>) {
@@ -29,29 +29,29 @@ fn interrupt(child: &Child) {
 
 #[test]
 fn an_interrupted_search_prints_its_best_and_dies_of_the_signal() {
-    let home = Home::new();
-    let command = home.command("cube solve --time 1h --file -", &[]);
-    let (mut child, mut answers) = start(command, &format!("R\n{RANDOM}\n"));
+    let workdir = Workdir::new();
+    let command = workdir.command("cube solve --time 1h --file -", &[]);
+    let (mut child, mut answers) = start(command, &format!("R\n{RANDOM_CUBE}\n"));
     drop(child.stdin.take());
     interrupt(&child);
-    assert!(solves(RANDOM, &answers.next().unwrap().unwrap()));
+    assert!(solves(RANDOM_CUBE, &answers.next().unwrap().unwrap()));
     assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
 }
 
 #[test]
-fn so_does_a_command_that_waits_for_input() {
-    let home = Home::new();
-    let (mut child, _answers) = start(home.command("reverse solve --file -", &[]), "2 1\n");
+fn a_command_that_waits_for_input_dies_of_the_signal() {
+    let workdir = Workdir::new();
+    let (mut child, _answers) = start(workdir.command("reverse solve --file -", &[]), "2 1\n");
     let _open = child.stdin.take();
     interrupt(&child);
     assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
 }
 
 #[test]
-fn and_one_whose_reader_died_first() {
-    let home = Home::new();
-    let command = home.command("cube solve --time 1h --file -", &[]);
-    let (mut child, answers) = start(command, &format!("R\n{RANDOM}\n"));
+fn a_command_whose_reader_is_gone_dies_of_the_signal() {
+    let workdir = Workdir::new();
+    let command = workdir.command("cube solve --time 1h --file -", &[]);
+    let (mut child, answers) = start(command, &format!("R\n{RANDOM_CUBE}\n"));
     drop(answers);
     interrupt(&child);
     assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));

@@ -1,15 +1,15 @@
 use std::fs;
 
-use super::{Home, RANDOM, data, solves};
+use crate::support::{RANDOM_CUBE, Workdir, data, solves};
 
 #[test]
 fn every_kind_of_input_gives_its_stated_result() {
-    let home = Home::new();
+    let workdir = Workdir::new();
     for row in data("cube-inputs.tsv").lines() {
         let [input, meaning, most, why] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let run = home.run("cube solve --json", &[input]);
+        let run = workdir.run("cube solve --json", &[input]);
         let answer = &run.objects()[0];
         if meaning == "error" {
             assert_eq!(run.status, Some(1), "{why}");
@@ -23,20 +23,20 @@ fn every_kind_of_input_gives_its_stated_result() {
             assert!(answer["length"].as_u64().unwrap() <= most.parse().unwrap(), "{why}");
         }
     }
-    assert!(!home.path("cache").exists(), "the built-in solver wrote a file");
+    assert!(!workdir.path("cache").exists(), "the built-in solver wrote a file");
 }
 
 #[test]
 fn a_file_gets_one_line_for_each_input() {
-    let home = Home::new();
-    fs::write(home.path("cubes"), format!("Monday\n\n1. R U\n2. R Q\n{RANDOM}\n")).unwrap();
-    let run = home.run("cube solve --file cubes", &[]);
+    let workdir = Workdir::new();
+    fs::write(workdir.path("cubes"), format!("Monday\n\n1. R U\n2. R Q\n{RANDOM_CUBE}\n")).unwrap();
+    let run = workdir.run("cube solve --file cubes", &[]);
     let lines: Vec<_> = run.stdout.lines().collect();
     assert_eq!((run.status, lines.len(), lines[1]), (Some(1), 4, "U' R'"));
     assert!(lines[0].starts_with("error: line 1: ") && lines[2].starts_with("error: line 4: "));
-    assert!(solves(RANDOM, lines[3]));
+    assert!(solves(RANDOM_CUBE, lines[3]));
 
-    let run = home.run("cube solve --file cubes --json", &[]);
+    let run = workdir.run("cube solve --file cubes --json", &[]);
     assert!(
         run.objects()
             .iter()
@@ -48,33 +48,36 @@ fn a_file_gets_one_line_for_each_input() {
 
 #[test]
 fn the_portable_path_gives_the_same_answers() {
-    let home = Home::new();
-    fs::write(home.path("cubes"), &data("cubes-random.txt")[..55 * 50]).unwrap();
-    let portable =
-        home.command("cube solve --file cubes", &[]).env("PUZZLES_SIMD", "off").output().unwrap();
-    assert_eq!(home.run("cube solve --file cubes", &[]).stdout.as_bytes(), portable.stdout);
+    let workdir = Workdir::new();
+    fs::write(workdir.path("cubes"), &data("cubes-random.txt")[..55 * 50]).unwrap();
+    let portable = workdir
+        .command("cube solve --file cubes", &[])
+        .env("PUZZLES_SIMD", "off")
+        .output()
+        .unwrap();
+    assert_eq!(workdir.run("cube solve --file cubes", &[]).stdout.as_bytes(), portable.stdout);
     assert!(portable.status.success());
 }
 
 #[test]
 fn options_combine() {
-    let run = Home::new()
-        .run("cube solve --json --metric qtm --without B --count 3 --to", &["F2 D", RANDOM]);
+    let run = Workdir::new()
+        .run("cube solve --json --metric qtm --without B --count 3 --to", &["F2 D", RANDOM_CUBE]);
     assert_eq!(run.objects().len(), 3);
     for answer in run.objects() {
         let moves = answer["solution"].as_str().unwrap();
-        assert!(solves(RANDOM, &format!("{moves} D' F2")) && !moves.contains('B'));
+        assert!(solves(RANDOM_CUBE, &format!("{moves} D' F2")) && !moves.contains('B'));
         assert_eq!(answer["length"], moves.split(' ').count() + moves.matches('2').count());
     }
 }
 
 #[test]
 fn several_solutions_share_their_inputs_line_and_optimal_ones_are_all_shortest() {
-    let home = Home::new();
-    fs::write(home.path("cubes"), "R L\nR2 L2 U2 D2\n").unwrap();
-    let run = home.run("cube solve --optimal --count 3 --file cubes", &[]);
+    let workdir = Workdir::new();
+    fs::write(workdir.path("cubes"), "R L\nR2 L2 U2 D2\n").unwrap();
+    let run = workdir.run("cube solve --optimal --count 3 --file cubes", &[]);
     assert_eq!(run.stdout, "R' L'\nU2 D2 R2 L2\tR2 L2 U2 D2\n");
-    let pocket = home.run("cube solve --size 2 --optimal --memory 1MB --count 3 R U", &[]);
+    let pocket = workdir.run("cube solve --size 2 --optimal --memory 1MB --count 3 R U", &[]);
     assert_eq!(pocket.stdout, "U' R'\n");
 }
 
@@ -89,7 +92,7 @@ fn wrong_usage_is_status_two() {
         "--memory 7",
         "--file x",
     ] {
-        let run = Home::new().run(&format!("cube solve R {flags}"), &[]);
+        let run = Workdir::new().run(&format!("cube solve R {flags}"), &[]);
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{flags}");
         assert!(run.stderr.starts_with("error: "), "{flags}");
     }
@@ -97,42 +100,43 @@ fn wrong_usage_is_status_two() {
 
 #[test]
 fn stages_join_to_the_solution_and_read_back_from_a_sol_file() {
-    let home = Home::new();
-    let answer = &home.run("cube solve --json --method layers --sol steps", &[RANDOM]).objects()[0];
+    let workdir = Workdir::new();
+    let answer =
+        &workdir.run("cube solve --json --method layers --sol steps", &[RANDOM_CUBE]).objects()[0];
     let stages =
         answer["stages"].as_array().unwrap().iter().map(|stage| stage["moves"].as_str().unwrap());
     assert!(
         stages.flat_map(str::split_whitespace).eq(answer["solution"].as_str().unwrap().split(' '))
     );
     assert_eq!(
-        home.run("cube apply --json --sol steps.SOL --on", &[RANDOM]).objects()[0]["solved"],
+        workdir.run("cube apply --json --sol steps.SOL --on", &[RANDOM_CUBE]).objects()[0]["solved"],
         true
     );
-    assert!(solves(RANDOM, &home.run("cube solve --method layers", &[RANDOM]).stdout));
+    assert!(solves(RANDOM_CUBE, &workdir.run("cube solve --method layers", &[RANDOM_CUBE]).stdout));
 
-    let kept = fs::read(home.path("steps.SOL")).unwrap();
-    let refused = home.run("cube solve R --sol steps", &[]);
+    let kept = fs::read(workdir.path("steps.SOL")).unwrap();
+    let refused = workdir.run("cube solve R --sol steps", &[]);
     assert!(refused.status == Some(1) && refused.stderr.contains("--force"));
-    assert_eq!(fs::read(home.path("steps.SOL")).unwrap(), kept);
-    assert_eq!(home.run("cube solve R --sol steps --force", &[]).status, Some(0));
+    assert_eq!(fs::read(workdir.path("steps.SOL")).unwrap(), kept);
+    assert_eq!(workdir.run("cube solve R --sol steps --force", &[]).status, Some(0));
     assert!(
-        fs::read_to_string(home.path("steps.SOL"))
+        fs::read_to_string(workdir.path("steps.SOL"))
             .unwrap()
             .contains("Turn right face counterclockwise")
     );
 }
 
 #[test]
-fn a_scramble_makes_its_stickers() {
-    let home = Home::new();
+fn a_scramble_gives_the_stickers_printed_with_it() {
+    let workdir = Workdir::new();
     for (size, flags) in [("3", ""), ("3", " --fmc"), ("2", "")] {
-        let drawn = home
+        let drawn = workdir
             .run(&format!("cube scramble --json --count 3 --seed 5 --size {size}{flags}"), &[])
             .objects();
         assert_eq!(drawn.len(), 3);
         for scramble in drawn {
             let made =
-                home.run("cube apply --size", &[size, scramble["scramble"].as_str().unwrap()]);
+                workdir.run("cube apply --size", &[size, scramble["scramble"].as_str().unwrap()]);
             assert_eq!(made.stdout.trim_end(), scramble["stickers"]);
         }
     }
@@ -141,7 +145,7 @@ fn a_scramble_makes_its_stickers() {
 #[test]
 fn a_users_control_characters_never_reach_the_terminal() {
     for flags in ["cube solve", "cube solve --json", "cube solve R --metric", "cube solve --file"] {
-        let run = Home::new().run(flags, &["R \u{1b}]0;title\u{7} \u{9b}2J"]);
+        let run = Workdir::new().run(flags, &["R \u{1b}]0;title\u{7} \u{9b}2J"]);
         assert_ne!(run.status, Some(0));
         assert!(
             (run.stdout + &run.stderr).chars().all(|symbol| symbol == '\n' || !symbol.is_control()),
@@ -152,34 +156,37 @@ fn a_users_control_characters_never_reach_the_terminal() {
 
 #[test]
 fn several_solutions_are_numbered() {
-    let objects = Home::new().run("cube solve --json --count 3", &[RANDOM]).objects();
+    let objects = Workdir::new().run("cube solve --json --count 3", &[RANDOM_CUBE]).objects();
     let numbers: Vec<_> = objects.iter().map(|each| (&each["number"], &each["count"])).collect();
     assert_eq!(serde_json::json!(numbers), serde_json::json!([[1, 3], [2, 3], [3, 3]]));
 }
 
 #[test]
 fn a_scramble_of_some_pieces_is_never_empty() {
-    let home = Home::new();
-    let run = home.run("cube scramble --seed 1 --count 20 --pieces", &["UF UR"]);
+    let workdir = Workdir::new();
+    let run = workdir.run("cube scramble --seed 1 --count 20 --pieces", &["UF UR"]);
     assert_eq!(run.stdout.lines().filter(|line| line.contains(' ')).count(), 20);
-    assert_eq!(home.run("cube scramble --pieces", &["UF URF"]).status, Some(2));
+    assert_eq!(workdir.run("cube scramble --pieces", &["UF URF"]).status, Some(2));
 }
 
 #[test]
-fn a_dash_prints_what_would_be_saved_and_other_files_are_spared() {
-    let home = Home::new();
+fn a_dash_prints_the_file_and_other_files_are_not_replaced() {
+    let workdir = Workdir::new();
     assert!(
-        home.run("cube solve R --sol -", &[]).stdout.contains("Turn right face counterclockwise")
+        workdir
+            .run("cube solve R --sol -", &[])
+            .stdout
+            .contains("Turn right face counterclockwise")
     );
-    assert!(home.run("bridgit analyze 1 --svg -", &[]).stdout.starts_with("<svg"));
-    std::fs::write(home.path("notes.txt"), "mine").unwrap();
-    assert_eq!(home.run("bridgit analyze 1 --svg notes.txt", &[]).status, Some(1));
-    assert_eq!(std::fs::read_to_string(home.path("notes.txt")).unwrap(), "mine");
+    assert!(workdir.run("bridgit analyze 1 --svg -", &[]).stdout.starts_with("<svg"));
+    std::fs::write(workdir.path("notes.txt"), "mine").unwrap();
+    assert_eq!(workdir.run("bridgit analyze 1 --svg notes.txt", &[]).status, Some(1));
+    assert_eq!(std::fs::read_to_string(workdir.path("notes.txt")).unwrap(), "mine");
 }
 
 #[test]
 fn completions_offer_the_values_of_flags() {
-    let script = Home::new().run("completions bash", &[]).stdout;
+    let script = Workdir::new().run("completions bash", &[]).stdout;
     for words in ["htm qtm axial axial-qtm", "cross xcross eo eoline", "optimal-23mb"] {
         assert!(script.contains(words), "{words}");
     }

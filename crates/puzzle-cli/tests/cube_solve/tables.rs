@@ -4,60 +4,60 @@ use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::{Home, Run, data, solves};
+use crate::support::{Run, Workdir, data, solves};
 
 const TABLE: &str = "optimal-23mb";
 const FILE: &str = "cache/optimal-23mb.table";
-/// A node budget keeps the try without a table short, however fast that is.
+/// A node budget keeps the attempt without a table short, however fast that is.
 const SOLVE: &str = "cube solve --json --optimal --memory 32MiB --nodes 99999999999";
 
 /// A cube too hard to prove without the table.
-fn hard() -> String {
+fn hard_cube() -> String {
     data("cubes-optimal.tsv").lines().find_map(|row| row.strip_suffix("\t15")).unwrap().to_owned()
 }
 
 fn assert_right(run: &Run) {
     let answer = &run.objects()[0];
     assert!(answer["length"] == 15 && answer["optimal"] == true, "{answer} {}", run.stderr);
-    assert!(solves(&hard(), answer["solution"].as_str().unwrap()));
+    assert!(solves(&hard_cube(), answer["solution"].as_str().unwrap()));
 }
 
-/// The bytes of a sound file, from two builders that started at once.
-fn sound() -> &'static [u8] {
+/// The bytes of a valid table file, from two builders that started at once.
+fn valid_table() -> &'static [u8] {
     static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let home = Home::new();
+        let workdir = Workdir::new();
         let builders =
-            [(); 2].map(|()| home.command("tables build --json", &[TABLE]).spawn().unwrap());
+            [(); 2].map(|()| workdir.command("tables build --json", &[TABLE]).spawn().unwrap());
         let mut states = builders.map(|child| {
             Run::from(child.wait_with_output().unwrap()).objects()[0]["state"].to_string()
         });
         states.sort();
         assert_eq!(states, ["\"built\"", "\"cached\""]);
-        fs::read(home.path(FILE)).unwrap()
+        fs::read(workdir.path(FILE)).unwrap()
     });
     &BYTES
 }
 
-fn home_with(file: &[u8]) -> Home {
-    let home = Home::new();
-    fs::create_dir(home.path("cache")).unwrap();
-    fs::write(home.path(FILE), file).unwrap();
-    home
+fn workdir_with(file: &[u8]) -> Workdir {
+    let workdir = Workdir::new();
+    fs::create_dir(workdir.path("cache")).unwrap();
+    fs::write(workdir.path(FILE), file).unwrap();
+    workdir
 }
 
 fn with_flipped_bit(place: usize) -> Vec<u8> {
-    let mut bytes = sound().to_vec();
+    let mut bytes = valid_table().to_vec();
     bytes[place] ^= 1;
     bytes
 }
 
 #[test]
 fn a_table_is_listed_used_verified_and_removed() {
-    let home = home_with(sound());
-    let state = |command| home.run(command, &["--json", TABLE]).objects()[0]["state"].clone();
+    let workdir = workdir_with(valid_table());
+    let state = |command| workdir.run(command, &["--json", TABLE]).objects()[0]["state"].clone();
     assert_eq!([state("tables list"), state("tables verify")], ["cached", "sound"]);
     for loading in [&[][..], &["--shared"]] {
-        let run = home.run(SOLVE, &[&[hard().as_str()], loading].concat());
+        let run = workdir.run(SOLVE, &[&[hard_cube().as_str()], loading].concat());
         assert_right(&run);
         assert_eq!(run.stderr, "");
     }
@@ -66,10 +66,10 @@ fn a_table_is_listed_used_verified_and_removed() {
 
 #[test]
 fn every_kind_of_damage_is_noticed() {
-    let flipped = [0, 8, 12, 16, 24, 40, 4000, 4096, sound().len() - 1].map(with_flipped_bit);
-    let cut = [0, 100, sound().len() - 1].map(|length| sound()[..length].to_vec());
+    let flipped = [0, 8, 12, 16, 24, 40, 4000, 4096, valid_table().len() - 1].map(with_flipped_bit);
+    let cut = [0, 100, valid_table().len() - 1].map(|length| valid_table()[..length].to_vec());
     for file in flipped.iter().chain(&cut) {
-        let run = home_with(file).run("tables verify --json", &[]);
+        let run = workdir_with(file).run("tables verify --json", &[]);
         assert_eq!(
             (run.status, &run.objects()[0]["error"]["kind"]),
             (Some(1), &"damaged_table".into())
@@ -79,78 +79,79 @@ fn every_kind_of_damage_is_noticed() {
 
 #[test]
 fn a_damaged_table_is_rebuilt_with_a_message() {
-    for (file, message) in
-        [(with_flipped_bit(5_000_000), "checksum"), (sound()[..9_000_000].to_vec(), "truncated")]
-    {
-        let home = home_with(&file);
-        let run = home.run(SOLVE, &[&hard()]);
+    for (file, message) in [
+        (with_flipped_bit(5_000_000), "checksum"),
+        (valid_table()[..9_000_000].to_vec(), "truncated"),
+    ] {
+        let workdir = workdir_with(&file);
+        let run = workdir.run(SOLVE, &[&hard_cube()]);
         assert_right(&run);
         assert!(
             run.stderr.contains(message) && run.stderr.contains("rebuilding"),
             "{}",
             run.stderr
         );
-        assert!(fs::read(home.path(FILE)).unwrap() == sound());
+        assert!(fs::read(workdir.path(FILE)).unwrap() == valid_table());
     }
 }
 
 #[test]
-fn a_killed_build_leaves_nothing_in_the_way() {
-    let home = Home::new();
-    let mut builder = home.command("tables build", &[TABLE]).spawn().unwrap();
-    while !home.path("cache/optimal-23mb.lock").exists() {
+fn a_killed_build_does_not_block_the_next() {
+    let workdir = Workdir::new();
+    let mut builder = workdir.command("tables build", &[TABLE]).spawn().unwrap();
+    while !workdir.path("cache/optimal-23mb.lock").exists() {
         std::thread::sleep(Duration::from_millis(5));
     }
     builder.kill().unwrap();
     builder.wait().unwrap();
     // What a kill during the writing would have left.
-    fs::write(home.path("cache/optimal-23mb.partial"), "half").unwrap();
-    assert_right(&home.run(SOLVE, &[&hard()]));
-    assert!(home.path(FILE).exists() && !home.path("cache/optimal-23mb.partial").exists());
+    fs::write(workdir.path("cache/optimal-23mb.partial"), "half").unwrap();
+    assert_right(&workdir.run(SOLVE, &[&hard_cube()]));
+    assert!(workdir.path(FILE).exists() && !workdir.path("cache/optimal-23mb.partial").exists());
 }
 
 #[test]
 fn a_cache_that_cannot_be_written_is_only_a_warning() {
-    let home = Home::new();
-    fs::write(home.path("cache"), "a file where the folder should be").unwrap();
-    let run = home.run(SOLVE, &[&hard()]);
+    let workdir = Workdir::new();
+    fs::write(workdir.path("cache"), "a file where the folder should be").unwrap();
+    let run = workdir.run(SOLVE, &[&hard_cube()]);
     assert_right(&run);
     assert!(run.stderr.starts_with("warning: cannot write"), "{}", run.stderr);
-    assert_eq!(home.run("tables build", &[TABLE]).status, Some(1));
+    assert_eq!(workdir.run("tables build", &[TABLE]).status, Some(1));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_file_system_without_locks_holds_a_cache() {
-    let home = home_with(b"damaged");
+    let workdir = workdir_with(b"damaged");
     let source = "#include <errno.h>\nint flock(int file, int how) { errno = ENOLCK; return -1; }";
-    fs::write(home.path("no_locks.c"), source).unwrap();
+    fs::write(workdir.path("no_locks.c"), source).unwrap();
     let mut compiler = std::process::Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"]).current_dir(&home.0);
+    compiler.args(["-shared", "-fPIC", "-o", "no_locks.so", "no_locks.c"]).current_dir(&workdir.0);
     assert!(compiler.status().unwrap().success());
     let [dead, live] = ["aaaaaaaaaaaa", "bbbbbbbbbbbb"]
-        .map(|random| home.path(&format!("cache/{TABLE}.puzzles-00000000-{random}.partial")));
+        .map(|random| workdir.path(&format!("cache/{TABLE}.puzzles-00000000-{random}.partial")));
     fs::File::create(&dead).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     fs::File::create(&live).unwrap();
 
     let build = || {
-        let mut command = home.command("tables build --json", &[TABLE]);
-        command.env("LD_PRELOAD", home.path("no_locks.so")).spawn().unwrap()
+        let mut command = workdir.command("tables build --json", &[TABLE]);
+        command.env("LD_PRELOAD", workdir.path("no_locks.so")).spawn().unwrap()
     };
     for builder in [build(), build()] {
         let run = Run::from(builder.wait_with_output().unwrap());
         assert!(run.status == Some(0) && !run.stderr.contains("waiting"), "{}", run.stderr);
     }
-    assert!(fs::read(home.path(FILE)).unwrap() == sound());
+    assert!(fs::read(workdir.path(FILE)).unwrap() == valid_table());
     assert!(live.exists() && !dead.exists());
     // The third is the lock file.
-    assert_eq!(fs::read_dir(home.path("cache")).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(workdir.path("cache")).unwrap().count(), 3);
 }
 
 #[test]
 fn the_memory_check_can_be_turned_off() {
-    let home = Home::new();
-    let mut solve = home.command("cube solve R --memory 1000000GB", &[]);
+    let workdir = Workdir::new();
+    let mut solve = workdir.command("cube solve R --memory 1000000GB", &[]);
     let refused = Run::from(solve.env_remove("PUZZLES_MEMORY_CHECK").output().unwrap());
     assert!(refused.stderr.contains("PUZZLES_MEMORY_CHECK=off"), "{}", refused.stderr);
     assert_eq!(

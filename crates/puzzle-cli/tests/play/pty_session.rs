@@ -11,9 +11,9 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub struct Session {
+pub struct PtySession {
     pty: Arc<Pty>,
     child: Child,
     output: mpsc::Receiver<Vec<u8>>,
@@ -21,12 +21,12 @@ pub struct Session {
     pub folder: TempDir,
 }
 
-impl Session {
+impl PtySession {
     pub fn start(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         let folder = tempfile::tempdir().unwrap();
-        let command = Command::new(super::PUZZLES)
+        let command = Command::new(env!("CARGO_BIN_EXE_puzzles"))
             .args(arguments)
             .current_dir(&folder)
             .env_remove("NO_COLOR")
@@ -71,7 +71,7 @@ impl Session {
 
     #[track_caller]
     pub fn until(&mut self, is_ready: impl Fn(&str) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_ready(&self.parser.screen().contents()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.parser.process(&bytes),
@@ -100,7 +100,7 @@ impl Session {
     #[track_caller]
     fn end(&mut self) -> ExitStatus {
         loop {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(mpsc::RecvTimeoutError::Disconnected) => break,
                 Err(error) => panic!("{error} at\n{}", self.parser.screen().contents()),
@@ -116,7 +116,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for PtySession {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

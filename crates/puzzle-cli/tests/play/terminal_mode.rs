@@ -1,13 +1,13 @@
 use rustix::process::Signal;
 use vt100::Color;
 
-use super::session::Session;
+use super::pty_session::PtySession;
 
 const ESC: &str = "\x1b";
 
 #[test]
 fn the_menu_opens_each_game_and_comes_back() {
-    let mut session = Session::start(&[], &[]);
+    let mut session = PtySession::start(&[], &[]);
     for (key, words) in
         [("\r", "Computer solves"), ("r", "Reverse how many?"), ("3", "Classic took 1")]
     {
@@ -18,7 +18,7 @@ fn the_menu_opens_each_game_and_comes_back() {
 
 #[test]
 fn the_cube_is_turned_saved_solved_and_restored() {
-    let mut session = Session::start(&["cube", "play"], &[]);
+    let mut session = PtySession::start(&["cube", "play"], &[]);
     // Left, up, Home, End and Delete.
     session.sees("You play").send("p\x1b[D\x1b[A\x1b[H\x1b[F\x1b[3~").sees("Took back B.");
     session.send("smine\r").sees("Saved mine.SAV").send("wmoves\r").sees("Saved moves.SOL");
@@ -33,7 +33,7 @@ fn the_cube_is_turned_saved_solved_and_restored() {
 
 #[test]
 fn reverse_is_won_by_key_and_mouse_across_resizes() {
-    let mut session = Session::start(&["reverse", "play", "234516789"], &[]);
+    let mut session = PtySession::start(&["reverse", "play", "234516789"], &[]);
     session.sees("Reverse how many?").send("4\r").sees("So far: 4");
     session.resize(30, 8).sees("Please make");
     session
@@ -48,7 +48,7 @@ fn reverse_is_won_by_key_and_mouse_across_resizes() {
 
 #[test]
 fn classic_wins_bridgit() {
-    let mut session = Session::start(&["bridgit", "play"], &[]);
+    let mut session = PtySession::start(&["bridgit", "play"], &[]);
     session.sees("Classic took 1.");
     for (reply, cell) in [(10, 11), (19, 15), (28, 24), (37, 33)] {
         session.send(&format!("{cell}\r")).sees(&format!("Classic took {reply}."));
@@ -58,18 +58,18 @@ fn classic_wins_bridgit() {
 
 #[test]
 fn an_interrupt_restores_the_terminal() {
-    Session::start(&["cube", "play"], &[]).sees("You play").send("pr\x03").ends_with(130);
+    PtySession::start(&["cube", "play"], &[]).sees("You play").send("pr\x03").ends_with(130);
     for signal in [Signal::INT, Signal::TERM] {
-        Session::start(&[], &[]).sees("REVERSE").signal(signal).dies_of(signal);
+        PtySession::start(&[], &[]).sees("REVERSE").signal(signal).dies_of(signal);
     }
 }
 
 #[test]
-fn it_keeps_to_the_colours_that_the_terminal_has() {
+fn only_the_terminals_colours_are_used() {
     let is_plain: fn(Color) -> bool = |colour| colour == Color::Default;
     let is_basic: fn(Color) -> bool = |colour| matches!(colour, Color::Default | Color::Idx(..16));
     for (variable, is_allowed) in [(("NO_COLOR", "1"), is_plain), (("TERM", "xterm"), is_basic)] {
-        let mut session = Session::start(&["cube", "play"], &[variable]);
+        let mut session = PtySession::start(&["cube", "play"], &[variable]);
         let screen = session.sees("from below, behind").parser.screen();
         let cells = (0..20).flat_map(|row| (0..52).map(move |column| screen.cell(row, column)));
         let cells: Vec<_> = cells.flatten().collect();
