@@ -1,10 +1,10 @@
 //! Many inputs on many threads, answered in order.
 
-use std::collections::VecDeque;
-use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use alloc::collections::VecDeque;
+use core::ops::ControlFlow;
 
-use crate::pool::Pool;
+use crate::host::{DefaultHost, HostThreads};
+use crate::sync::{Condvar, Mutex};
 use crate::{Threads, Workers};
 
 /// How many inputs the threads may run ahead of a slow one. It bounds the memory.
@@ -32,6 +32,16 @@ pub fn in_order<T, R: Send>(
     work: impl Fn(T) -> R + Sync,
     emit: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
+    in_order_on(&HostThreads::new(&DefaultHost, Some(threads)), inputs, work, emit);
+}
+
+/// As [`in_order`], on the threads of any host.
+pub(crate) fn in_order_on<T, R: Send>(
+    threads: &dyn Workers,
+    inputs: impl IntoIterator<Item = T, IntoIter: Send>,
+    work: impl Fn(T) -> R + Sync,
+    emit: impl FnMut(R) -> ControlFlow<()> + Send,
+) {
     let inputs = Mutex::new(inputs.into_iter().fuse().enumerate());
     let results = ReorderBuffer {
         queue: Mutex::new(ResultQueue {
@@ -40,14 +50,15 @@ pub fn in_order<T, R: Send>(
             emit,
             closed: false,
         }),
-        advanced: Condvar::new(),
+        advanced: Condvar::default(),
     };
-    Pool::new(threads).run(&|| {
-        let _guard = CloseOnPanic(&results);
-        while !lock(&results.queue).closed {
-            let Some((index, input)) = lock(&inputs).next() else { break };
+    threads.run(&|| {
+        let on_panic = CloseOnDrop(&results);
+        while !results.queue.lock().closed {
+            let Some((index, input)) = inputs.lock().next() else { break };
             results.insert(index, work(input));
         }
+        core::mem::forget(on_panic);
     });
 }
 
@@ -67,10 +78,9 @@ struct ResultQueue<R, E> {
 
 impl<R, E: FnMut(R) -> ControlFlow<()>> ReorderBuffer<R, E> {
     fn insert(&self, index: usize, result: R) {
-        let too_far_ahead =
-            |queue: &mut ResultQueue<R, E>| !queue.closed && index >= queue.next_index + MAX_AHEAD;
-        let waited = self.advanced.wait_while(lock(&self.queue), too_far_ahead);
-        let queue = &mut *waited.unwrap_or_else(PoisonError::into_inner);
+        let has_room =
+            |queue: &ResultQueue<R, E>| queue.closed || index < queue.next_index + MAX_AHEAD;
+        let queue = &mut *self.advanced.lock_when(&self.queue, has_room);
         let place = index - queue.next_index;
         if queue.waiting.len() <= place {
             queue.waiting.resize_with(place + 1, || None);
@@ -88,19 +98,13 @@ impl<R, E: FnMut(R) -> ControlFlow<()>> ReorderBuffer<R, E> {
 }
 
 /// Keeps the other threads from waiting for ever on a result that will not come.
-struct CloseOnPanic<'a, R, E>(&'a ReorderBuffer<R, E>);
+struct CloseOnDrop<'a, R, E>(&'a ReorderBuffer<R, E>);
 
-impl<R, E> Drop for CloseOnPanic<'_, R, E> {
+impl<R, E> Drop for CloseOnDrop<'_, R, E> {
     fn drop(&mut self) {
-        if std::thread::panicking() {
-            lock(&self.0.queue).closed = true;
-            self.0.advanced.notify_all();
-        }
+        self.0.queue.lock().closed = true;
+        self.0.advanced.notify_all();
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
-use std::fmt;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use alloc::sync::Arc;
+use core::fmt;
+use core::time::Duration;
 
-use crate::pool::Pool;
-use crate::{Budget, Progress, Threads, system};
+use crate::host::{Deadline, DefaultHost, HostThreads};
+use crate::{Budget, Host, HostError, Progress, Threads};
 
 /// How long any solver may work, on how many threads, and who hears of it.
 ///
@@ -16,6 +16,7 @@ pub struct Control {
     pub(crate) threads: Option<Threads>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    host: Option<Arc<dyn Host>>,
 }
 
 impl Control {
@@ -49,9 +50,48 @@ impl Control {
         Self { progress: Some(Arc::new(progress)), ..self }
     }
 
+    /// Takes the clock, threads, randomness and stored tables from `host`, and not from the
+    /// operating system.
+    pub fn host(self, host: impl Host + 'static) -> Self {
+        Self { host: Some(Arc::new(host)), ..self }
+    }
+
+    /// Checks that the host has what these limits need.
+    ///
+    /// # Errors
+    ///
+    /// If there is a time limit and no clock. Work that cannot fail takes such a time as spent.
+    pub fn check(&self) -> Result<(), HostError> {
+        let lacks_clock = self.time.is_some() && self.get_host().now().is_none();
+        if lacks_clock { Err(HostError::NoClock) } else { Ok(()) }
+    }
+
     /// Whether the stop hook wants the work abandoned.
     pub fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// This control, with what `other` has for each thing that is not set.
+    #[doc(hidden)]
+    pub fn or(self, other: &Self) -> Self {
+        Self {
+            time: self.time.or(other.time),
+            nodes: self.nodes.or(other.nodes),
+            threads: self.threads.or(other.threads),
+            stop: self.stop.or_else(|| other.stop.clone()),
+            progress: self.progress.or_else(|| other.progress.clone()),
+            host: self.host.or_else(|| other.host.clone()),
+        }
+    }
+
+    /// The threads that work gets.
+    #[doc(hidden)]
+    pub fn thread_count(&self) -> Threads {
+        self.get_host().threads(self.threads)
+    }
+
+    pub(crate) fn get_host(&self) -> &dyn Host {
+        self.host.as_deref().unwrap_or(&DefaultHost)
     }
 
     /// This control for work that time and nodes do not limit, such as building a table.
@@ -60,12 +100,21 @@ impl Control {
         Self { time: None, nodes: None, ..self.clone() }
     }
 
+    #[cfg(any(feature = "cube", feature = "reverse"))]
+    pub(crate) fn with_time(self, time: Option<Duration>) -> Self {
+        Self { time, ..self }
+    }
+
+    /// When the time would be up, if the work started now.
+    pub(crate) fn deadline(&self) -> Option<Deadline<'_>> {
+        self.time.map(|time| Deadline::after(time, self.get_host()))
+    }
+
     /// Starts the clock, and lends `work` the [`Budget`] that the engines take.
     pub fn run<R>(&self, work: impl FnOnce(Budget<'_>) -> R) -> R {
-        let pool = Pool::new(self.threads.unwrap_or_default());
-        let mut budget = Budget::new().workers(&pool).simd(system::simd());
-        let start = Instant::now();
-        let time_is_up = self.time.map(|time| move || start.elapsed() >= time);
+        let threads = HostThreads::new(self.get_host(), self.threads);
+        let mut budget = Budget::new().workers(&threads).simd(self.get_host().simd());
+        let time_is_up = self.deadline().map(|deadline| move || deadline.has_passed());
         if let Some(time_is_up) = &time_is_up {
             budget = budget.until(time_is_up);
         }
@@ -96,13 +145,13 @@ impl fmt::Debug for Control {
 #[allow(unused_macros, reason = "a build may leave out the puzzles that search")]
 macro_rules! control_setters {
     () => {
-        /// Sets the time, nodes, threads, stop hook and progress hook at once.
+        /// Sets the time, nodes, threads, hooks and host at once.
         pub fn control(self, control: $crate::Control) -> Self {
             Self { control, ..self }
         }
 
         /// See [`Control::time`](crate::Control::time).
-        pub fn time(self, time: std::time::Duration) -> Self {
+        pub fn time(self, time: core::time::Duration) -> Self {
             Self { control: self.control.time(time), ..self }
         }
 
@@ -119,6 +168,11 @@ macro_rules! control_setters {
         /// See [`Control::stop_when`](crate::Control::stop_when).
         pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
             Self { control: self.control.stop_when(stop), ..self }
+        }
+
+        /// See [`Control::host`](crate::Control::host).
+        pub fn host(self, host: impl $crate::Host + 'static) -> Self {
+            Self { control: self.control.host(host), ..self }
         }
 
         /// See [`Control::on_progress`](crate::Control::on_progress).

@@ -1,17 +1,18 @@
 //! Model, play and solve the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It.
 //!
-//! Each puzzle is a module, behind a feature of the same name. The default `std` feature adds all
-//! that needs an operating system: threads, clocks, the table cache and files.
+//! Each puzzle is a module, behind a feature of the same name. The solvers need only `alloc`, and
+//! get their clock, threads, randomness and stored tables from a `Host`. The default `std` feature
+//! makes the operating system that host, and adds files.
 #![cfg_attr(not(feature = "std"), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 #[macro_use]
 mod control;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 pub mod batch;
 #[cfg(feature = "bridgit")]
 pub mod bridgit;
@@ -19,25 +20,36 @@ pub mod bridgit;
 pub mod cube;
 #[cfg(feature = "std")]
 pub mod files;
+#[cfg(feature = "alloc")]
+mod host;
 #[cfg(feature = "std")]
 pub mod input;
 #[cfg(feature = "alloc")]
 mod json;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod options;
 #[cfg(feature = "std")]
 mod pool;
 #[cfg(feature = "reverse")]
 pub mod reverse;
 #[cfg(all(feature = "alloc", any(feature = "cube", feature = "reverse", feature = "bridgit")))]
 pub mod save;
+#[cfg(feature = "alloc")]
+mod sync;
 #[cfg(feature = "std")]
 pub mod system;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 pub mod units;
 
-#[cfg(feature = "std")]
-pub use control::Control;
 #[cfg(feature = "alloc")]
-pub use puzzle_base::History;
+#[doc(inline)]
+pub use options::{Configurable, OptionError};
 pub use puzzle_base::{Activity, Budget, Diagnostic, NameError, Progress, Rng, Simd, Workers};
-#[cfg(feature = "std")]
-pub use units::Threads;
+#[cfg(feature = "alloc")]
+pub use {
+    control::Control,
+    host::{Host, HostError},
+    puzzle_base::History,
+    units::Threads,
+};

@@ -32,9 +32,10 @@ fn detect_simd() -> Simd {
 
 /// The generator that `seed` names or, with none, one with 256 bits of the system's randomness.
 pub fn rng(seed: Option<u64>) -> Rng {
-    if let Some(seed) = seed {
-        return Rng::from_seed(seed);
-    }
+    seed.map_or_else(|| Rng::from_entropy(entropy()), Rng::from_seed)
+}
+
+pub(crate) fn entropy() -> [u8; 32] {
     let mut bytes = [0; 32];
     if getrandom::fill(&mut bytes).is_err() {
         // The standard library's hash keys are 128 random bits, and it has other sources for them.
@@ -43,7 +44,7 @@ pub fn rng(seed: Option<u64>) -> Rng {
             word.copy_from_slice(&keys.hash_one(index).to_le_bytes());
         }
     }
-    Rng::from_entropy(bytes)
+    bytes
 }
 
 #[cfg(target_os = "linux")]

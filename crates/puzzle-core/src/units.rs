@@ -1,30 +1,46 @@
 //! Times, sizes and thread counts as people write them.
 
-use std::str::FromStr;
-use std::sync::LazyLock;
-use std::time::Duration;
+use alloc::borrow::ToOwned;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+use core::str::FromStr;
+use core::time::Duration;
 
 use crate::Diagnostic;
 
 /// A time, size or thread count that makes no sense.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum UnitError {
     /// Not a time.
-    #[error(
-        "{0:?} is not a time: write a number from 0 up and its unit, like 10ms, 1.5s, 2min or 1h"
-    )]
     Time(String),
     /// Not a size.
-    #[error("{0:?} is not a size: write it like 700MB or 2GiB")]
     Size(String),
     /// Not a thread count.
-    #[error("{0:?} is not a number of threads from 1 to {max}", max = Threads::MAX)]
     Threads(String),
 }
 
+impl fmt::Display for UnitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Time(text) => write!(
+                f,
+                "{text:?} is not a time: write a number from 0 up and its unit, like 10ms, 1.5s, \
+                 2min or 1h"
+            ),
+            Self::Size(text) => write!(f, "{text:?} is not a size: write it like 700MB or 2GiB"),
+            Self::Threads(text) => {
+                write!(f, "{text:?} is not a number of threads from 1 to {}", Threads::MAX)
+            }
+        }
+    }
+}
+
+impl core::error::Error for UnitError {}
+
 /// As much of `text` as a message should quote.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let cut = text.char_indices().nth(40).map(|(end, _)| format!("{}…", &text[..end]));
     cut.unwrap_or_else(|| text.to_owned())
 }
@@ -39,7 +55,8 @@ impl Diagnostic for UnitError {
     }
 }
 
-/// A number of threads, from 1 to [`Threads::MAX`]. The default is one for each core.
+/// A number of threads, from 1 to [`Threads::MAX`]. The default is one for each core, or
+/// one without `std`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threads(usize);
 
@@ -69,7 +86,15 @@ impl Threads {
 }
 
 impl Default for Threads {
+    #[cfg(not(feature = "std"))]
     fn default() -> Self {
+        Self::ONE
+    }
+
+    #[cfg(feature = "std")]
+    fn default() -> Self {
+        use std::sync::LazyLock;
+
         // Asking reads several files on Linux, which takes longer than an easy solve.
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
@@ -124,16 +149,17 @@ pub fn parse_size(text: &str) -> Result<u64, UnitError> {
             return Some(1.0);
         }
         let (prefix, rest) = unit.split_at_checked(1)?;
-        let power = "kmgt".find(prefix)? as i32 + 1;
+        let power = "kmgt".find(prefix)? as u32 + 1;
         match rest {
-            "" | "b" => Some(1000_f64.powi(power)),
-            "i" | "ib" => Some(1024_f64.powi(power)),
+            "" | "b" => Some(1000_u64.pow(power) as f64),
+            "i" | "ib" => Some(1024_u64.pow(power) as f64),
             _ => None,
         }
     };
     quantity(text, in_bytes)
         .filter(|bytes| (0.0..u64::MAX as f64).contains(bytes))
-        .map(|bytes| bytes.round() as u64)
+        // Rounded by hand, since `f64::round` needs `std`.
+        .map(|bytes| bytes as u64 + u64::from(bytes % 1.0 >= 0.5))
         .ok_or_else(|| UnitError::Size(excerpt(text)))
 }
 

@@ -1,4 +1,10 @@
-use super::{AnyCube, Face, Grip, Moves, MovesError, Order, Size, StickerError, Stickers, guess};
+use core::error::Error;
+use core::fmt;
+
+use super::{
+    AnyCube, Face, Grip, Moves, MovesError, Order, Size, StickerError, Stickers,
+    stickers_or_scramble,
+};
 use crate::Diagnostic;
 
 /// A cube together with how it was written: its colours, and its scramble if it has one.
@@ -27,18 +33,39 @@ pub struct Input {
 }
 
 /// Why a text is no cube.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InputError {
     /// It has nothing but spaces, dots and comments.
-    #[error("the cube is empty: give its stickers or a scramble")]
     Empty,
     /// It looks like stickers, but they are not a cube's.
-    #[error(transparent)]
-    Stickers(#[from] StickerError),
+    Stickers(StickerError),
     /// It does not look like stickers, and is not moves.
-    #[error(transparent)]
-    Moves(#[from] MovesError),
+    Moves(MovesError),
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the cube is empty: give its stickers or a scramble"),
+            Self::Stickers(error) => error.fmt(f),
+            Self::Moves(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for InputError {}
+
+impl From<StickerError> for InputError {
+    fn from(error: StickerError) -> Self {
+        Self::Stickers(error)
+    }
+}
+
+impl From<MovesError> for InputError {
+    fn from(error: MovesError) -> Self {
+        Self::Moves(error)
+    }
 }
 
 impl Diagnostic for InputError {
@@ -50,7 +77,7 @@ impl Diagnostic for InputError {
         }
     }
 
-    fn span(&self) -> Option<std::ops::Range<usize>> {
+    fn span(&self) -> Option<core::ops::Range<usize>> {
         if let Self::Moves(error) = self { error.span() } else { None }
     }
 }
@@ -119,7 +146,7 @@ impl Input {
     /// Whether [`Input::parse`] takes `text` for stickers.
     #[doc(hidden)]
     pub fn is_stickers(text: &str, size: Option<Size>) -> bool {
-        guess::is_stickers(text, size)
+        stickers_or_scramble::is_stickers(text, size)
     }
 
     /// Whether `text` has nothing to read. An empty variable in a script must not pass for a solved
@@ -141,7 +168,11 @@ impl Input {
         order: Order,
     ) -> Result<Stickers, StickerError> {
         Stickers::parse_in_order(text, size, order).or_else(|_| {
-            Stickers::parse_in_order(text, size.or_else(|| Some(guess::size_of(text))), order)
+            Stickers::parse_in_order(
+                text,
+                size.or_else(|| Some(stickers_or_scramble::size_of(text))),
+                order,
+            )
         })
     }
 
@@ -182,7 +213,7 @@ impl<C: Into<AnyCube>> From<C> for Input {
 }
 
 /// Reads stickers in the standard order, a cubie string, or a scramble of the 3x3x3.
-impl std::str::FromStr for Input {
+impl core::str::FromStr for Input {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {

@@ -1,41 +1,31 @@
 //! The Rubik's Cube and the Pocket Cube.
 //!
-//! Under `std`, a `Solver` takes `Options` to whichever engine they call for, and looks after
-//! threads, time and tables. Without it, use the engines themselves: [`search`] needs no heap.
+//! With `alloc`, a `Solver` takes `Options` to whichever engine they call for, and looks after
+//! threads, time and tables. Without it, use [`search`] itself, which needs no heap.
 
-mod any;
-#[cfg(feature = "std")]
+mod any_cube;
+#[cfg(feature = "alloc")]
 pub mod cache;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod error;
 #[cfg(feature = "alloc")]
 mod game;
-#[cfg(feature = "std")]
-pub(crate) mod guess;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod input;
-#[cfg(feature = "std")]
-mod known;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod options;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod scrambler;
 #[cfg(feature = "std")]
-mod shelf;
-#[cfg(feature = "std")]
 pub mod sol;
-#[cfg(feature = "std")]
-mod solution;
-#[cfg(feature = "std")]
-mod solver;
-#[cfg(feature = "std")]
-mod target;
-#[cfg(feature = "std")]
-mod whole;
-
-pub use any::AnyCube;
 #[cfg(feature = "alloc")]
-pub use game::Game;
+mod solution;
+#[cfg(feature = "alloc")]
+mod solver;
+#[cfg(feature = "alloc")]
+mod stickers_or_scramble;
+
+pub use any_cube::AnyCube;
 #[cfg(all(feature = "alloc", not(feature = "std")))]
 pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
@@ -44,13 +34,13 @@ pub use puzzle_cubes::{
     Repair, Scheme, Size, StickerError, StickerSet, Stickers, Turn, View, pocket, search,
 };
 #[cfg(feature = "alloc")]
-pub use puzzle_cubes::{Moves, goals, layers};
-#[cfg(feature = "std")]
 pub use {
     error::SolveError,
+    game::Game,
     input::{Input, InputError},
-    options::{DEFAULT_OPTIMAL_MEMORY, Method, Options},
+    options::{Method, Options},
+    puzzle_cubes::{Moves, goals, layers},
     scrambler::{Scramble, Scrambler},
     solution::Solution,
-    solver::{Solver, solve},
+    solver::{DEFAULT_OPTIMAL_MEMORY, Solver, solve},
 };

@@ -1,9 +1,12 @@
-use std::fmt;
-use std::ops::ControlFlow;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::ControlFlow;
 
 use super::goals::{self, PieceSet};
 use super::{AnyCube, Cube, Moves, Size, SolveError, Solver, Turn, search};
-use crate::{Control, Rng, batch, system};
+use crate::host::HostThreads;
+use crate::options::{Configurable, OptionSpec, Setter};
+use crate::{Control, HostError, Rng, Threads, batch};
 
 /// A state, and face turns that make it from the solved cube.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +55,7 @@ pub struct Scrambler {
 }
 
 impl Scrambler {
-    /// Scrambles of the 3x3x3, from 256 bits of the system's randomness.
+    /// Scrambles of the 3x3x3, from 256 bits of the host's randomness.
     pub fn new() -> Self {
         Self::default()
     }
@@ -77,7 +80,7 @@ impl Scrambler {
         Self { pieces: Some(pieces), ..self }
     }
 
-    /// Takes the threads and the stop hook from `control`.
+    /// Takes the threads, the stop hook and the host from `control`.
     pub fn control(self, control: Control) -> Self {
         Self { control, ..self }
     }
@@ -105,21 +108,23 @@ impl Scrambler {
     ///
     /// # Errors
     ///
-    /// If a 2x2x2 is asked for with `fmc` or `pieces`, the pieces are too few to scramble, or
-    /// the work is stopped.
+    /// If a 2x2x2 is asked for with `fmc` or `pieces`, the pieces are too few to scramble, there
+    /// is no seed and the host has no randomness, or the work is stopped.
     pub fn each(
         &self,
         count: usize,
         mut emit: impl FnMut(Scramble) + Send,
     ) -> Result<(), SolveError> {
-        let mut rng = system::rng(self.seed);
+        let unseeded = || self.control.get_host().entropy().map(Rng::from_entropy);
+        let mut rng =
+            self.seed.map(Rng::from_seed).or_else(unseeded).ok_or(HostError::NoRandomness)?;
         if self.size == Size::Two {
             if self.fmc || self.pieces.is_some() {
                 return Err(SolveError::Conflict("fmc and pieces are for the 3x3x3, not size 2"));
             }
-            let solver = Solver::shared().pocket(goals::Options::new(), &self.control)?;
+            let solver = Solver::shared().pocket_solver(goals::Options::new(), &self.control)?;
             return (0..count).try_for_each(|_| {
-                self.heed_stop()?;
+                self.check_stop()?;
                 let (cube, turns) = solver.scramble(&mut rng);
                 emit(Scramble { cube: cube.into(), turns });
                 Ok(())
@@ -137,22 +142,60 @@ impl Scrambler {
         });
         let making = if self.fmc { search::Scramble::padded } else { search::Scramble::of };
         let work = |cube| {
-            self.heed_stop()?;
+            self.check_stop()?;
             let made = self.control.run(|budget| making(cube, budget))?;
             Ok(Scramble { cube: cube.into(), turns: made.turns().to_vec() })
         };
-        let threads =
-            if count > 1 { self.control.threads.unwrap_or_default() } else { crate::Threads::ONE };
+        let threads = if count > 1 { self.control.threads } else { Some(Threads::ONE) };
+        let threads = HostThreads::new(self.control.get_host(), threads);
         let mut outcome = Ok(());
-        batch::in_order(states, threads, work, |made| {
+        batch::in_order_on(&threads, states, work, |made| {
             outcome = made.map(&mut emit);
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         outcome
     }
 
-    fn heed_stop(&self) -> Result<(), SolveError> {
+    fn check_stop(&self) -> Result<(), SolveError> {
         if self.control.is_stopped() { Err(goals::SolveError::Stopped.into()) } else { Ok(()) }
+    }
+}
+
+impl Configurable for Scrambler {
+    const OPTIONS: &[OptionSpec<Self>] = &[
+        OptionSpec {
+            name: "seed",
+            placeholder: "S",
+            default: None,
+            help: "Draw the same ones every time, on every platform",
+            setter: Setter::Seed(Self::seed),
+        },
+        OptionSpec {
+            name: "fmc",
+            placeholder: "",
+            default: None,
+            help: "Put R' U' F at both ends, as for fewest-moves solving",
+            setter: Setter::Switch(Self::fmc),
+        },
+        OptionSpec {
+            name: "pieces",
+            placeholder: "PIECES",
+            default: None,
+            help: "Scramble only these pieces, such as \"UF UR UB URF UBR ULB\"",
+            setter: Setter::Pieces(Self::pieces),
+        },
+        OptionSpec {
+            name: "size",
+            placeholder: "N",
+            default: Some("3"),
+            help: "3 for the Rubik's Cube, 2 for the Pocket Cube",
+            setter: Setter::CubeSize(Self::size),
+        },
+        OptionSpec::THREADS,
+    ];
+
+    fn control_mut(&mut self) -> &mut Control {
+        &mut self.control
     }
 }
 

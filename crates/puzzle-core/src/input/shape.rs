@@ -26,7 +26,7 @@ fn is_cube(text: &str) -> bool {
         symbols.dedup();
         symbols.len() <= 10
     };
-    is_moves(text) || has_few_symbols() && crate::cube::guess::is_stickers(text, None)
+    is_moves(text) || has_few_symbols() && crate::cube::Input::is_stickers(text, None)
 }
 
 #[cfg(not(feature = "cube"))]

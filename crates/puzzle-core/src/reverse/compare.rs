@@ -1,13 +1,14 @@
 //! The strategies side by side.
 
-use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
+use alloc::vec::Vec;
+use core::fmt;
 
 use puzzle_base::Meter;
 
-use super::solve::limited;
+use super::solve::with_default_time;
 use super::{Solution, Stack, Strategy};
-use crate::{Activity, Budget, Control, Diagnostic, Progress};
+use crate::sync::Mutex;
+use crate::{Activity, Budget, Control, Diagnostic, HostError, Progress};
 
 /// The strategies that are compared, from the simplest to the best.
 const COMPARED: [Strategy; 4] =
@@ -20,14 +21,12 @@ pub const MAX_COMPARE_SIZE: usize = 11;
 const CHUNK: usize = 256;
 
 /// Why there is no comparison over all stacks.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CompareError {
     /// The size is 0 or over [`MAX_COMPARE_SIZE`].
-    #[error("cannot compare all stacks of {0}: choose a size from 1 to {MAX_COMPARE_SIZE}")]
     Size(usize),
     /// The work was stopped, or ran out of time or nodes.
-    #[error("the comparison ended after {done} of {total} stacks")]
     #[non_exhaustive]
     Unfinished {
         /// The stacks that were solved.
@@ -35,13 +34,33 @@ pub enum CompareError {
         /// All stacks of the size.
         total: u64,
     },
+    /// There is a time limit, and no clock.
+    Host(HostError),
 }
+
+impl fmt::Display for CompareError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(size) => write!(
+                f,
+                "cannot compare all stacks of {size}: choose a size from 1 to {MAX_COMPARE_SIZE}"
+            ),
+            Self::Unfinished { done, total } => {
+                write!(f, "the comparison ended after {done} of {total} stacks")
+            }
+            Self::Host(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for CompareError {}
 
 impl Diagnostic for CompareError {
     fn kind(&self) -> &'static str {
         match self {
             Self::Size(_) => "bad_size",
             Self::Unfinished { .. } => "unfinished",
+            Self::Host(error) => error.kind(),
         }
     }
 }
@@ -81,16 +100,16 @@ impl Histogram {
 /// Sorts `stack` by each strategy but [`Strategy::Auto`].
 ///
 /// The time of `control` is for the whole comparison, and its nodes are for each search. With
-/// neither, each search has [`DEFAULT_TIME`](super::DEFAULT_TIME).
+/// neither, each search has [`DEFAULT_TIME`](super::DEFAULT_TIME). On a host with no clock, a time
+/// limit is spent at once; [`Control::check`] refuses it.
 pub fn compare(stack: &Stack, control: &Control) -> Vec<(Strategy, Solution)> {
-    let start = Instant::now();
+    let deadline = control.deadline();
     let [algorithmic, heuristic] = [Strategy::Algorithmic, Strategy::Heuristic]
         .map(|strategy| control.run(|budget| strategy.solve(stack, budget)));
     let search = |strategy: Strategy, searches_left: u32| {
-        let mut control = control.clone();
-        control.time =
-            control.time.map(|time| time.saturating_sub(start.elapsed()) / searches_left);
-        limited(&control).run(|budget| strategy.improve(stack, heuristic.clone(), budget))
+        let share = deadline.map(|deadline| deadline.time_left() / searches_left);
+        let control = control.clone().with_time(share);
+        with_default_time(&control).run(|budget| strategy.improve(stack, heuristic.clone(), budget))
     };
     let (searched, optimal) = (search(Strategy::Search, 2), search(Strategy::Optimal, 1));
     COMPARED.into_iter().zip([algorithmic, heuristic, searched, optimal]).collect()
@@ -102,11 +121,13 @@ pub fn compare(stack: &Stack, control: &Control) -> Vec<(Strategy, Solution)> {
 ///
 /// # Errors
 ///
-/// If the size is 0 or over [`MAX_COMPARE_SIZE`], or the work is stopped or runs out.
+/// If the size is 0 or over [`MAX_COMPARE_SIZE`], the work is stopped or runs out, or there is a
+/// time limit and no clock.
 pub fn compare_all(
     size: usize,
     control: &Control,
 ) -> Result<Vec<(Strategy, Histogram)>, CompareError> {
+    control.check().map_err(CompareError::Host)?;
     let stacks = Stack::all(size).ok().filter(|_| size <= MAX_COMPARE_SIZE);
     let stacks = Mutex::new(stacks.ok_or(CompareError::Size(size))?);
     let total = (1..=size as u64).product();
@@ -115,7 +136,7 @@ pub fn compare_all(
         let (meter, alone) = (Meter::new(budget), Budget::new().simd(budget.cpu()));
         budget.on_each_thread(&|| {
             while meter.check().is_ok() {
-                let mut stacks = stacks.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut stacks = stacks.lock();
                 let chunk: Vec<_> = stacks.by_ref().take(CHUNK).collect();
                 drop(stacks);
                 if chunk.is_empty() {
@@ -125,7 +146,7 @@ pub fn compare_all(
                 let solutions: Vec<_> = chunk.iter().map(solve).collect();
                 // The loop asks the meter before the next chunk.
                 let _ = meter.gauge().spend(solutions.iter().flatten().map(Solution::nodes).sum());
-                let mut histograms = histograms.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut histograms = histograms.lock();
                 for (index, (_, histogram)) in histograms.iter_mut().enumerate() {
                     for row in &solutions {
                         histogram.add(row[index].length());
@@ -137,10 +158,10 @@ pub fn compare_all(
             }
         });
     });
-    let histograms = histograms.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let histograms = histograms.lock();
     let done = histograms[0].1.total();
     if done == total {
-        Ok(histograms.into())
+        Ok(histograms.to_vec())
     } else {
         Err(CompareError::Unfinished { done, total })
     }

@@ -9,17 +9,25 @@
 //! # Ok::<(), reverse::StackError>(())
 //! ```
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod compare;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
+mod options;
+#[cfg(feature = "alloc")]
 mod solve;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 pub use compare::{CompareError, Histogram, MAX_COMPARE_SIZE, compare, compare_all};
 #[cfg(feature = "alloc")]
 pub use puzzle_reverse::{DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy};
 pub use puzzle_reverse::{
     DEFAULT_SIZE, Excerpt, FlipError, Hint, InPlace, MAX_DIGITS, MAX_SIZE, Reason, StackError,
 };
-#[cfg(feature = "std")]
-pub use solve::{DEFAULT_TIME, Options, solve};
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use solve::is_brief;
+#[cfg(feature = "alloc")]
+pub use {
+    options::Options,
+    solve::{DEFAULT_TIME, solve, try_solve},
+};

@@ -1,46 +1,44 @@
-use std::time::Duration;
+use core::time::Duration;
 
-use super::{Solution, Stack, Strategy};
-use crate::Control;
+use super::{Options, Solution, Stack};
+use crate::{Control, HostError};
 
-/// How long a search goes on if it is given neither time nor nodes. [`Strategy::Optimal`] goes on
+/// How long a search goes on if it is given neither time nor nodes. With no clock, it takes
+/// [`DEFAULT_NODES`](super::DEFAULT_NODES) instead. [`Optimal`](super::Strategy::Optimal) goes on
 /// until it has its proof.
 pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
-/// How to [`solve`] a stack.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Options {
-    strategy: Strategy,
-    control: Control,
-}
-
-impl Options {
-    /// A proved optimum where that is quick, and otherwise the best found in [`DEFAULT_TIME`].
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Uses this strategy instead of [`Strategy::Auto`].
-    pub fn strategy(self, strategy: Strategy) -> Self {
-        Self { strategy, ..self }
-    }
-
-    control_setters!();
-}
-
 /// Sorts `stack`. A search that runs out of time or is stopped gives the best that it has.
+///
+/// On a host with no clock, a time limit is spent at once. [`try_solve`] refuses it.
 pub fn solve(stack: &Stack, options: &Options) -> Solution {
     let Options { strategy, control } = options;
-    let control =
-        if strategy.has_default_limit(stack) { limited(control) } else { control.clone() };
+    let control = if strategy.has_default_limit(stack) {
+        with_default_time(control)
+    } else {
+        control.clone()
+    };
     control.run(|budget| strategy.solve(stack, budget))
 }
 
-/// `control`, with the default time if it has no limit.
-pub(super) fn limited(control: &Control) -> Control {
-    match (control.time, control.nodes) {
-        (None, None) => control.clone().time(DEFAULT_TIME),
+/// As [`solve`], for a program that may run on a host with no clock.
+///
+/// # Errors
+///
+/// If there is a time limit and no clock.
+pub fn try_solve(stack: &Stack, options: &Options) -> Result<Solution, HostError> {
+    options.control.check().map(|()| solve(stack, options))
+}
+
+/// Whether any strategy sorts `stack` sooner than a thread starts.
+pub fn is_brief(stack: &Stack) -> bool {
+    stack.size() <= 20
+}
+
+/// `control`, with the default time if it has a clock and no limit.
+pub(super) fn with_default_time(control: &Control) -> Control {
+    match (control.time, control.nodes, control.get_host().now()) {
+        (None, None, Some(_)) => control.clone().time(DEFAULT_TIME),
         _ => control.clone(),
     }
 }

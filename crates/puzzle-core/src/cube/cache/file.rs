@@ -11,7 +11,7 @@ use super::memory::{self, Memory};
 use super::{CacheError, Damage, Header, Loading};
 use crate::cube::search::{Table, TableError};
 use crate::files::{IfExists, temp_file};
-use crate::{Activity, Control, Progress};
+use crate::{Activity, Budget, Progress};
 
 const CHUNK: usize = 2 << 20;
 
@@ -41,18 +41,18 @@ pub(super) fn read(
     path: &Path,
     table: Table,
     loading: Loading,
-    control: &Control,
+    budget: Budget<'_>,
 ) -> Result<Memory, CacheError> {
     let (file, header) = open(path, table)?;
     let failed = |error| CacheError::io("read", path, error);
     let (sum, memory) = match loading {
         Loading::Shared => {
             let memory = Memory::map(&file).map_err(failed)?;
-            (checksum(table, memory.bytes().chunks(CHUNK), control, |_, chunk| Ok(chunk))?, memory)
+            (checksum(table, memory.as_ref().chunks(CHUNK), budget, |_, chunk| Ok(chunk))?, memory)
         }
         Loading::Private => {
             let mut memory = memory::allocate(table)?;
-            let sum = checksum(table, memory.chunks_mut(CHUNK), control, |index, chunk| {
+            let sum = checksum(table, memory.chunks_mut(CHUNK), budget, |index, chunk| {
                 // A handle for each chunk, since the threads cannot share a position.
                 let mut file = File::open(path).map_err(failed)?;
                 file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK) as u64))
@@ -74,13 +74,13 @@ pub(super) fn write(
     table: Table,
     bytes: &[u8],
     if_exists: IfExists,
-    control: &Control,
+    budget: Budget<'_>,
 ) -> Result<(), CacheError> {
-    let checksum = checksum(table, bytes.chunks(CHUNK), control, |_, chunk| Ok(chunk))?;
+    let checksum = checksum(table, bytes.chunks(CHUNK), budget, |_, chunk| Ok(chunk))?;
     let written = temp_file::write_and_rename(path, &table.to_string(), if_exists, |file| {
         file.write_all(&Header { table, checksum }.to_bytes())?;
         bytes.chunks(CHUNK).try_for_each(|chunk| {
-            if control.is_stopped() {
+            if budget.is_stopped() {
                 Err(io::ErrorKind::Interrupted.into())
             } else {
                 file.write_all(chunk)
@@ -98,7 +98,7 @@ pub(super) fn write(
 fn checksum<'a, C>(
     table: Table,
     chunks: impl Iterator<Item = C> + Send,
-    control: &Control,
+    budget: Budget<'_>,
     fetch: impl Fn(usize, C) -> Result<&'a [u8], CacheError> + Sync,
 ) -> Result<u64, CacheError> {
     let total = table.bytes();
@@ -108,27 +108,25 @@ fn checksum<'a, C>(
         let (chunks, sum) = &mut *lock();
         chunks.next().filter(|_| sum.is_ok())
     };
-    control.run(|budget| {
-        budget.on_each_thread(&|| {
-            while let Some((index, chunk)) = next() {
-                let fetched = if budget.is_stopped() {
-                    Err(TableError::Stopped.into())
-                } else {
-                    fetch(index, chunk)
-                };
-                let hash = fetched.map(|bytes| xxh3_64_with_seed(bytes, index as u64));
-                match (&mut lock().1, hash) {
-                    (Ok(sum), Ok(hash)) => *sum = sum.wrapping_add(hash),
-                    (sum, Err(error)) => *sum = Err(error),
-                    (Err(_), _) => {}
-                }
-                budget.report(Progress::part(
-                    Activity::Loading,
-                    total.min(((index + 1) * CHUNK) as u64),
-                    total,
-                ));
+    budget.on_each_thread(&|| {
+        while let Some((index, chunk)) = next() {
+            let fetched = if budget.is_stopped() {
+                Err(TableError::Stopped.into())
+            } else {
+                fetch(index, chunk)
+            };
+            let hash = fetched.map(|bytes| xxh3_64_with_seed(bytes, index as u64));
+            match (&mut lock().1, hash) {
+                (Ok(sum), Ok(hash)) => *sum = sum.wrapping_add(hash),
+                (sum, Err(error)) => *sum = Err(error),
+                (Err(_), _) => {}
             }
-        });
+            budget.report(Progress::part(
+                Activity::Loading,
+                total.min(((index + 1) * CHUNK) as u64),
+                total,
+            ));
+        }
     });
     shared.into_inner().unwrap_or_else(PoisonError::into_inner).1
 }

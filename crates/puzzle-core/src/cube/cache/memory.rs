@@ -1,29 +1,41 @@
-//! Memory for tables.
+//! The operating system's memory for a table: private pages, or a mapped file.
 
 use std::fs::File;
 use std::io;
 
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
-use super::{CacheError, Header, check_free};
-use crate::Control;
+use super::free_memory::check_free;
+use super::{CacheError, Header};
+use crate::Budget;
 use crate::cube::search::Table;
 
 const BUILD_HEAP: usize = 40 << 20;
 
+/// How a cached table gets into memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Loading {
+    /// Each process reads its own copy, into huge pages where the system has them. It solves faster.
+    #[default]
+    Private,
+    /// All processes map the one file. It starts sooner, and a host holds a single copy.
+    Shared,
+}
+
 /// The bytes of one table.
-pub(in crate::cube) enum Memory {
+pub(super) enum Memory {
     Private(MmapMut),
     Shared(Mmap),
 }
 
 impl Memory {
-    pub(in crate::cube) fn build(table: Table, control: &Control) -> Result<Self, CacheError> {
+    pub(super) fn build(table: Table, budget: Budget<'_>) -> Result<Self, CacheError> {
         let mut memory = allocate(table)?;
         // The heap that a build uses beside the table would abort if it were refused.
         let bytes = table.bytes() + BUILD_HEAP as u64;
         MmapMut::map_anon(BUILD_HEAP).map_err(|_| CacheError::MemoryRefused { bytes })?;
-        control.run(|budget| table.build(&mut memory, budget))?;
+        table.build(&mut memory, budget)?;
         Ok(Self::Private(memory))
     }
 
@@ -35,8 +47,10 @@ impl Memory {
         let mapping = unsafe { MmapOptions::new().offset(Header::BYTES as u64).map(file) }?;
         Ok(Self::Shared(mapping))
     }
+}
 
-    pub(in crate::cube) fn bytes(&self) -> &[u8] {
+impl AsRef<[u8]> for Memory {
+    fn as_ref(&self) -> &[u8] {
         match self {
             Self::Private(memory) => memory,
             Self::Shared(memory) => memory,

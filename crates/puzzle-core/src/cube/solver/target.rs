@@ -1,7 +1,7 @@
 //! Solving to another cube, as solving one cube that stands for the difference.
 
-use super::pocket::PocketCube;
-use super::{AnyCube, Cube, Grip, Input, Options, SolveError};
+use crate::cube::pocket::PocketCube;
+use crate::cube::{AnyCube, Cube, Grip, Input, Options, SolveError};
 
 /// How the target is held beside `input`, if their colours tell.
 pub(super) fn grip(input: &Input, options: &Options) -> Result<Option<Grip>, SolveError> {

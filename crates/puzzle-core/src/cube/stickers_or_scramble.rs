@@ -3,21 +3,22 @@
 //! The two overlap, since 54 face letters are also 54 moves. A mistyped sticker string must never
 //! pass for a scramble, because the answer would be for a cube that nobody holds.
 
-use std::collections::HashMap;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use puzzle_cubes::without_comments;
 
 use super::{Cube, Face, Size, StickerError, Stickers};
 
 /// Fewer symbols than this are not an attempt at the stickers of any cube.
-const FEWEST: usize = 20;
+const MIN_SYMBOLS: usize = 20;
 /// Nor are more than this, which is a 3x3x3 pasted twice.
-const MOST: usize = 2 * Size::Three.stickers() + 2;
-/// How many slips a sticker string may have and still look like one.
-const SLIPS: usize = 2;
+const MAX_SYMBOLS: usize = 2 * Size::Three.stickers() + 2;
+/// How many typing errors a sticker string may have and still look like one.
+const MAX_TYPOS: usize = 2;
 
 /// Whether `text` is meant as stickers or a cubie string, on a cube of `size` if that was given.
-pub(crate) fn is_stickers(text: &str, size: Option<Size>) -> bool {
+pub(super) fn is_stickers(text: &str, size: Option<Size>) -> bool {
     let bare: String = without_comments(text).collect();
     match text.parse::<Stickers>() {
         Ok(stickers) if stickers.checked().is_ok() => true,
@@ -44,8 +45,8 @@ fn starts_with_a_cube(text: &str) -> bool {
 }
 
 fn is_mistyped(text: &str, size: Option<Size>) -> bool {
-    Shape::of(text)
-        .is_some_and(|shape| shape.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size))
+    SymbolCounts::of(text)
+        .is_some_and(|counts| counts.is_mistyped_stickers(Cube::from_moves(text).is_ok(), size))
 }
 
 /// A cubie string leaves out the centres.
@@ -76,31 +77,29 @@ fn unpunctuated(text: &str) -> String {
         .collect()
 }
 
-struct Shape {
+struct SymbolCounts {
     symbols: Vec<char>,
     /// How often each symbol comes in either case, with the commonest first.
     counts: Vec<usize>,
     words: usize,
 }
 
-impl Shape {
+impl SymbolCounts {
     fn of(text: &str) -> Option<Self> {
-        let symbols: Vec<char> = Stickers::symbols_in(text).take(MOST + 1).collect();
-        if !(FEWEST..=MOST).contains(&symbols.len()) {
+        let symbols: Vec<char> = Stickers::symbols_in(text).take(MAX_SYMBOLS + 1).collect();
+        if !(MIN_SYMBOLS..=MAX_SYMBOLS).contains(&symbols.len()) {
             return None;
         }
-        let mut counts = HashMap::<char, usize>::new();
-        for symbol in &symbols {
-            *counts.entry(symbol.to_ascii_uppercase()).or_default() += 1;
-        }
-        let mut counts: Vec<usize> = counts.into_values().collect();
+        let mut sorted: Vec<char> = symbols.iter().map(char::to_ascii_uppercase).collect();
+        sorted.sort_unstable();
+        let mut counts: Vec<usize> = sorted.chunk_by(char::eq).map(<[char]>::len).collect();
         counts.sort_unstable_by(|a, b| b.cmp(a));
         Some(Self { symbols, counts, words: text.split_whitespace().count() })
     }
 
     fn is_mistyped_stickers(&self, is_notation: bool, size: Option<Size>) -> bool {
         let in_runs = self.symbols.len() >= 2 * self.words;
-        let marks = self.marks(is_notation);
+        let marks = self.notation_marks(is_notation);
         let large = self.has_length_of(Size::Three);
         let within_a_face =
             self.symbols.len().abs_diff(Size::Three.stickers()) <= Size::Three.per_face();
@@ -110,14 +109,14 @@ impl Shape {
         match (is_notation, marks) {
             (true, 0) if in_runs => large || small || self.has_about_six_symbols(),
             (true, 0) => large || even || within_a_face && self.has_about_six_symbols(),
-            (true, _) => marks == 1 && even || marks <= SLIPS && in_runs && large,
-            (false, 0..=SLIPS) => large || small || in_runs && self.has_about_six_symbols(),
+            (true, _) => marks == 1 && even || marks <= MAX_TYPOS && in_runs && large,
+            (false, 0..=MAX_TYPOS) => large || small || in_runs && self.has_about_six_symbols(),
             (false, _) => even && self.words <= 6,
         }
     }
 
     /// How many symbols are of the kinds that only notation needs.
-    fn marks(&self, is_notation: bool) -> usize {
+    fn notation_marks(&self, is_notation: bool) -> usize {
         let is_mark = |pair: &&[char]| match pair[1] {
             // White is a colour too, so these count only in text that does read as moves.
             'w' | 'W' | 'v' | 'i' => is_notation,
@@ -132,18 +131,18 @@ impl Shape {
     }
 
     fn has_length_of(&self, size: Size) -> bool {
-        self.symbols.len().abs_diff(size.stickers()) <= SLIPS
+        self.symbols.len().abs_diff(size.stickers()) <= MAX_TYPOS
     }
 
     /// Whether six symbols each come about as often as a colour does.
     fn is_even(&self, size: Size) -> bool {
         let Some((colours, strays)) = self.counts.split_at_checked(6) else { return false };
         let error: usize = colours.iter().map(|count| count.abs_diff(size.per_face())).sum();
-        error + strays.iter().sum::<usize>() <= SLIPS
+        error + strays.iter().sum::<usize>() <= MAX_TYPOS
     }
 
     fn has_about_six_symbols(&self) -> bool {
-        self.counts.len() >= 5 && self.counts.iter().skip(6).sum::<usize>() <= 2 * SLIPS
+        self.counts.len() >= 5 && self.counts.iter().skip(6).sum::<usize>() <= 2 * MAX_TYPOS
     }
 }
 
@@ -155,7 +154,7 @@ mod tests {
     use crate::cube::{Moves, Turn};
 
     #[test]
-    fn stickers_with_a_slip_are_never_a_scramble() {
+    fn stickers_with_a_typo_are_never_a_scramble() {
         let mut rng = Rng::from_seed(1);
         for round in 0..3_000 {
             let cube = Cube::random(&mut rng);
@@ -191,7 +190,7 @@ mod tests {
     }
 
     #[test]
-    fn a_cube_with_a_slip_or_more_after_it_is_never_a_scramble() {
+    fn a_cube_with_a_typo_or_more_after_it_is_never_a_scramble() {
         let solved = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
         for at in 0..solved.len() {
             for slip in ["", " ", "U", "UF "] {

@@ -1,51 +1,56 @@
 //! Solutions that are known without a search, which no answer should be longer than.
 
-use super::goals::Goal;
-use super::search::{self, ALWAYS_SHORTEST, Search};
-use super::whole::Tables;
-use super::{Amount, Cube, Face, Input, Moves, Options, Solution, SolveError, Turn};
-use crate::{Budget, system};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use puzzle_cubes::common::{Constraints, Failure, Outcome, SolutionData};
+
+use super::whole_cube::WholeCubeSearch;
+use crate::Budget;
+use crate::cube::goals::Goal;
+use crate::cube::search::{ALWAYS_SHORTEST, Search};
+use crate::cube::{Amount, Cube, Face, Input, Moves, Options, SolveError, Turn};
+
+type Known = SolutionData<Vec<Turn>>;
+
+/// The nodes that look for a shorter solution, when one that will do is known.
+const NODES_TO_IMPROVE: u64 = 1_000_000;
 
 /// The shortest known way to solve `cube`, which is `input` as seen from the target of `options`.
-pub(super) fn solution(input: &Input, cube: Cube, options: &Options) -> Option<Solution> {
+pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<Known> {
+    let Constraints { metric, without, max_length, .. } = options.constraints;
     let undoing = input.scramble().map(|scramble| {
         let onward = options.target.as_ref().and_then(Input::scramble).into_iter().flatten();
         scramble.inverse().into_iter().chain(onward).collect::<Moves>().turns().collect::<Vec<_>>()
     });
     // One turn of the face that is left out puts a cube far from solved, and the search misses it.
-    let with_all_faces = options.without.and_then(|_| {
-        let search = Search::new().max_length(ALWAYS_SHORTEST);
-        Some(search.solve(&cube, Budget::new().simd(system::simd())).ok()?.turns().to_vec())
+    let with_all_faces = without.and_then(|_| {
+        let budget = Budget::new().simd(options.control.get_host().simd());
+        Some(Search::new().max_length(ALWAYS_SHORTEST).solve(&cube, budget).ok()?.turns().to_vec())
     });
     let solves = |turns: &Vec<Turn>| cube.apply(turns).is_solved();
     (undoing.into_iter().filter(solves).chain(with_all_faces))
-        .map(|turns| Solution::unproved(leaving_out(&turns, options.without), options.metric))
-        .filter(|known| options.max_length.is_none_or(|most| known.length() <= most))
-        .min_by_key(Solution::length)
+        .map(|turns| Known::unproved(leaving_out(&turns, without), metric))
+        .filter(|known| max_length.is_none_or(|most| known.length <= most))
+        .min_by_key(|known| known.length)
 }
 
-/// The solutions of a search, with `known` among them if it is better than any.
-pub(super) fn among_solutions(
-    known: Solution,
-    tables: &Tables,
-    cube: Cube,
-    options: &Options,
-) -> Result<Vec<Solution>, SolveError> {
-    let is_enough = options.max_length.is_some() && !options.optimal && options.wanted() == 1;
-    let outcome =
-        if is_enough { tables.solve_briefly(&cube, options) } else { tables.solve(&cube, options) };
-    match outcome {
-        Ok(mut found) if known.length() < found[0].length() => {
-            found.insert(0, known.at_least(found[0].lower_bound(), found[0].was_cut_short()));
-            found.truncate(options.wanted());
+/// The outcome of `search`, with `known` among the solutions if it is better than any.
+pub(super) fn improve(known: Known, search: &WholeCubeSearch<'_>) -> Result<Outcome, SolveError> {
+    let constraints = search.options.constraints;
+    let is_enough =
+        constraints.max_length.is_some() && !constraints.optimal && constraints.wanted() == 1;
+    Ok(match if is_enough { search.run_briefly(NODES_TO_IMPROVE)? } else { search.run()? } {
+        Ok(mut found) if known.length < found[0].length => {
+            found.insert(0, known.with_bound(found[0].lower_bound, found[0].cut_short));
+            found.truncate(constraints.wanted());
             Ok(found)
         }
-        Err(SolveError::Search(
-            search::SolveError::OutOfBudget { lower_bound }
-            | search::SolveError::Stopped { lower_bound },
-        )) => Ok(vec![known.at_least(lower_bound, !is_enough)]),
+        Err(Failure::Halted { lower_bound, .. }) => {
+            Ok(vec![known.with_bound(lower_bound, !is_enough)])
+        }
         outcome => outcome,
-    }
+    })
 }
 
 /// Some way to `goal`, found at once: a solution of the whole cube, up to where it first meets it.
@@ -54,17 +59,18 @@ pub(super) fn way_to_goal(
     cube: Cube,
     goal: Goal,
     options: &Options,
-) -> Result<Solution, SolveError> {
-    let search = options.without.map_or(Search::new(), |face| Search::new().without(face));
+) -> Result<Known, SolveError> {
+    let Constraints { metric, without, .. } = options.constraints;
+    let search = Search::with_constraints(Constraints { without, ..Constraints::NONE });
     let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
     let up_to_goal = |turns: &[Turn]| {
         let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
         let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
-        Solution::unproved(turns[..count].to_vec(), options.metric)
+        Known::unproved(turns[..count].to_vec(), metric)
     };
-    let known = solution(input, cube, options).map(|known| up_to_goal(known.turns()));
+    let known = find(input, cube, options).map(|known| up_to_goal(&known.turns));
     let found = up_to_goal(whole.turns());
-    Ok(known.filter(|known| known.length() < found.length()).unwrap_or(found))
+    Ok(known.filter(|known| known.length < found.length).unwrap_or(found))
 }
 
 /// Turns that do the same as `turns`, never turn `without`, and are written as a search writes them.

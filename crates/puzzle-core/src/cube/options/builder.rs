@@ -1,0 +1,185 @@
+use alloc::sync::Arc;
+use core::fmt;
+
+use puzzle_cubes::common::Constraints;
+
+use super::Method;
+use crate::cube::goals::Goal;
+use crate::cube::search::default_length;
+use crate::cube::{Face, Input, Metric, Size, Turn};
+use crate::{Control, Threads};
+
+/// How to solve a cube.
+///
+/// | Given | The search ends |
+/// |---|---|
+/// | nothing | at 20 moves or fewer, or with the best so far after a few seconds' nodes |
+/// | [`max_length`](Self::max_length) | at the first solution within it, or fails |
+/// | [`time`](Self::time) or [`nodes`](Self::nodes) | with the best so far when that is spent |
+/// | [`optimal`](Self::optimal) | with a proof, or with the best so far if time or nodes are spent |
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Options {
+    pub(in crate::cube) constraints: Constraints,
+    pub(in crate::cube) target: Option<Input>,
+    pub(in crate::cube) goal: Option<Goal>,
+    pub(in crate::cube) method: Method,
+    pub(in crate::cube) memory: Option<u64>,
+    pub(in crate::cube) cost: Option<Arc<dyn Fn(Turn) -> f64 + Send + Sync>>,
+    pub(in crate::cube) control: Control,
+    /// Other cubes are being solved beside this one, on the other threads.
+    shares_threads: bool,
+}
+
+impl Options {
+    /// One short solution in the half-turn metric, from the built-in tables.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Accepts no solution that is longer than this.
+    pub fn max_length(mut self, length: usize) -> Self {
+        self.constraints.max_length = Some(length);
+        self
+    }
+
+    /// Goes on until a solution is proved shortest. A hard cube needs a table for that, which is
+    /// built once and cached.
+    pub fn optimal(mut self, optimal: bool) -> Self {
+        self.constraints.optimal = optimal;
+        self
+    }
+
+    /// Looks for this many distinct solutions, from 1 to [`MAX_COUNT`](crate::cube::goals::MAX_COUNT).
+    /// An optimal search gives only shortest ones, and so may give fewer.
+    pub fn count(mut self, count: usize) -> Self {
+        self.constraints.count = Some(count);
+        self
+    }
+
+    /// Solves to `target` instead of the solved cube.
+    ///
+    /// If it and the cube are each an [`Input`] in the same colours, they may be held in any way.
+    /// Otherwise each face of the cube is to look like the same face of `target`.
+    pub fn to(self, target: impl Into<Input>) -> Self {
+        Self { target: Some(target.into()), ..self }
+    }
+
+    /// Searches, and counts lengths, in `metric`.
+    pub fn metric(mut self, metric: Metric) -> Self {
+        self.constraints.metric = metric;
+        self
+    }
+
+    /// Never turns `face`. Leaving out a second face is a conflict.
+    pub fn without(mut self, face: Face) -> Self {
+        self.constraints.leave_out(face);
+        self
+    }
+
+    /// Solves only the pieces of `goal`, in the fewest moves.
+    pub fn goal(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+
+    /// Solves by `method`.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Uses the best tables that fit in this many bytes. They are built once and cached.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Orders the [`count`](Self::count) solutions by the sum of `cost` over their turns.
+    ///
+    /// It needs a count. `cost` is never asked about a face that is left out, and must not give NaN.
+    pub fn rank_by(self, cost: impl Fn(Turn) -> f64 + Send + Sync + 'static) -> Self {
+        Self { cost: Some(Arc::new(cost)), ..self }
+    }
+
+    /// Never turns `face`, in place of any face that was to be left out before.
+    #[doc(hidden)]
+    pub fn without_only(mut self, face: Face) -> Self {
+        (self.constraints.without, self.constraints.is_without_several) = (Some(face), false);
+        self
+    }
+
+    /// Takes back [`rank_by`](Self::rank_by).
+    #[doc(hidden)]
+    pub fn unranked(self) -> Self {
+        Self { cost: None, ..self }
+    }
+
+    /// The turns that a solution may have.
+    #[doc(hidden)]
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        Turn::ALL.into_iter().filter(|turn| Some(turn.face) != self.constraints.without)
+    }
+
+    control_setters!();
+
+    /// What the engines are asked for.
+    #[doc(hidden)]
+    pub fn constraints(&self) -> &Constraints {
+        &self.constraints
+    }
+
+    /// Whether a cube of `size` is solved by the search that large tables help.
+    #[doc(hidden)]
+    pub fn can_use_tables(&self, size: Size) -> bool {
+        size == Size::Three && self.goal.is_none() && self.method == Method::Short
+    }
+
+    /// Whether a memory limit was given.
+    #[doc(hidden)]
+    pub fn has_memory(&self) -> bool {
+        self.memory.is_some()
+    }
+
+    /// Whether a solve takes about a millisecond, so that it is not worth a thread of its own.
+    #[doc(hidden)]
+    pub fn is_brief(&self) -> bool {
+        let Constraints { max_length, count, .. } = self.constraints;
+        Constraints { max_length, count, ..Constraints::NONE } == self.constraints
+            && max_length.is_none_or(|length| length >= default_length(Metric::Htm, None))
+            && self.constraints.wanted() == 1
+            && (self.goal, self.memory) == (None, None)
+            && (self.control.time, self.control.nodes) == (None, None)
+    }
+
+    /// How to spread a batch: the number of cubes to solve at once, and the options for each.
+    ///
+    /// Each cube gets one thread, unless more would give it a better answer in its time, or it may
+    /// take so long that the other threads would be left idle.
+    #[doc(hidden)]
+    pub fn for_batch(&self) -> (Threads, Self) {
+        let Constraints { optimal, max_length, .. } = self.constraints;
+        let searches_long = optimal || (self.control.time.is_some() && max_length.is_none());
+        if searches_long && self.control.nodes.is_none() {
+            (Threads::ONE, self.clone())
+        } else {
+            (self.control.thread_count(), Self { shares_threads: true, ..self.clone() })
+        }
+    }
+
+    /// The control of the search itself. A table is built on all threads, even in a batch.
+    pub(in crate::cube) fn search_control(&self) -> Control {
+        let control = self.control.clone();
+        if self.shares_threads { control.threads(Threads::ONE) } else { control }
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("constraints", &self.constraints)
+            .field("to", &self.target)
+            .field("goal", &self.goal)
+            .field("method", &self.method)
+            .field("memory", &self.memory)
+            .field("control", &self.control)
+            .finish_non_exhaustive()
+    }
+}

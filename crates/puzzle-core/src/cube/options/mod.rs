@@ -1,0 +1,9 @@
+//! How to solve a cube.
+
+mod builder;
+mod conflicts;
+mod method;
+mod table;
+
+pub use builder::Options;
+pub use method::Method;

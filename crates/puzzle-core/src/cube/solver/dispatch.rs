@@ -1,0 +1,278 @@
+//! [`Solver`], which takes each cube to the engine that its options call for.
+
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::ControlFlow;
+
+use puzzle_base::Halt;
+use puzzle_cubes::common::{Failure, Outcome};
+
+use super::loaded_tables::LoadedTables;
+use super::once_cache::OnceCache;
+use super::whole_cube::WholeCubeSearch;
+use super::{known_solution, target};
+use crate::cube::goals::{self, Goal};
+use crate::cube::{
+    AnyCube, Cube, Input, Method, Options, Size, Solution, SolveError, layers, pocket, search,
+};
+use crate::host::HostThreads;
+use crate::{Budget, Control, batch};
+
+/// Solves `cube` with [`Solver::shared`].
+///
+/// ```
+/// use puzzle_core::cube::{self, Cube, Options};
+///
+/// let cube = Cube::from_stickers("DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD")?;
+/// let solution = cube::solve(cube, &Options::new())?;
+/// assert!(solution.length() <= 20 && cube.apply(&solution).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`Solver::solve`].
+pub fn solve(cube: impl Into<Input>, options: &Options) -> Result<Solution, SolveError> {
+    Solver::shared().solve(cube, options)
+}
+
+/// Solves cubes, and keeps the tables that it has needed until it is dropped.
+///
+/// Any number of threads may use one solver at once.
+pub struct Solver {
+    tables: LoadedTables,
+    goal_solvers: OnceCache<(Goal, goals::Options), goals::Solver>,
+    pocket_solvers: OnceCache<goals::Options, pocket::Solver>,
+}
+
+impl Solver {
+    /// A solver that gets its large tables from the [`Host`](crate::Host): under `std`, from the
+    /// default cache. It reads and writes nothing until a table is needed.
+    pub const fn new() -> Self {
+        Self::with_tables(LoadedTables::new(None))
+    }
+
+    /// A solver that gets its large tables from `cache`, whatever the host.
+    #[cfg(feature = "std")]
+    pub fn with_cache(cache: crate::cube::cache::Cache) -> Self {
+        Self::with_tables(LoadedTables::new(Some(Box::new(cache))))
+    }
+
+    const fn with_tables(tables: LoadedTables) -> Self {
+        Self { tables, goal_solvers: OnceCache::new(), pocket_solvers: OnceCache::new() }
+    }
+
+    /// The solver that the whole process shares.
+    pub fn shared() -> &'static Self {
+        static SHARED: Solver = Solver::new();
+        &SHARED
+    }
+
+    /// The best solution that `options` ask for.
+    ///
+    /// # Errors
+    ///
+    /// If the options conflict, their memory is not to be had, their target has the cube's colours
+    /// in another scheme, or no solution was found within their maximum length or before a stop.
+    pub fn solve(&self, cube: impl Into<Input>, options: &Options) -> Result<Solution, SolveError> {
+        Ok(self.solutions(cube, options)?.swap_remove(0))
+    }
+
+    /// Up to [`Options::count`] distinct solutions, best first, and at least one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Solver::solve`].
+    pub fn solutions(
+        &self,
+        cube: impl Into<Input>,
+        options: &Options,
+    ) -> Result<Vec<Solution>, SolveError> {
+        let input = cube.into();
+        self.check(input.cube().size(), options)?;
+        let mut solutions = self.run_engine(&input, options)?;
+        if options.constraints.optimal {
+            let shortest = solutions[0].length();
+            solutions.retain(|solution| solution.length() == shortest);
+        }
+        if let Some(cost) = &options.cost {
+            let total = |solution: Solution| (solution.iter().map(&**cost).sum::<f64>(), solution);
+            let mut costed: Vec<_> = solutions.into_iter().map(total).collect();
+            costed.sort_by(|one, other| one.0.total_cmp(&other.0));
+            solutions = costed.into_iter().map(|(_, solution)| solution).collect();
+        }
+        Ok(solutions)
+    }
+
+    /// Solves each of `cubes`, on all threads, and gives the results in order.
+    ///
+    /// A stop ends the list early. To stream, use [`Options::for_batch`] and [`batch::in_order`].
+    pub fn solve_many(
+        &self,
+        cubes: impl IntoIterator<Item: Into<Input>, IntoIter: Send>,
+        options: &Options,
+    ) -> Vec<Result<Solution, SolveError>> {
+        let (at_once, each) = options.for_batch();
+        let cubes = cubes.into_iter().take_while(|_| !options.control.is_stopped());
+        let mut results = Vec::new();
+        batch::in_order_on(
+            &HostThreads::new(options.control.get_host(), Some(at_once)),
+            cubes,
+            |cube| self.solve(cube, &each),
+            |result| {
+                results.push(result);
+                ControlFlow::Continue(())
+            },
+        );
+        results
+    }
+
+    /// Checks that `options` suit a cube of `size`, and that their memory is free.
+    ///
+    /// # Errors
+    ///
+    /// If not.
+    pub fn check(&self, size: Size, options: &Options) -> Result<(), SolveError> {
+        options.check(size)?;
+        if size == Size::Three && options.goal.is_none() {
+            self.tables.check_memory(options)?;
+        }
+        Ok(())
+    }
+
+    /// Loads or builds now all that `options` need for a 3x3x3, so that no solve has to wait.
+    ///
+    /// # Errors
+    ///
+    /// If the options conflict, their memory is not to be had, or the work is stopped.
+    pub fn prepare(&self, options: &Options) -> Result<(), SolveError> {
+        self.check(Size::Three, options)?;
+        match (options.method, options.goal) {
+            (Method::Layers, _) => Ok(()),
+            (_, Some(goal)) => self.goal_solver(goal, options).map(drop),
+            _ => self.with_search(options, |_| Ok(())),
+        }
+    }
+
+    /// For each of `cubes`, a length that every solution has at least, from the tables of `options`
+    /// alone. The target, the metric, the memory and `optimal` change the bounds.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Solver::prepare`], or if the options have a goal.
+    pub fn lower_bounds(
+        &self,
+        cubes: impl IntoIterator<Item = Cube>,
+        options: &Options,
+    ) -> Result<Vec<usize>, SolveError> {
+        self.check(Size::Three, options)?;
+        if options.goal.is_some() {
+            return Err(SolveError::Conflict("lower bounds are for the whole cube, not a goal"));
+        }
+        let budget = Budget::new().simd(options.control.get_host().simd());
+        let cubes = cubes.into_iter().map(|cube| target::rubik(cube, options, None));
+        self.with_search(options, |search| {
+            cubes.map(|cube| Ok(search.lower_bound(&cube, budget)?)).collect()
+        })
+    }
+
+    fn run_engine(&self, input: &Input, options: &Options) -> Result<Vec<Solution>, SolveError> {
+        let grip = target::grip(input, options)?;
+        // Programs match on the error of the engine that failed, so a failure takes that form here.
+        let found = match input.cube() {
+            AnyCube::Pocket(cube) => {
+                let (cube, target) = target::pocket(cube, options, grip);
+                let shortest = goals::Options::with_constraints(options.constraints);
+                let solver = self.pocket_solver(shortest, &options.control)?;
+                let outcome = options.control.run(|budget| solver.run(cube, target, budget));
+                outcome.map_err(goals::SolveError::from)?
+            }
+            AnyCube::Rubik(cube) => {
+                let cube = target::rubik(cube, options, grip);
+                if options.method == Method::Layers {
+                    return Ok(vec![Solution::of_layers(layers::solve(cube))]);
+                } else if let Some(goal) = options.goal {
+                    self.solve_goal(input, cube, goal, options)?.map_err(goals::SolveError::from)?
+                } else {
+                    self.solve_whole(input, cube, options)?.map_err(search::SolveError::from)?
+                }
+            }
+        };
+        let (metric, size) = (options.constraints.metric, input.cube().size());
+        Ok(found.into_iter().map(|data| Solution::new(data, metric, size)).collect())
+    }
+
+    fn solve_whole(
+        &self,
+        input: &Input,
+        cube: Cube,
+        options: &Options,
+    ) -> Result<Outcome, SolveError> {
+        let search = WholeCubeSearch { loaded: &self.tables, cube, options };
+        match known_solution::find(input, cube, options) {
+            Some(known) => known_solution::improve(known, &search),
+            None => search.run(),
+        }
+    }
+
+    fn solve_goal(
+        &self,
+        input: &Input,
+        cube: Cube,
+        goal: Goal,
+        options: &Options,
+    ) -> Result<Outcome, SolveError> {
+        let solver = self.goal_solver(goal, options)?;
+        // A time limit alone promises an answer, however long.
+        let owes_an_answer =
+            options.control.time.is_some() && options.constraints.max_length.is_none();
+        match options.search_control().run(|budget| solver.run(cube, budget)) {
+            Err(Failure::Halted { halt: Halt::OutOfBudget, lower_bound }) if owes_an_answer => {
+                let known = known_solution::way_to_goal(input, cube, goal, options)?;
+                Ok(Ok(vec![known.with_bound(lower_bound, true)]))
+            }
+            outcome => Ok(outcome),
+        }
+    }
+
+    /// Lends `work` the search of the whole 3x3x3, with all the tables of `options`.
+    fn with_search<R>(
+        &self,
+        options: &Options,
+        work: impl FnOnce(search::Search<'_>) -> Result<R, SolveError>,
+    ) -> Result<R, SolveError> {
+        self.tables.with_search(options.constraints, &options.tables()?, &options.control, work)
+    }
+
+    fn goal_solver(&self, goal: Goal, options: &Options) -> Result<Arc<goals::Solver>, SolveError> {
+        let shortest = goals::Options::with_constraints(options.constraints);
+        self.goal_solvers.get_or_make((goal, shortest), &options.control, || {
+            Ok(options
+                .control
+                .unlimited()
+                .run(|budget| goals::Solver::new(goal, shortest, budget))?)
+        })
+    }
+
+    pub(in crate::cube) fn pocket_solver(
+        &self,
+        options: goals::Options,
+        control: &Control,
+    ) -> Result<Arc<pocket::Solver>, SolveError> {
+        self.pocket_solvers.get_or_make(options, control, || Ok(pocket::Solver::new(options)?))
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}

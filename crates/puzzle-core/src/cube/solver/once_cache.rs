@@ -1,0 +1,75 @@
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicU32, Ordering};
+
+use crate::Control;
+use crate::cube::search::TableError;
+use crate::sync::{self, Mutex};
+
+/// Values that take long to make, each made once however many threads ask for it.
+pub(super) struct OnceCache<K, V> {
+    entries: Mutex<Vec<(K, Arc<V>)>>,
+    /// The process that holds the [`MakerLock`], or 0.
+    maker: AtomicU32,
+}
+
+impl<K: PartialEq, V> OnceCache<K, V> {
+    /// Past this many entries, the oldest is dropped.
+    const CAPACITY: usize = 32;
+
+    pub(super) const fn new() -> Self {
+        Self { entries: Mutex::new(Vec::new()), maker: AtomicU32::new(0) }
+    }
+
+    pub(super) fn get(&self, key: &K) -> Option<Arc<V>> {
+        self.entries.lock().iter().find(|(own, _)| own == key).map(|(_, value)| Arc::clone(value))
+    }
+
+    pub(super) fn get_or_make<E: From<TableError>>(
+        &self,
+        key: K,
+        control: &Control,
+        make: impl FnOnce() -> Result<V, E>,
+    ) -> Result<Arc<V>, E> {
+        let mut lock = None;
+        loop {
+            if let Some(value) = self.get(&key) {
+                return Ok(value);
+            } else if lock.is_some() {
+                break;
+            }
+            lock = MakerLock::try_lock(&self.maker);
+            if lock.is_none() {
+                if control.is_stopped() {
+                    return Err(TableError::Stopped.into());
+                }
+                sync::pause();
+            }
+        }
+        let value = Arc::new(make()?);
+        let mut entries = self.entries.lock();
+        if entries.len() == Self::CAPACITY {
+            entries.remove(0);
+        }
+        entries.push((key, Arc::clone(&value)));
+        Ok(value)
+    }
+}
+
+/// Held while a value is made, so that `entries` is never locked for long.
+///
+/// A mutex would stay locked in a child of `fork`, which lacks the thread that holds it.
+struct MakerLock<'a>(&'a AtomicU32);
+
+impl<'a> MakerLock<'a> {
+    fn try_lock(maker: &'a AtomicU32) -> Option<Self> {
+        let process = sync::process_id();
+        (maker.swap(process, Ordering::Acquire) != process).then(|| Self(maker))
+    }
+}
+
+impl Drop for MakerLock<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Ordering::Release);
+    }
+}

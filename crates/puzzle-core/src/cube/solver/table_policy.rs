@@ -1,0 +1,156 @@
+//! Which large tables a search of the whole 3x3x3 gets, and when it tries to do without them.
+//!
+//! An easy cube needs no table. So unless the tables are in memory, a short optimal search runs
+//! first, and they are loaded or built only if that does not settle the cube.
+
+use alloc::vec::Vec;
+
+use puzzle_base::Halt;
+use puzzle_cubes::common::{Constraints, Failure, Outcome};
+
+use crate::cube::search::{Table, TableError};
+use crate::cube::{Metric, Options};
+
+/// The memory that optimal search takes at most, unless it is told otherwise: 512 MiB.
+pub const DEFAULT_OPTIMAL_MEMORY: u64 = 512 << 20;
+
+/// The nodes of the first try. Each is a small part of the wait that it may spare.
+const NODES_WITHOUT_A_PROOF: u64 = 100_000;
+const NODES_BEFORE_LOADING: u64 = 2_000_000;
+const NODES_BEFORE_BUILDING: u64 = 100_000_000;
+
+/// Where a table is, from the quickest to get to the slowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Availability {
+    InMemory,
+    Stored,
+    Unbuilt,
+}
+
+impl Options {
+    /// The large tables that these options use for the whole 3x3x3.
+    ///
+    /// # Errors
+    ///
+    /// If the memory is too little for an optimal search.
+    pub fn tables(&self) -> Result<Vec<Table>, TableError> {
+        let Constraints { optimal, metric, .. } = self.constraints;
+        let mut left = self.memory.unwrap_or(0);
+        let mut tables = Vec::new();
+        if optimal && metric == Metric::Htm {
+            let table = Table::optimal(self.memory.unwrap_or(DEFAULT_OPTIMAL_MEMORY))?;
+            left = left.saturating_sub(table.bytes());
+            tables.push(table);
+        }
+        // Beside a small optimal table, the proof is nearly all the time, and finding needs no help.
+        if tables.iter().all(|table| table.bytes() > DEFAULT_OPTIMAL_MEMORY) {
+            tables.extend(Table::two_phase(metric, left));
+        }
+        Ok(tables)
+    }
+}
+
+/// The nodes of the first try, or `None` to go straight to the tables, of which the slowest to get
+/// is `slowest`.
+pub(super) fn first_try_nodes(options: &Options, slowest: Option<Availability>) -> Option<u64> {
+    // Under a node budget the result must not depend on where the tables happen to be.
+    let is_repeatable = options.control.nodes.is_some();
+    match slowest? {
+        Availability::InMemory if !is_repeatable => None,
+        _ if !options.constraints.optimal => Some(NODES_WITHOUT_A_PROOF),
+        _ if is_repeatable => Some(NODES_BEFORE_LOADING),
+        Availability::Unbuilt => Some(NODES_BEFORE_BUILDING),
+        // Loading does not count against a time limit, and a first try would.
+        _ if options.control.time.is_some() => None,
+        _ => Some(NODES_BEFORE_LOADING),
+    }
+}
+
+/// Whether the first try has all that was asked, so that no table is needed.
+pub(super) fn is_settled(constraints: &Constraints, first_try: &Outcome) -> bool {
+    match first_try {
+        // It gives only shortest solutions, which may be too few for a search that takes any.
+        Ok(found) => !found[0].cut_short && (constraints.optimal || constraints.wanted() == 1),
+        Err(Failure::Halted { halt: Halt::OutOfBudget, .. }) => false,
+        Err(_) => true,
+    }
+}
+
+/// The outcome of the search with tables, unless it ended early and the first try did better.
+pub(super) fn better(first_try: Outcome, with_tables: Outcome) -> Outcome {
+    match (first_try, with_tables) {
+        (Ok(first), Err(Failure::Halted { .. })) => Ok(first),
+        (Ok(first), Ok(second)) if second[0].cut_short => {
+            let is_ahead =
+                (first[0].length, second[0].lower_bound) < (second[0].length, first[0].lower_bound);
+            Ok(if is_ahead { first } else { second })
+        }
+        (_, with_tables) => with_tables,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+    use core::time::Duration;
+
+    use puzzle_cubes::common::SolutionData;
+
+    use super::Availability::{InMemory, Stored, Unbuilt};
+    use super::*;
+
+    const NO_SOLUTION: Failure = Failure::NoSolution { max_length: 5 };
+    const OUT_OF_BUDGET: Failure = Failure::Halted { halt: Halt::OutOfBudget, lower_bound: 9 };
+    const STOPPED: Failure = Failure::Halted { halt: Halt::Stopped, lower_bound: 9 };
+
+    #[allow(clippy::unnecessary_wraps)]
+    fn found(length: usize, lower_bound: usize) -> Outcome {
+        let cut_short = length > lower_bound;
+        Ok(vec![SolutionData { turns: Vec::new(), length, lower_bound, cut_short }])
+    }
+
+    #[test]
+    fn the_first_try_grows_with_the_wait_that_it_may_spare() {
+        let (any, optimal) = (Options::new(), Options::new().optimal(true));
+        let [short, loading, building] =
+            [NODES_WITHOUT_A_PROOF, NODES_BEFORE_LOADING, NODES_BEFORE_BUILDING].map(Some);
+        for (options, expected) in [
+            (any.clone(), [None, short, short]),
+            (any.nodes(1), [short; 3]),
+            (optimal.clone(), [None, loading, building]),
+            (optimal.clone().time(Duration::from_secs(1)), [None, None, building]),
+            (optimal.nodes(1), [loading; 3]),
+        ] {
+            let nodes = [InMemory, Stored, Unbuilt].map(|at| first_try_nodes(&options, Some(at)));
+            assert_eq!(nodes, expected, "{options:?}");
+            assert_eq!(first_try_nodes(&options, None), None);
+        }
+    }
+
+    #[test]
+    fn a_proof_or_a_stop_settles_a_cube() {
+        let one = Constraints::NONE;
+        assert!(
+            [found(9, 9), Err(NO_SOLUTION), Err(STOPPED)].iter().all(|it| is_settled(&one, it))
+        );
+        assert!(![found(20, 9), Err(OUT_OF_BUDGET)].iter().any(|it| is_settled(&one, it)));
+        let several = Constraints { count: Some(3), ..one };
+        assert!(!is_settled(&several, &found(9, 9)));
+        assert!(is_settled(&Constraints { optimal: true, ..several }, &found(9, 9)));
+    }
+
+    #[test]
+    fn what_the_first_try_found_is_not_lost() {
+        for (first, second, expected) in [
+            (found(20, 12), Err(STOPPED), found(20, 12)),
+            (found(20, 12), Err(OUT_OF_BUDGET), found(20, 12)),
+            (found(20, 12), found(21, 14), found(20, 12)),
+            (found(20, 12), found(20, 9), found(20, 12)),
+            (found(20, 12), found(20, 14), found(20, 14)),
+            (found(20, 12), found(18, 18), found(18, 18)),
+            (Err(OUT_OF_BUDGET), Err(NO_SOLUTION), Err(NO_SOLUTION)),
+        ] {
+            assert_eq!(better(first, second), expected);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Options as data, so that each is declared once.
+//!
+//! Each builder has a table of its options. The command makes its flags from the table, Python its
+//! keywords, and C sets them by name. A front end knows the types of values, and no option.
+
+mod error;
+mod limits;
+mod table;
+mod text;
+
+pub use error::OptionError;
+pub use table::{Choices, Configurable, OptionSpec, Setter};
+#[cfg(any(feature = "cube", feature = "reverse"))]
+pub(crate) use text::{parse, words};
