@@ -177,7 +177,7 @@ def solve(
     A search that runs out of `time` or `nodes`, or is stopped, gives the best that it has. With
     neither it takes at most `DEFAULT_TIME` seconds, but "optimal" goes on until it has its proof.
     """
-    return _native.solve(stack, strategy, control)
+    return _native.solve(stack, {"strategy": strategy, **control})
 
 
 def compare(stack: Iterable[int] | str, **control: Unpack[Control]) -> dict[Strategy, Solution]:

@@ -1,4 +1,4 @@
-//! The values of flags, for shell completions.
+//! Parsers that list the values of a flag, for help and shell completions.
 
 use std::error::Error;
 use std::ffi::OsStr;
@@ -11,17 +11,17 @@ use puzzle_core::cube::Size;
 
 /// A parser that offers the usual words, and still reads every spelling that `T` does.
 #[derive(Clone)]
-pub(crate) struct Offering<T>(Vec<Str>, PhantomData<T>);
+pub(crate) struct ChoiceParser<T>(Vec<Str>, PhantomData<T>);
 
-pub(crate) fn offering<T>(words: impl IntoIterator<Item: ToString>) -> Offering<T> {
-    Offering(words.into_iter().map(|word| word.to_string().into()).collect(), PhantomData)
+pub(crate) fn with_choices<T>(words: impl IntoIterator<Item: ToString>) -> ChoiceParser<T> {
+    ChoiceParser(words.into_iter().map(|word| word.to_string().into()).collect(), PhantomData)
 }
 
-pub(crate) fn cube_sizes() -> Offering<Size> {
-    offering(Size::ALL.iter().map(|size| size.name()))
+pub(crate) fn cube_sizes() -> ChoiceParser<Size> {
+    with_choices(Size::ALL.iter().map(|size| size.name()))
 }
 
-impl<T> TypedValueParser for Offering<T>
+impl<T> TypedValueParser for ChoiceParser<T>
 where
     T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
 {

@@ -2,14 +2,15 @@
 
 mod bridgit;
 mod choices;
+mod control;
 mod cube;
 mod exit_status;
 mod input_args;
 mod interrupt;
+mod option_flags;
 mod output;
 mod play;
 mod reverse;
-mod search;
 mod tables;
 
 use std::ffi::OsString;

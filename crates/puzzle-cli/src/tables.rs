@@ -7,28 +7,28 @@ use puzzle_core::cube::{Metric, Options};
 use puzzle_core::{Threads, units};
 use serde_json::json;
 
-use crate::choices::offering;
+use crate::choices::with_choices;
 use crate::exit_status::ExitStatus;
 use crate::output::{self, Answer, Origin};
-use crate::{interrupt, search};
+use crate::{control, interrupt};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// List every table, with its size and whether it is in the cache
-    List(Choice),
+    List(TableArgs),
     /// Build tables ahead of time [default: the one that --optimal uses]
-    Build(Choice),
+    Build(TableArgs),
     /// Check every byte of cached tables [default: all]
-    Verify(Choice),
+    Verify(TableArgs),
     /// Delete cached tables, which are rebuilt when needed [default: all]
-    Remove(Choice),
+    Remove(TableArgs),
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Choice {
+pub(crate) struct TableArgs {
     /// Tables by name, as `list` shows them
     #[arg(value_name = "NAME", conflicts_with_all = ["memory", "optimal", "metric"])]
-    #[arg(value_parser = offering::<Table>(Table::all()), hide_possible_values = true)]
+    #[arg(value_parser = with_choices::<Table>(Table::all()), hide_possible_values = true)]
     names: Vec<Table>,
     /// The tables that `cube solve --memory SIZE` uses
     #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
@@ -37,7 +37,7 @@ pub(crate) struct Choice {
     #[arg(long)]
     optimal: bool,
     /// The metric that goes with --memory
-    #[arg(long, requires = "memory", value_parser = offering::<Metric>(Metric::ALL))]
+    #[arg(long, requires = "memory", value_parser = with_choices::<Metric>(Metric::ALL))]
     metric: Option<Metric>,
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -54,15 +54,14 @@ pub(crate) fn cache() -> Cache {
 
 impl Command {
     pub(crate) fn run(self) -> ExitStatus {
-        let (Self::List(choice)
-        | Self::Build(choice)
-        | Self::Verify(choice)
-        | Self::Remove(choice)) = &self;
-        let (cache, control) = (cache(), search::watched(choice.threads));
-        let chosen = match choice.tables(matches!(self, Self::Build(_))) {
+        let (Self::List(args) | Self::Build(args) | Self::Verify(args) | Self::Remove(args)) =
+            &self;
+        let (cache, control) =
+            (cache(), control::interactive().threads(args.threads.unwrap_or_default()));
+        let chosen = match args.tables(matches!(self, Self::Build(_))) {
             Ok(chosen) => chosen,
             Err(error) => {
-                return output::result(Origin::argument(""), Err(error.into()), choice.json);
+                return output::result(Origin::argument(""), Err(error.into()), args.json);
             }
         };
         let (mut exit, mut origin) = (ExitStatus::Success, Origin::argument(""));
@@ -88,7 +87,7 @@ impl Command {
             if output::result(
                 origin,
                 state.map(|state| row(table, state)).map_err(Into::into),
-                choice.json,
+                args.json,
             ) == ExitStatus::Failure
             {
                 exit = ExitStatus::Failure;
@@ -98,7 +97,7 @@ impl Command {
                 break;
             }
         }
-        if let Some(folder) = cache.folder().filter(|_| !choice.json) {
+        if let Some(folder) = cache.folder().filter(|_| !args.json) {
             let what = match chosen {
                 _ if origin.line > 1 => "The cache is",
                 Some(_) => "That memory is too little for any large table. The cache is",
@@ -110,7 +109,7 @@ impl Command {
     }
 }
 
-impl Choice {
+impl TableArgs {
     /// The tables that were asked for, or `None` for all.
     fn tables(&self, never_all: bool) -> Result<Option<Vec<Table>>, CacheError> {
         let options = Options::new().metric(self.metric.unwrap_or_default());

@@ -106,6 +106,12 @@ pub enum Status {
     UnknownFace = 407,
     /// A word names no piece.
     UnknownPiece = 408,
+    /// A word names no option.
+    UnknownOption = 409,
+    /// A text is not the number, or the `true` or `false`, that its option takes.
+    BadValue = 410,
+    /// A text is not a size in bytes.
+    BadMemory = 411,
 
     /// File failure: the system refused to read or write.
     Io = 500,

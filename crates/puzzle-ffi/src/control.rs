@@ -1,10 +1,10 @@
 //! Limits, progress and cancellation.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use puzzle_core::{Activity, Control, Progress, Threads, units};
+use puzzle_core::{Activity, Configurable, Control, Progress, Threads, units};
 
 use crate::Status;
 use crate::host::guard;
@@ -22,6 +22,13 @@ macro_rules! control_of {
     };
 }
 pub(crate) use control_of;
+
+/// `builder` under `control`, whose limits take the place of those that were set by name.
+pub(crate) fn under_control<T: Configurable>(mut builder: T, control: Control) -> T {
+    let own = builder.control_mut();
+    *own = control.or(own);
+    builder
+}
 
 impl puzzles_control {
     pub(crate) fn get(&self) -> Control {
@@ -97,6 +104,18 @@ pub unsafe extern "C" fn puzzles_control_new(out: *mut *mut puzzles_control) -> 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_control_free(control: *mut puzzles_control) {
     free!(control);
+}
+
+/// Sets `time`, `nodes` or `threads` by name, as `puzzles_cube_options_set` does.
+///
+/// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_control_set(
+    control: *mut puzzles_control,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    guard(|| set_by_name!(control, name, value))
 }
 
 /// Searches for at most this long. Building or loading tables does not count.

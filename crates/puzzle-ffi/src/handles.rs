@@ -83,6 +83,15 @@ macro_rules! set {
     }};
 }
 
+/// Sets an option of the builder in a handle by name. A bad name or value leaves it as it was.
+macro_rules! set_by_name {
+    ($handle:ident, $name:ident, $value:ident) => {{
+        let builder = get_mut!($handle);
+        *builder = puzzle_core::Configurable::set(builder.clone(), text!($name), text!($value))?;
+        Ok(())
+    }};
+}
+
 /// Frees a handle, unless it is null.
 macro_rules! free {
     ($handle:ident) => {

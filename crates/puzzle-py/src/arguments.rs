@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use puzzle_core::files::IfExists;
 use puzzle_core::{Threads, units};
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::PyString;
 
 use crate::errors::{OrRaise, ToException, new_exception};
 use crate::pyo3_helpers::Object;
@@ -93,34 +93,4 @@ pub(crate) fn threads(object: &Object<'_>) -> PyResult<Threads> {
 
 pub(crate) fn if_exists(replace: bool) -> IfExists {
     if replace { IfExists::Replace } else { IfExists::Refuse }
-}
-
-/// The `**options` of a call.
-pub(crate) type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
-
-/// Calls `take` on each keyword, if all are `known`. One that is `None` keeps its default.
-pub(crate) fn each_keyword<'py>(
-    keywords: Keywords<'_, 'py>,
-    known: &[&[&str]],
-    mut take: impl FnMut(&str, &Object<'py>) -> PyResult<()>,
-) -> PyResult<()> {
-    for (name, value) in keywords.into_iter().flatten() {
-        let name = text(&name)?;
-        if !known.iter().any(|names| names.contains(&name.as_str())) {
-            let known = known.concat().join(", ");
-            return Err(PyTypeError::new_err(format!("unknown option {name:?}: use {known}")));
-        } else if !value.is_none() {
-            take(&name, &value).map_err(|error| name_option(value.py(), &name, error))?;
-        }
-    }
-    Ok(())
-}
-
-/// Makes a `TypeError` name the option that it is about.
-pub(crate) fn name_option(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
-    if error.is_instance_of::<PyTypeError>(py) {
-        PyTypeError::new_err(format!("option '{name}': {}", error.value(py)))
-    } else {
-        error
-    }
 }

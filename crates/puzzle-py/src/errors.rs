@@ -80,7 +80,7 @@ macro_rules! classes {
 }
 
 classes! {
-    OptionError: units::UnitError, puzzle_core::NameError, goals::ParseError;
+    OptionError: units::UnitError, puzzle_core::NameError, puzzle_core::OptionError, goals::ParseError;
     FileError: files::FileError, cube::sol::LoadError, cube::sol::ReadError, input::LineError,
         save::LoadError, save::ReadError;
     MovesError: cube::MovesError;
@@ -110,22 +110,13 @@ impl ToException for cube::StickerError {
 impl ToException for cube::SolveError {
     fn class(&self) -> &'static str {
         match self {
-            Self::Conflict(_) | Self::Shortest(goals::SolveError::BadCount(_)) => "OptionError",
-            Self::Table(_) if self.kind() != "stopped" => "CacheError",
+            _ if self.is_misuse() => "OptionError",
+            Self::Table(_) if !self.is_table_stopped() => "CacheError",
             _ => "SolveError",
         }
     }
 
     fn details(&self, keywords: &Bound<'_, PyDict>) -> PyResult<()> {
-        match self {
-            Self::Search(
-                search::SolveError::OutOfBudget { lower_bound, .. }
-                | search::SolveError::Stopped { lower_bound, .. },
-            )
-            | Self::Shortest(goals::SolveError::OutOfBudget { lower_bound, .. }) => {
-                keywords.set_item("lower_bound", lower_bound)
-            }
-            _ => Ok(()),
-        }
+        self.lower_bound().map_or(Ok(()), |bound| keywords.set_item("lower_bound", bound))
     }
 }

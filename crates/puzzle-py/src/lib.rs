@@ -16,14 +16,15 @@ mod arguments;
 mod bridgit;
 mod cube;
 mod errors;
+mod keywords;
 mod large_lists;
 mod lines;
+mod long_call;
 mod mutex;
 mod pickle;
 mod reverse;
 mod rng;
 mod save;
-mod watch;
 
 use std::ffi::OsString;
 

@@ -31,7 +31,8 @@ def scrambles(
         fmc: Puts `R' U' F` at both ends, as for fewest-moves solving.
         pieces: Scrambles only these, such as `PieceSet.layer("U")`.
     """
-    return _native.scrambles(count, size, seed, fmc, pieces, control)
+    options = {"size": size, "seed": seed, "fmc": fmc, "pieces": pieces}
+    return _native.scrambles(count, options, control)
 
 
 def scramble(

@@ -8,11 +8,11 @@ use puzzle_core::input::{LineError, Puzzle};
 use puzzle_core::{Control, Threads};
 use serde_json::{Value, json};
 
-use crate::choices::offering;
+use crate::choices::with_choices;
+use crate::control;
 use crate::exit_status::ExitStatus;
 use crate::input_args::{InputArgs, InputKind};
 use crate::output::{Answer, Failure, svg_file};
-use crate::search;
 
 pub(super) const EXAMPLES: &str = "\
 Cells are numbered from 1 in reading order; --numbers shows them.
@@ -32,7 +32,7 @@ pub(crate) struct Analyze {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<Size>,
     /// Who made the first move [default: down]
-    #[arg(long, value_name = "SIDE", value_parser = offering::<Side>(Side::ALL))]
+    #[arg(long, value_name = "SIDE", value_parser = with_choices::<Side>(Side::ALL))]
     first: Option<Side>,
     /// Draw the board
     #[arg(long)]
@@ -62,7 +62,7 @@ impl Analyze {
         {
             self.moves.push(String::new());
         }
-        let control = search::watched(self.threads);
+        let control = control::interactive().threads(self.threads.unwrap_or_default());
         let threads = self.threads.unwrap_or_default();
         let kind = InputKind {
             what: "the moves",

@@ -9,7 +9,7 @@ use puzzle_core::input::Puzzle;
 
 use super::parsed_cube::ParsedCube;
 use super::sticker_error;
-use crate::choices::{cube_sizes, offering};
+use crate::choices::{cube_sizes, with_choices};
 use crate::exit_status::ExitStatus;
 use crate::input_args::{InputArgs, InputKind};
 use crate::output::{self, Answer, Failure, Origin};
@@ -28,7 +28,7 @@ pub(crate) struct CubeInputArgs {
     scramble: bool,
     /// The order that stickers are written in: the six faces, as in ULFRBD, or net for the printed
     /// net row by row [default: URFDLB]
-    #[arg(long, value_parser = offering::<Order>(Order::COMMON), hide_possible_values = true)]
+    #[arg(long, value_parser = with_choices::<Order>(Order::COMMON), hide_possible_values = true)]
     #[arg(conflicts_with = "scramble")]
     order: Option<Order>,
 }

@@ -10,7 +10,7 @@ use puzzle_core::cube::{Drawing, Scheme, View};
 use super::format_state::state_json;
 use super::input_args::CubeInputArgs;
 use super::parsed_cube::ParsedCube;
-use crate::choices::offering;
+use crate::choices::with_choices;
 use crate::exit_status::ExitStatus;
 use crate::input_args::InputArgs;
 use crate::output::{Answer, Failure, svg_file};
@@ -31,7 +31,7 @@ pub(crate) struct Show {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// What the SVG shows; corners is two views of three faces [default: net]
-    #[arg(long, requires = "svg", value_parser = offering::<View>(View::ALL.iter().map(|view| view.name())))]
+    #[arg(long, requires = "svg", value_parser = with_choices::<View>(View::ALL.iter().map(|view| view.name())))]
     view: Option<View>,
     /// Draw in these colours: top and front, as in white-green (the default) or white-red, or six
     /// letters for the faces U R F D L B, as in WRGYOB

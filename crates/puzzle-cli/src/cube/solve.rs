@@ -3,22 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use puzzle_core::Threads;
 use puzzle_core::cube::cache::Loading;
-use puzzle_core::cube::goals::Goal;
-use puzzle_core::cube::{
-    Face, Method, Metric, Options, Scheme, Size, Solution, SolveError, Solver, sol,
-};
-use puzzle_core::files::IfExists;
-use puzzle_core::{Diagnostic, units};
+use puzzle_core::cube::{Input, Options, Scheme, Size, Solution, SolveError, Solver, sol};
+use puzzle_core::files::{FileError, IfExists};
 
 use super::format_solution;
 use super::input_args::CubeInputArgs;
 use super::parsed_cube::ParsedCube;
-use crate::choices::offering;
 use crate::exit_status::ExitStatus;
 use crate::input_args::InputArgs;
+use crate::option_flags::OptionFlags;
 use crate::output::{self, Answer, Failure, Origin};
-use crate::search::SearchArgs;
 use crate::tables;
 
 #[derive(Debug, Args)]
@@ -29,40 +25,13 @@ come in time.")]
 pub(crate) struct Solve {
     /// Stickers in the face order U R F D L B, in any six symbols; a cubie string; or a scramble
     cube: Vec<String>,
-    /// Accept no longer solution
-    #[arg(long, value_name = "N")]
-    max_length: Option<usize>,
-    /// Prove the solution shortest; a hard cube needs a table, which is built once
-    #[arg(long)]
-    optimal: bool,
-    /// Give this many distinct solutions, best first
-    #[arg(long, value_name = "K", default_value_t = 1)]
-    count: usize,
-    /// Solve to this cube instead of the solved one; in the same colours, it may be held any way
-    #[arg(long, value_name = "CUBE")]
-    to: Option<String>,
-    /// What counts as a move
-    #[arg(long, default_value_t, value_parser = offering::<Metric>(Metric::ALL))]
-    metric: Metric,
-    /// Never turn this face
-    #[arg(long, value_name = "FACE", value_parser = offering::<Face>(Face::ALL))]
-    without: Option<Face>,
-    /// Solve only this part; name a face as in cross:U
-    #[arg(long, value_name = "NAME", value_parser = offering::<Goal>(Goal::NAMES))]
-    goal: Option<Goal>,
-    /// Few moves, or the beginner's method in stages
-    #[arg(long, default_value_t, value_parser = offering::<Method>(Method::ALL))]
-    method: Method,
-    /// Use the best tables that fit in this, such as 700MB or 2GiB
-    #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
-    memory: Option<u64>,
+    #[command(flatten)]
+    options: OptionFlags<Options>,
     /// Map cached tables, so that processes share one copy; it solves more slowly
     #[arg(long)]
     shared: bool,
     #[command(flatten)]
-    saving: Saving,
-    #[command(flatten)]
-    search: SearchArgs,
+    sol_file: SolFileArgs,
     #[command(flatten)]
     source: CubeInputArgs,
     #[command(flatten)]
@@ -70,7 +39,7 @@ pub(crate) struct Solve {
 }
 
 #[derive(Debug, Args)]
-struct Saving {
+struct SolFileArgs {
     /// Also write the solution in plain language; .SOL is added to a name with no extension,
     /// and - prints it
     #[arg(long, value_name = "FILE", requires = "cube")]
@@ -95,13 +64,13 @@ impl Solve {
             Err(exit) => return exit,
         };
         let is_batch = self.cube.is_empty();
-        let (at_once, options) =
-            if is_batch { options.for_batch() } else { (self.search.threads(), options) };
+        let (threads, options) =
+            if is_batch { options.for_batch() } else { (Threads::ONE, options) };
         let saved = std::sync::OnceLock::new();
-        let exit = self.source.answer(&self.inputs, &self.cube, at_once, |given| {
+        let exit = self.source.answer(&self.inputs, &self.cube, threads, |given| {
             let solutions = solver.solutions(given.input.clone(), &options)?;
-            let mut answer = self.answer(&solutions, given, is_batch);
-            saved.get_or_init(|| self.saving.save(&solutions[0], given, &mut answer));
+            let mut answer = answer(&solutions, &options, given, is_batch);
+            saved.get_or_init(|| self.sol_file.save(&solutions[0], given, &mut answer));
             Ok(answer)
         });
         // After the answer, so that a long search is not lost to a file that cannot be written.
@@ -115,87 +84,70 @@ impl Solve {
 
     /// The options, if they can work. If not, that has been reported.
     fn checked_options(&self, solver: &Solver) -> Result<Options, ExitStatus> {
-        let mut options = Options::new()
-            .optimal(self.optimal)
-            .count(self.count)
-            .metric(self.metric)
-            .method(self.method)
-            .control(self.search.control());
-        if let Some(length) = self.max_length {
-            options = options.max_length(length);
-        }
-        if let Some(face) = self.without {
-            options = options.without(face);
-        }
-        if let Some(goal) = self.goal {
-            options = options.goal(goal);
-        }
-        if let Some(bytes) = self.memory {
-            options = options.memory(bytes);
-        }
         let mut size = self.source.size;
-        if let Some(text) = &self.to {
-            let target =
-                self.source.without_forced_format().read_option("--to", text, self.inputs.json)?;
-            size = size.or(Some(target.cube().size()));
-            options = options.to(target);
-        }
+        let options = self.options.options_with_cubes(|flag, text| {
+            let cube =
+                self.source.without_forced_format().read_option(flag, text, self.inputs.json);
+            cube.inspect(|cube: &Input| size = size.or(Some(cube.cube().size())))
+        })?;
 
-        let refused = |error: SolveError| match error.kind() {
-            "conflicting_options" | "bad_count" => output::usage_error(&error.to_string()),
-            _ => output::result(Origin::argument(""), Err(error.into()), self.inputs.json),
+        let refused = |error: SolveError| {
+            if error.is_misuse() {
+                output::usage_error(&error.to_string())
+            } else {
+                output::result(Origin::argument(""), Err(error.into()), self.inputs.json)
+            }
         };
         let size = size.unwrap_or_default();
         solver.check(size, &options).map_err(refused)?;
-        self.warn_of_idle_flags(size);
+        self.warn_of_unused_flags(&options, size);
         // A robot opens the pipe before it has a cube, and then wants no wait.
-        if self.inputs.is_stdin() && size == Size::Three && !self.optimal {
+        if self.inputs.is_stdin() && size == Size::Three && !options.constraints().optimal {
             solver.prepare(&options).map_err(refused)?;
         }
         Ok(options)
     }
 
     /// Released scripts may pass these, so they are not refused.
-    fn warn_of_idle_flags(&self, size: Size) {
-        let has_no_tables =
-            size == Size::Two || self.goal.is_some() || self.method == Method::Layers;
-        if has_no_tables && (self.memory.is_some() || self.shared) {
+    fn warn_of_unused_flags(&self, options: &Options, size: Size) {
+        if !options.can_use_tables(size) && (options.has_memory() || self.shared) {
             output::warning(
                 "--memory and --shared have no effect here, since this search has no large table",
             );
         }
-        if self.count > 1 && self.saving.sol.is_some() {
+        if options.constraints().wanted() > 1 && self.sol_file.sol.is_some() {
             output::warning("--sol has only the best of the --count solutions");
         }
     }
-
-    fn answer(&self, solutions: &[Solution], given: &ParsedCube, is_batch: bool) -> Answer {
-        let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
-        let lines: Vec<String> = solutions.iter().map(text).collect();
-        let best = &solutions[0];
-        let shortfall = if self.optimal && !best.is_optimal() {
-            Some(format!(
-                "not proved shortest: it has {} moves, and none has fewer than {}",
-                best.length(),
-                best.lower_bound()
-            ))
-        } else if solutions.len() < self.count {
-            let reason = if best.was_cut_short() {
-                "were found in the budget"
-            } else {
-                "exist within the limits"
-            };
-            Some(format!("only {} of the {} solutions {reason}", solutions.len(), self.count))
-        } else {
-            None
-        };
-        let text = lines.join(if is_batch { "\t" } else { "\n" });
-        let json = format_solution::json_array(solutions, self.count > 1);
-        given.annotate(Answer::new(text, json).with_note(shortfall))
-    }
 }
 
-impl Saving {
+fn answer(solutions: &[Solution], options: &Options, given: &ParsedCube, is_batch: bool) -> Answer {
+    let (optimal, count) = (options.constraints().optimal, options.constraints().wanted());
+    let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
+    let lines: Vec<String> = solutions.iter().map(text).collect();
+    let best = &solutions[0];
+    let shortfall = if optimal && !best.is_optimal() {
+        Some(format!(
+            "not proved shortest: it has {} moves, and none has fewer than {}",
+            best.length(),
+            best.lower_bound()
+        ))
+    } else if solutions.len() < count {
+        let reason = if best.was_cut_short() {
+            "were found in the budget"
+        } else {
+            "exist within the limits"
+        };
+        Some(format!("only {} of the {} solutions {reason}", solutions.len(), count))
+    } else {
+        None
+    };
+    let text = lines.join(if is_batch { "\t" } else { "\n" });
+    let json = format_solution::json_array(solutions, count > 1);
+    given.annotate(Answer::new(text, json).with_note(shortfall))
+}
+
+impl SolFileArgs {
     fn save(
         &self,
         solution: &Solution,
@@ -214,8 +166,9 @@ impl Saving {
         }
         let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
         sol::save(path, &instructions, if_exists).map(drop).map_err(|error| {
+            let exists = matches!(error, FileError::Exists { .. });
             let mut failure = Failure::from(error);
-            if failure.0.kind == "file_exists" {
+            if exists {
                 failure.0.message += "; add --force to replace it";
             }
             failure

@@ -1,15 +1,15 @@
 //! `puzzles reverse compare`.
 
 use clap::Args;
-use puzzle_core::Threads;
 use puzzle_core::reverse::{self, CompareError, Histogram, Solution, Strategy};
+use puzzle_core::{Control, Threads};
 use serde_json::{Map, Value, json};
 
 use super::input_args::StackInputArgs;
-use super::solve::{either, fields};
+use super::solve::{fields, text_or_json};
 use crate::exit_status::ExitStatus;
+use crate::option_flags::OptionFlags;
 use crate::output::{self, Answer, Origin};
-use crate::search::SearchArgs;
 
 /// The longest bar, which lets four columns fit in 80.
 const BAR_WIDTH: usize = 8;
@@ -22,12 +22,12 @@ pub(crate) struct Compare {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     #[command(flatten)]
-    search: SearchArgs,
+    limits: OptionFlags<Control>,
 }
 
 impl Compare {
     pub(super) fn run(self) -> ExitStatus {
-        let control = self.search.control();
+        let control = self.limits.options();
         match self.size {
             Some(_) if self.stacks.are_given() => {
                 output::usage_error("give stacks or --size, but not both")
@@ -57,7 +57,7 @@ fn on_one(solutions: &[(Strategy, Solution)], as_json: bool) -> Answer {
         lines.push(format!("{:11}  {bound:6}", "lower bound"));
         joined(&lines)
     };
-    either(as_json, text, || {
+    text_or_json(as_json, text, || {
         let strategies = solutions.iter().map(|(by, solution)| (by.name(), fields(solution)));
         // `json!` would copy every flip and reason.
         [("strategies", strategies.collect()), ("lower_bound", Value::from(bound))]

@@ -4,14 +4,13 @@ use std::fmt::Write;
 
 use clap::Args;
 use puzzle_core::Threads;
-use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
+use puzzle_core::reverse::{self, Options, Solution, Stack};
 use serde_json::{Value, json};
 
 use super::input_args::StackInputArgs;
-use crate::choices::offering;
 use crate::exit_status::ExitStatus;
+use crate::option_flags::OptionFlags;
 use crate::output::Answer;
-use crate::search::SearchArgs;
 
 /// `--explain` shows no more of each stack than this.
 const MOST_NUMBERS_SHOWN: usize = 30;
@@ -20,43 +19,39 @@ const MOST_NUMBERS_SHOWN: usize = 30;
 pub(crate) struct Solve {
     #[command(flatten)]
     stacks: StackInputArgs,
-    /// How to solve; auto proves the optimum where that takes under a second
-    #[arg(long, default_value_t, value_parser = offering::<Strategy>(Strategy::ALL))]
-    strategy: Strategy,
+    #[command(flatten)]
+    options: OptionFlags<Options>,
     /// Show the stack after each flip, and the reason for it if the strategy has one
     #[arg(long)]
     explain: bool,
-    #[command(flatten)]
-    search: SearchArgs,
 }
 
 impl Solve {
     pub(super) fn run(self) -> ExitStatus {
-        let options = Options::new().control(self.search.control()).strategy(self.strategy);
+        let options = self.options.options();
         // One stack can take far longer than all the rest, so each has every thread in turn.
         self.stacks.answer("a stack", Threads::ONE, |stack| {
             let solution = reverse::solve(stack, &options);
             let text = || if self.explain { steps(stack, &solution) } else { solution.to_string() };
-            either(self.stacks.inputs.json, text, || fields(&solution))
-                .with_note(self.note(&solution))
+            text_or_json(self.stacks.inputs.json, text, || fields(&solution))
+                .with_note(note(&solution, &options))
         })
     }
+}
 
-    fn note(&self, solution: &Solution) -> Option<String> {
-        let searched = !matches!(self.strategy, Strategy::Heuristic | Strategy::Algorithmic);
-        if solution.flips().is_empty() {
-            Some("already sorted".to_owned())
-        } else if searched && !solution.is_optimal() {
-            let (length, bound) = (solution.length(), solution.lower_bound());
-            Some(format!("{length} flips, not proved optimal: at least {bound} are needed"))
-        } else {
-            None
-        }
+fn note(solution: &Solution, options: &Options) -> Option<String> {
+    if solution.flips().is_empty() {
+        Some("already sorted".to_owned())
+    } else if options.searches() && !solution.is_optimal() {
+        let (length, bound) = (solution.length(), solution.lower_bound());
+        Some(format!("{length} flips, not proved optimal: at least {bound} are needed"))
+    } else {
+        None
     }
 }
 
 /// The text or the JSON alone, since for a long stack each takes as long as the solving.
-pub(super) fn either(
+pub(super) fn text_or_json(
     as_json: bool,
     text: impl FnOnce() -> String,
     json: impl FnOnce() -> Value,

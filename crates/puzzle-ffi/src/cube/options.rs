@@ -13,7 +13,7 @@ use crate::Status;
 use crate::host::guard;
 use crate::portable::pointers::User;
 
-/// How to solve a cube. Time, nodes and threads are in `puzzles_control`.
+/// How to solve a cube. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]
 pub struct puzzles_cube_options(pub(super) Options);
 
@@ -50,6 +50,21 @@ pub unsafe extern "C" fn puzzles_cube_options_new(out: *mut *mut puzzles_cube_op
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_options) {
     free!(options);
+}
+
+/// Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
+///
+/// The names and values are those of `puzzles cube solve`, with `_` or `-`. A switch is `true` or
+/// `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
+///
+/// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_options_set(
+    options: *mut puzzles_cube_options,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    guard(|| set_by_name!(options, name, value))
 }
 
 /// Accepts no solution that is longer than this, and ends at the first within it.

@@ -7,7 +7,7 @@ use puzzle_core::cube::{Scramble, Scrambler};
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_size, puzzles_cube_turn};
 use crate::Status;
-use crate::control::{control_of, puzzles_control};
+use crate::control::{control_of, puzzles_control, under_control};
 use crate::handles::{check_count, new_handle};
 use crate::host::guard;
 
@@ -49,6 +49,18 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_set_seed(
     seed: u64,
 ) -> Status {
     guard(|| set!(scrambler.seed(seed)))
+}
+
+/// Sets `size`, `seed`, `fmc`, `pieces` or `threads` by name, as `puzzles_cube_options_set` does.
+///
+/// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_scrambler_set(
+    scrambler: *mut puzzles_cube_scrambler,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    guard(|| set_by_name!(scrambler, name, value))
 }
 
 /// Puts `R' U' F` at both ends, with nothing that cancels, as for fewest-moves solving.
@@ -97,7 +109,7 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_scrambles(
             require!(scrambles);
         }
         check_count::<*mut puzzles_cube_scramble>(count, "scrambles")?;
-        let made = get!(scrambler).clone().control(control_of!(control)).scrambles(count)?;
+        let made = under_control(get!(scrambler).clone(), control_of!(control)).scrambles(count)?;
         fill!(scrambles, count, made.into_iter().map(puzzles_cube_scramble).map(new_handle));
         Ok(())
     })

@@ -11,7 +11,7 @@ use super::options::puzzles_cube_options;
 use super::solution::puzzles_cube_solution;
 use super::state::{puzzles_cube, rubik};
 use super::vocabulary::puzzles_cube_size;
-use crate::control::{control_of, puzzles_control};
+use crate::control::{control_of, puzzles_control, under_control};
 use crate::handles::new_handle;
 use crate::host::{Failure, guard};
 use crate::{Status, last_error};
@@ -30,9 +30,10 @@ macro_rules! solver_of {
 /// The options of two parameters that may be null.
 macro_rules! options_of {
     ($options:ident, $control:ident) => {
-        &optional!($options)
-            .map_or_else(Options::new, |options| options.0.clone())
-            .control(control_of!($control))
+        &under_control(
+            optional!($options).map_or_else(Options::new, |options| options.0.clone()),
+            control_of!($control),
+        )
     };
 }
 

@@ -6,11 +6,11 @@ use puzzle_core::reverse::{self, Options, Solution, Strategy};
 
 use super::stack::puzzles_reverse_stack;
 use crate::Status;
-use crate::control::{control_of, puzzles_control};
+use crate::control::{control_of, puzzles_control, under_control};
 use crate::handles::nth;
 use crate::host::guard;
 
-/// How to sort a stack. Time, nodes and threads are in `puzzles_control`.
+/// How to sort a stack. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]
 pub struct puzzles_reverse_options(Options);
 
@@ -60,6 +60,18 @@ pub unsafe extern "C" fn puzzles_reverse_options_free(options: *mut puzzles_reve
     free!(options);
 }
 
+/// Sets `strategy`, `time`, `nodes` or `threads` by name, as `puzzles_cube_options_set` does.
+///
+/// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_reverse_options_set(
+    options: *mut puzzles_reverse_options,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    guard(|| set_by_name!(options, name, value))
+}
+
 /// Uses this strategy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_options_set_strategy(
@@ -79,7 +91,7 @@ pub unsafe extern "C" fn puzzles_reverse_solve(
 ) -> Status {
     guard(|| {
         let options = optional!(options).map_or_else(Options::new, |options| options.0.clone());
-        let options = options.control(control_of!(control));
+        let options = under_control(options, control_of!(control));
         give_new!(out, puzzles_reverse_solution(reverse::solve(get!(stack), &options)))
     })
 }

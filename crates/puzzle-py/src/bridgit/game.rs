@@ -1,5 +1,6 @@
 //! A game of Bridg-It, its analysis and its players.
 
+use puzzle_core::Control;
 use puzzle_core::bridgit::{self, Blunder, Player, Side};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
@@ -9,11 +10,11 @@ use super::board::{Board, read_board};
 use super::side::side_object;
 use crate::arguments::Parsed;
 use crate::errors::OrRaise;
+use crate::long_call::{LongCall, RunOn};
 use crate::mutex::Locked;
 use crate::pickle::{Reduction, ResumeArguments, reduce_to_method};
 use crate::pyo3_helpers::Object;
 use crate::rng::Rng;
-use crate::watch::{Place, Supervision};
 
 /// A game with undo and redo, which keeps its analysis up to date.
 #[pyclass(module = "puzzles.bridgit", frozen, eq)]
@@ -152,8 +153,10 @@ impl Game {
         control: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Vec<Object<'py>>> {
         let (py, game) = (this.py(), this.get().0.snapshot());
-        let blunders = Supervision::read(control)?
-            .run(py, Place::Here, |control, _| control.run(|budget| game.review_within(budget)))?;
+        let blunders =
+            LongCall::<Control>::read(control)?.run(py, RunOn::CallingThread, |control, _| {
+                control.run(|budget| game.review_within(budget))
+            })?;
         let record = |found: Blunder| {
             let (number, side) = (found.number(), side_object(py, found.side())?);
             let (cell, better, message) = (found.cell(), found.winning_move(), found.to_string());

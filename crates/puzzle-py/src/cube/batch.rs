@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use puzzle_core::cube::{self, AnyCube, Options, Solution, SolveError, StickerError};
-use puzzle_core::{Activity, Control, Progress, batch};
+use puzzle_core::{Activity, Configurable, Progress, batch};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -14,8 +14,8 @@ use super::stickers::Stickers;
 use crate::arguments::text;
 use crate::errors::{ToException, new_exception, propagate_interrupt};
 use crate::large_lists::{BackgroundDropQueue, ListBuilder};
+use crate::long_call::ProgressSender;
 use crate::pyo3_helpers::Object;
-use crate::watch::Reporter;
 
 pub(super) enum Input {
     Cube(AnyCube),
@@ -92,11 +92,11 @@ impl Input {
 pub(super) fn solve(
     solver: &cube::Solver,
     inputs: BackgroundDropQueue<Input>,
-    options: Options,
-    control: &Control,
-    reporter: &Reporter,
+    mut options: Options,
+    sender: &ProgressSender,
 ) -> BackgroundDropQueue<Outcome> {
-    let of_tables = reporter.clone();
+    let control = options.control_mut().clone();
+    let of_tables = sender.clone();
     let options = options.on_progress(move |progress| {
         if progress.activity != Activity::Searching {
             of_tables.report(progress);
@@ -117,7 +117,7 @@ pub(super) fn solve(
     let unstopped = inputs.take_while(|_| !control.is_stopped());
     batch::in_order(unstopped, at_once, work, |outcome| {
         outcomes.push(outcome);
-        reporter.report(Progress::part(Activity::Searching, outcomes.len() as u64, total as u64));
+        sender.report(Progress::part(Activity::Searching, outcomes.len() as u64, total as u64));
         ControlFlow::Continue(())
     });
     outcomes

@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use puzzle_core::Control;
 use puzzle_core::cube::cache::{self, Loading};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::table::read_table;
 use crate::errors::{OrRaise, new_exception};
+use crate::long_call::{LongCall, RunOn, Warnings};
 use crate::mutex::lock;
 use crate::pyo3_helpers::{Object, quoted};
-use crate::watch::{Place, Supervision, Warnings};
 
 const LOADINGS: [(&str, Loading); 2] = [("private", Loading::Private), ("shared", Loading::Shared)];
 
@@ -75,16 +76,16 @@ impl Cache {
     #[pyo3(signature = (table, **control))]
     fn verify(&self, table: Object<'_>, control: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
         let (py, table, (cache, _)) = (table.py(), read_table(&table)?, self.open());
-        let supervision = Supervision::read(control)?;
-        supervision.run(py, Place::Apart, |control, _| cache.verify(table, &control))?.or_raise()
+        let call = LongCall::<Control>::read(control)?;
+        call.run(py, RunOn::NewThread, |control, _| cache.verify(table, &control))?.or_raise()
     }
 
     /// Builds and stores `table`, unless a sound one is there. Says whether it had to.
     #[pyo3(signature = (table, **control))]
     fn build(&self, table: Object<'_>, control: Option<&Bound<'_, PyDict>>) -> PyResult<bool> {
         let (py, table, (cache, warnings)) = (table.py(), read_table(&table)?, self.open());
-        let supervision = Supervision::read(control)?.hearing(&warnings);
-        supervision.run(py, Place::Apart, |control, _| cache.build(table, &control))?.or_raise()
+        let call = LongCall::<Control>::read(control)?.with_warnings(&warnings);
+        call.run(py, RunOn::NewThread, |control, _| cache.build(table, &control))?.or_raise()
     }
 
     /// Deletes the file of `table`. Says whether there was any.

@@ -33,7 +33,7 @@ impl Hash for Goal {
 }
 
 /// A `Goal` or its name.
-pub(super) fn read_goal(given: &Object<'_>) -> PyResult<goals::Goal> {
+pub(crate) fn read_goal(given: &Object<'_>) -> PyResult<goals::Goal> {
     given.cast::<Goal>().map_or_else(|_| parse_str(given), |goal| Ok(goal.get().goal))
 }
 

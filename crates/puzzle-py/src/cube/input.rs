@@ -21,7 +21,7 @@ pub(crate) struct Input {
 }
 
 /// An `Input`, a cube, `Stickers` or their text.
-pub(super) fn read_input(given: &Object<'_>) -> PyResult<cube::Input> {
+pub(crate) fn read_input(given: &Object<'_>) -> PyResult<cube::Input> {
     if let Ok(input) = given.cast::<Input>() {
         Ok((*input.get().input).clone())
     } else if given.is_instance_of::<AnyCube>() || given.is_instance_of::<Moves>() {

@@ -15,7 +15,7 @@ use crate::rng::with_rng;
 pub(crate) struct PieceSet(goals::PieceSet);
 
 /// A `PieceSet` or its text.
-pub(super) fn read_pieces(given: &Object<'_>) -> PyResult<goals::PieceSet> {
+pub(crate) fn read_pieces(given: &Object<'_>) -> PyResult<goals::PieceSet> {
     given.cast::<PieceSet>().map_or_else(|_| parse_str(given), |pieces| Ok(pieces.get().0))
 }
 

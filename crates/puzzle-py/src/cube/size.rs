@@ -5,10 +5,10 @@ use crate::arguments::{IntArgument, parse_str};
 use crate::errors::OrRaise;
 
 /// A `size` argument: 2, 3 or a text such as `2x2x2`.
-pub(super) struct SizeArgument(pub(super) cube::Size);
+pub(crate) struct SizeArgument(pub(crate) cube::Size);
 
 impl SizeArgument {
-    pub(super) const THREE: Self = Self(cube::Size::Three);
+    pub(crate) const THREE: Self = Self(cube::Size::Three);
 }
 
 impl FromPyObject<'_, '_> for SizeArgument {

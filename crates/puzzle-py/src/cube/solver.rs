@@ -1,5 +1,6 @@
 //! The solver. `puzzles.cube.Solver` wraps it, and documents it.
 
+use puzzle_core::Configurable;
 use puzzle_core::cube::cache::CacheError;
 use puzzle_core::cube::{self, Options};
 use pyo3::prelude::*;
@@ -7,16 +8,16 @@ use pyo3::types::{PyByteArray, PyList};
 
 use super::cache::Cache;
 use super::input::read_input;
-use super::options::Request;
+use super::options::read_solve;
 use super::size::SizeArgument;
 use super::solution::solution_object;
 use super::table::Table;
 use super::{arrays, batch};
-use crate::arguments::Keywords;
 use crate::errors::OrRaise;
+use crate::keywords::Keywords;
 use crate::large_lists;
+use crate::long_call::{LongCall, RunOn, Warnings};
 use crate::pyo3_helpers::Object;
-use crate::watch::{Place, Reporter, Warnings};
 
 #[pyclass(module = "puzzles._native.cube", frozen)]
 pub(crate) struct Solver {
@@ -28,13 +29,11 @@ impl Solver {
     fn run<R: Send>(
         &self,
         py: Python<'_>,
-        request: Request,
-        work: impl FnOnce(Options, &puzzle_core::Control, &Reporter) -> R + Send,
+        call: LongCall<Options>,
+        work: impl FnOnce(Options) -> R + Send,
     ) -> PyResult<R> {
-        let Request { options, supervision, place } = request;
-        supervision.hearing(&self.warnings).run(py, place, |control, reporter| {
-            work(options.control(control.clone()), &control, reporter)
-        })
+        let thread = RunOn::calling_thread_if(call.options.is_brief());
+        call.with_warnings(&self.warnings).run(py, thread, |options, _| work(options))
     }
 }
 
@@ -51,9 +50,9 @@ impl Solver {
         cube: Object<'py>,
         options: Keywords<'_, 'py>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let (py, request, cube) = (cube.py(), Request::read(options)?, read_input(&cube)?);
+        let (py, call, cube) = (cube.py(), read_solve(options)?, read_input(&cube)?);
         let size = cube.cube().size();
-        let found = self.run(py, request, |options, _, _| self.solver.solutions(cube, &options))?;
+        let found = self.run(py, call, |options| self.solver.solutions(cube, &options))?;
         found.or_raise()?.iter().map(|found| solution_object(py, found, size)).collect()
     }
 
@@ -62,35 +61,34 @@ impl Solver {
         cubes: Object<'py>,
         options: Keywords<'_, 'py>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let (py, request) =
-            (cubes.py(), Request { place: Place::Apart, ..Request::read(options)? });
+        let (py, call) = (cubes.py(), read_solve(options)?);
         // Options that suit no cube are the fault of the call, and not of each input.
-        let suits = |size| self.solver.check(size, &request.options);
+        let suits = |size| self.solver.check(size, &call.options);
         suits(cube::Size::Three)
             .or_else(|error| suits(cube::Size::Two).or(Err(error)))
             .or_raise()?;
         let mut refusals = large_lists::ListBuilder::new(py);
         let inputs = batch::read_inputs(&cubes, &mut refusals)?;
-        let outcomes = self.run(py, request, |options, control, reporter| {
-            batch::solve(&self.solver, inputs, options, control, reporter)
-        })?;
+        let outcomes =
+            call.with_warnings(&self.warnings).run(py, RunOn::NewThread, |options, sender| {
+                batch::solve(&self.solver, inputs, options, sender)
+            })?;
         let results =
             large_lists::collect(py, outcomes, |outcome| outcome.into_object(py, &refusals))?;
         refusals.finish().map(|_| results)
     }
 
     fn check(&self, size: SizeArgument, options: Keywords<'_, '_>) -> PyResult<()> {
-        self.solver.check(size.0, &Request::read(options)?.options).or_raise()
+        self.solver.check(size.0, &read_solve(options)?.options).or_raise()
     }
 
     fn prepare(&self, py: Python<'_>, options: Keywords<'_, '_>) -> PyResult<()> {
-        self.run(py, Request::read(options)?, |options, _, _| self.solver.prepare(&options))?
-            .or_raise()
+        self.run(py, read_solve(options)?, |options| self.solver.prepare(&options))?.or_raise()
     }
 
     #[staticmethod]
     fn tables(options: Keywords<'_, '_>) -> PyResult<Vec<Table>> {
-        let tables = Request::read(options)?.options.tables().map_err(CacheError::from);
+        let tables = read_solve(options)?.options.tables().map_err(CacheError::from);
         Ok(tables.or_raise()?.into_iter().map(Table).collect())
     }
 
@@ -101,8 +99,9 @@ impl Solver {
         rows: &[u8],
         options: Keywords<'_, 'py>,
     ) -> PyResult<Bound<'py, PyByteArray>> {
-        let (request, cubes) = (Request::read(options)?, arrays::read_rows(py, rows)?);
-        let bounds = self.run(py, request, |options, control, _| {
+        let (call, cubes) = (read_solve(options)?, arrays::read_rows(py, rows)?);
+        let bounds = self.run(py, call, |mut options| {
+            let control = options.control_mut().clone();
             let unstopped = cubes.chunks(arrays::CHUNK).take_while(|_| !control.is_stopped());
             self.solver.lower_bounds(unstopped.flatten().copied(), &options)
         })?;

@@ -1,29 +1,24 @@
 //! Sorting and comparing. `puzzles.reverse` wraps these, and documents them.
 
-use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
+use puzzle_core::Control;
+use puzzle_core::reverse::{self, Options, Solution, Stack};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::hint::reason_object;
 use super::stack::read_stack;
-use crate::arguments::{IntArgument, Keywords, Parsed};
+use crate::arguments::IntArgument;
 use crate::errors::OrRaise;
+use crate::keywords::Keywords;
+use crate::long_call::{LongCall, RunOn};
 use crate::pyo3_helpers::Object;
-use crate::watch::{Place, Supervision};
-
-/// Stacks up to this size are sorted sooner than a thread starts.
-const BRIEF_SIZE: usize = 20;
 
 #[pyfunction]
-pub(super) fn solve<'py>(
-    stack: Object<'py>,
-    strategy: Parsed<Strategy>,
-    control: Keywords<'_, 'py>,
-) -> PyResult<Object<'py>> {
+pub(super) fn solve<'py>(stack: Object<'py>, options: Keywords<'_, 'py>) -> PyResult<Object<'py>> {
     let (py, stack) = (stack.py(), read_stack(&stack)?);
-    let solution = Supervision::read(control)?.run(py, place_for(&stack), |control, _| {
-        reverse::solve(&stack, &Options::new().strategy(strategy.0).control(control))
-    })?;
+    let call = LongCall::<Options>::read(options)?;
+    let solution =
+        call.run(py, thread_for(&stack), |options, _| reverse::solve(&stack, &options))?;
     solution_object(py, &solution)
 }
 
@@ -33,9 +28,8 @@ pub(super) fn compare<'py>(
     control: Keywords<'_, 'py>,
 ) -> PyResult<Vec<(&'static str, Object<'py>)>> {
     let (py, stack) = (stack.py(), read_stack(&stack)?);
-    let supervision = Supervision::read(control)?;
-    let rows =
-        supervision.run(py, place_for(&stack), |control, _| reverse::compare(&stack, &control))?;
+    let call = LongCall::<Control>::read(control)?;
+    let rows = call.run(py, thread_for(&stack), |control, _| reverse::compare(&stack, &control))?;
     rows.iter()
         .map(|(strategy, found)| Ok((strategy.name(), solution_object(py, found)?)))
         .collect()
@@ -48,14 +42,13 @@ pub(super) fn compare_all(
 ) -> PyResult<Vec<(&'static str, Vec<u64>)>> {
     let number = IntArgument { what: "the size", class: "CompareError", kind: "bad_size" };
     let (py, size) = (size.py(), number.read(&size)?);
-    let supervision = Supervision::read(control)?;
-    let rows =
-        supervision.run(py, Place::Apart, |control, _| reverse::compare_all(size, &control))?;
+    let call = LongCall::<Control>::read(control)?;
+    let rows = call.run(py, RunOn::NewThread, |control, _| reverse::compare_all(size, &control))?;
     Ok(rows.or_raise()?.iter().map(|(by, lengths)| (by.name(), lengths.counts().into())).collect())
 }
 
-fn place_for(stack: &Stack) -> Place {
-    if stack.size() <= BRIEF_SIZE { Place::Here } else { Place::Apart }
+fn thread_for(stack: &Stack) -> RunOn {
+    RunOn::calling_thread_if(reverse::is_brief(stack))
 }
 
 fn solution_object<'py>(py: Python<'py>, solution: &Solution) -> PyResult<Object<'py>> {

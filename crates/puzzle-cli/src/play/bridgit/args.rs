@@ -5,7 +5,7 @@ use puzzle_core::bridgit::{Player, Side, Size};
 
 use super::settings::{FirstPlayer, MatchSettings};
 use super::state::BridgitScreen;
-use crate::choices::offering;
+use crate::choices::with_choices;
 use crate::exit_status::ExitStatus;
 use crate::output;
 use crate::play::launch::LaunchArgs;
@@ -16,13 +16,13 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "N", default_value_t, conflicts_with = "restore")]
     size: Size,
     /// The way that you build
-    #[arg(long, value_parser = offering::<Side>(Side::ALL), default_value_t = MatchSettings::default().side, conflicts_with = "restore")]
+    #[arg(long, value_parser = with_choices::<Side>(Side::ALL), default_value_t = MatchSettings::default().side, conflicts_with = "restore")]
     side: Side,
     /// Who starts
     #[arg(long, value_name = "WHO", default_value = "opponent", conflicts_with = "restore")]
     first: FirstPlayer,
     /// classic, perfect, shannon or easy [default: classic, or perfect if you start]
-    #[arg(long, value_name = "NAME", value_parser = offering::<Player>(Player::ALL), conflicts_with = "restore")]
+    #[arg(long, value_name = "NAME", value_parser = with_choices::<Player>(Player::ALL), conflicts_with = "restore")]
     opponent: Option<Player>,
     /// Play against another person
     #[arg(long, conflicts_with_all = ["opponent", "restore"])]

@@ -1,0 +1,88 @@
+//! Reads `**options` into a builder, by its table of options.
+
+use puzzle_core::options::{OptionSpec, Setter};
+use puzzle_core::{Configurable, OptionError};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::arguments::{self, IntArgument, text};
+use crate::cube::goal::read_goal;
+use crate::cube::input::read_input;
+use crate::cube::piece_set::read_pieces;
+use crate::cube::size::SizeArgument;
+use crate::errors::OrRaise;
+use crate::pyo3_helpers::Object;
+use crate::rng::SEED;
+
+/// The `**options` of a call.
+pub(crate) type Keywords<'a, 'py> = Option<&'a Bound<'py, PyDict>>;
+
+/// A builder with each of `keywords` set. One that is `None` keeps its default.
+///
+/// The keywords that take a function are not in the table, and are left to [`with_function`].
+pub(crate) fn read_options<T: Configurable>(
+    keywords: Keywords<'_, '_>,
+    functions: &[&str],
+) -> PyResult<T> {
+    let mut options = T::default();
+    for (name, value) in keywords.into_iter().flatten() {
+        let name = text(&name)?;
+        match T::OPTIONS.iter().find(|option| option.name == name) {
+            Some(_) if value.is_none() => {}
+            Some(option) => options = naming(&name, &value, |value| set(options, option, value))?,
+            None if functions.contains(&name.as_str()) => {}
+            None => {
+                let known =
+                    T::OPTIONS.iter().map(|option| option.name).chain(functions.iter().copied());
+                return Err(PyTypeError::new_err(OptionError::unknown(&name, known).to_string()));
+            }
+        }
+    }
+    Ok(options)
+}
+
+/// What `read` makes of the keyword `name`, unless that is absent or `None`.
+pub(crate) fn with_function<'py, R>(
+    keywords: Keywords<'_, 'py>,
+    name: &str,
+    read: impl FnOnce(&Object<'py>) -> PyResult<R>,
+) -> PyResult<Option<R>> {
+    let Some(keywords) = keywords.filter(|keywords| !keywords.is_empty()) else { return Ok(None) };
+    let value = keywords.get_item(name)?.filter(|value| !value.is_none());
+    value.map(|value| naming(name, &value, read)).transpose()
+}
+
+fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T> {
+    let integer = IntArgument::option(option.name);
+    Ok(match option.setter {
+        Setter::Switch(set) => set(options, value.is_truthy()?),
+        Setter::Count(set) => set(options, integer.read(value)?),
+        Setter::Number(set) => set(options, integer.read(value)?),
+        Setter::Seed(set) => set(options, SEED.read(value)?),
+        Setter::Time(set) => set(options, arguments::time(value)?),
+        Setter::Bytes(set) => set(options, arguments::memory(value)?),
+        Setter::Threads(set) => set(options, arguments::threads(value)?),
+        Setter::Word(_, set) => set(options, &text(value)?).or_raise()?,
+        Setter::Cube(set) => set(options, read_input(value)?),
+        Setter::CubeSize(set) => set(options, value.extract::<SizeArgument>()?.0),
+        Setter::Goal(set) => set(options, read_goal(value)?),
+        Setter::Pieces(set) => set(options, read_pieces(value)?),
+    })
+}
+
+/// Reads `value`, and makes a `TypeError` name the option that it is about.
+fn naming<'py, R>(
+    name: &str,
+    value: &Object<'py>,
+    read: impl FnOnce(&Object<'py>) -> PyResult<R>,
+) -> PyResult<R> {
+    let py = value.py();
+    read(value).map_err(|error| {
+        if error.is_instance_of::<PyTypeError>(py) {
+            PyTypeError::new_err(format!("option '{name}': {}", error.value(py)))
+        } else {
+            error
+        }
+    })
+}
