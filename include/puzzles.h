@@ -261,6 +261,18 @@ enum puzzles_status
      */
     PUZZLES_UNKNOWN_PIECE = 408,
     /**
+     * A word names no option.
+     */
+    PUZZLES_UNKNOWN_OPTION = 409,
+    /**
+     * A text is not the number, or the `true` or `false`, that its option takes.
+     */
+    PUZZLES_BAD_VALUE = 410,
+    /**
+     * A text is not a size in bytes.
+     */
+    PUZZLES_BAD_MEMORY = 411,
+    /**
      * File failure: the system refused to read or write.
      */
     PUZZLES_IO = 500,
@@ -775,7 +787,7 @@ typedef struct puzzles_cube_input puzzles_cube_input;
 typedef struct puzzles_cube_instructions puzzles_cube_instructions;
 
 /**
- * How to solve a cube. Time, nodes and threads are in `puzzles_control`.
+ * How to solve a cube. Time, nodes and threads are set by name, or in `puzzles_control`.
  */
 typedef struct puzzles_cube_options puzzles_cube_options;
 
@@ -820,7 +832,7 @@ typedef struct puzzles_reverse_game puzzles_reverse_game;
 typedef struct puzzles_reverse_histogram puzzles_reverse_histogram;
 
 /**
- * How to sort a stack. Time, nodes and threads are in `puzzles_control`.
+ * How to sort a stack. Time, nodes and threads are set by name, or in `puzzles_control`.
  */
 typedef struct puzzles_reverse_options puzzles_reverse_options;
 
@@ -1127,6 +1139,17 @@ puzzles_status puzzles_control_new(puzzles_control **out);
  * Threads: needs `control` to itself.
  */
 void puzzles_control_free(puzzles_control *control);
+
+/**
+ * Sets `time`, `nodes` or `threads` by name, as `puzzles_cube_options_set` does.
+ *
+ * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `control` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_control_set(puzzles_control *control, const char *name, const char *value);
 
 /**
  * Searches for at most this long. Building or loading tables does not count.
@@ -1844,6 +1867,22 @@ puzzles_status puzzles_cube_options_new(puzzles_cube_options **out);
 void puzzles_cube_options_free(puzzles_cube_options *options);
 
 /**
+ * Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
+ *
+ * The names and values are those of `puzzles cube solve`, with `_` or `-`. A switch is `true` or
+ * `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
+ *
+ * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `options` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_cube_options_set(puzzles_cube_options *options,
+                                        const char *name,
+                                        const char *value);
+
+/**
  * Accepts no solution that is longer than this, and ends at the first within it.
  *
  * Ownership: nothing changes hands.
@@ -2432,6 +2471,19 @@ puzzles_status puzzles_cube_scrambler_set_size(puzzles_cube_scrambler *scrambler
  * Misuse: `PUZZLES_NULL_POINTER`.
  */
 puzzles_status puzzles_cube_scrambler_set_seed(puzzles_cube_scrambler *scrambler, uint64_t seed);
+
+/**
+ * Sets `size`, `seed`, `fmc`, `pieces` or `threads` by name, as `puzzles_cube_options_set` does.
+ *
+ * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `scrambler` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_cube_scrambler_set(puzzles_cube_scrambler *scrambler,
+                                          const char *name,
+                                          const char *value);
 
 /**
  * Puts `R' U' F` at both ends, with nothing that cancels, as for fewest-moves solving.
@@ -3093,6 +3145,19 @@ puzzles_status puzzles_reverse_options_new(puzzles_reverse_options **out);
  * Threads: needs `options` to itself.
  */
 void puzzles_reverse_options_free(puzzles_reverse_options *options);
+
+/**
+ * Sets `strategy`, `time`, `nodes` or `threads` by name, as `puzzles_cube_options_set` does.
+ *
+ * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `options` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_reverse_options_set(puzzles_reverse_options *options,
+                                           const char *name,
+                                           const char *value);
 
 /**
  * Uses this strategy.

@@ -173,3 +173,16 @@ def test_the_replacement_for_kociemba(random_cubes):
     for arguments in [("UUU",), (str(PocketCube()),), (first, "UUU"), (first, None, 3)]:
         with pytest.raises(ValueError, match=r"stickers|moves"):
             kociemba.solve(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "stub"),
+    [
+        (lambda **options: cube.solve(STATE, **options), cube.Options),
+        (lambda **options: cube.scrambles(1, **options), puzzles.Control),
+    ],
+)
+def test_the_stub_has_the_keywords_of_the_table(call, stub):
+    with pytest.raises(TypeError, match="unknown option") as error:
+        call(colour="red")
+    assert set(str(error.value).split("use ")[1].split(", ")) == stub.__optional_keys__

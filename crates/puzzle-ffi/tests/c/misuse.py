@@ -31,6 +31,8 @@ GOOD = {
     "board": "board",
     "contents": '"Turn front face clockwise"',
     "size": "3",
+    "name": '"threads"',
+    "value": '"1"',
     "cell": "2",
     "stage": "0",
     "step": "0",

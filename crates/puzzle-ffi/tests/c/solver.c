@@ -70,6 +70,32 @@ static void targets(void) {
     GIVES(size_t, 3, puzzles_cube_solution_length, solution);
 }
 
+static void by_name(void) {
+    puzzles_control *control;
+    begin(3, "R2");
+    OK(puzzles_cube_options_set(options, "metric", "qtm"));
+    OK(puzzles_cube_options_set(options, "to", "R2 U2"));
+    OK(puzzles_cube_options_set(options, "max-length", "1"));
+    FAILS(puzzles_cube_options_set(options, "max_length", "two"), BAD_VALUE);
+    HAS(last_error(), "option 'max_length'");
+    FAILS(puzzles_cube_options_set(options, "memory", "lots"), BAD_MEMORY);
+    FAILS(puzzles_cube_options_set(options, "colour", "red"), UNKNOWN_OPTION);
+    FAILS(try_solve(), NO_SOLUTION);
+    OK(puzzles_cube_options_set(options, "max_length", "2"));
+    SAME(solve(), "U2");
+
+    /* A limit in the options holds, unless the control has that limit too. */
+    begin(3, SUPERFLIP);
+    OK(puzzles_control_new(&control));
+    OK(puzzles_cube_options_set(options, "max_length", "22"));
+    OK(puzzles_cube_options_set(options, "nodes", "0"));
+    FAILS(try_solve(), OUT_OF_BUDGET);
+    FAILS(puzzles_cube_solver_solve(NULL, cube, options, control, &solution), OUT_OF_BUDGET);
+    OK(puzzles_control_set(control, "nodes", "1000000000"));
+    OK(puzzles_cube_solver_solve(NULL, cube, options, control, &solution));
+    puzzles_control_free(control);
+}
+
 static double prefer_long(puzzles_cube_turn turn, void *cost) {
     CHECK(turn.amount >= 1 && turn.amount <= 3);
     return *(double *)cost;
@@ -176,6 +202,7 @@ int main(void) {
     inputs();
     limits();
     targets();
+    by_name();
     several();
     batch();
     stages();
