@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use puzzle_core::cube::goals::{Goal, PieceSet};
 use puzzle_core::cube::search::Table;
-use puzzle_core::cube::{Colour, Face, Method, Metric, Scheme, Size, Turn, View};
-use puzzle_core::{Diagnostic, Threads, bridgit, reverse, units};
+use puzzle_core::cube::{
+    Colour, Face, Method, Metric, Options, Scheme, Scrambler, Size, Turn, View,
+};
+use puzzle_core::{Configurable, Diagnostic, Threads, bridgit, reverse, units};
 
 use crate::refusal::accepted;
 
@@ -22,6 +24,9 @@ pub fn check(text: &str) {
     if let Some(threads) = accepted(text.parse::<Threads>(), text) {
         assert!((1..=Threads::MAX).contains(&threads.get()));
     }
+    set_each::<Options>(text);
+    set_each::<Scrambler>(text);
+    set_each::<reverse::Options>(text);
     round_trip::<Colour>(text);
     round_trip::<Face>(text);
     round_trip::<Goal>(text);
@@ -37,6 +42,13 @@ pub fn check(text: &str) {
     round_trip::<bridgit::Player>(text);
     round_trip::<bridgit::Side>(text);
     round_trip::<bridgit::Size>(text);
+}
+
+fn set_each<T: Configurable>(text: &str) {
+    accepted(T::default().set(text, "1"), text);
+    for option in T::OPTIONS {
+        accepted(T::default().set(option.name, text), text);
+    }
 }
 
 fn round_trip<T: FromStr<Err: Diagnostic> + Display + Debug + PartialEq>(text: &str) {

@@ -6,7 +6,7 @@ use std::ffi::{CString, c_char};
 use puzzle_core::bridgit::{Game, Player};
 use puzzle_core::cube::pocket::{self, PocketCube};
 use puzzle_core::cube::search::{Scramble, Search};
-use puzzle_core::cube::{Cube, layers};
+use puzzle_core::cube::{Cube, Metric, Options, Solver, layers};
 use puzzle_core::reverse::{Stack, Strategy};
 use puzzle_core::{Budget, Rng};
 
@@ -19,7 +19,8 @@ type Line = Result<String, Box<dyn Error>>;
 /// If a solver fails, or its solution does not solve.
 pub fn report() -> String {
     let lines = [0, 1, 2, 1 << 40, u64::MAX].into_iter().flat_map(|seed| {
-        [cube, pocket_cube, scramble, stack, bridgit].map(|line| line(&mut Rng::from_seed(seed)))
+        [cube, quarter_turns, pocket_cube, scramble, stack, bridgit]
+            .map(|line| line(&mut Rng::from_seed(seed)))
     });
     lines.map(|line| line.unwrap() + "\n").collect()
 }
@@ -36,6 +37,14 @@ fn cube(rng: &mut Rng) -> Line {
     let (short, by_layers) = (Search::new().solve(&cube, Budget::new())?, layers::solve(cube));
     assert!(cube.apply(&short).is_solved() && cube.apply(by_layers.turns()).is_solved());
     Ok(format!("cube {cube}: {short}; {} by layers", by_layers.turns().count()))
+}
+
+fn quarter_turns(rng: &mut Rng) -> Line {
+    let cube = Cube::random(rng);
+    let solution =
+        Solver::shared().solve(cube, &Options::new().metric(Metric::Qtm).nodes(1 << 20))?;
+    assert!(cube.apply(&solution).is_solved());
+    Ok(format!("quarter turns {cube}: {solution}"))
 }
 
 fn pocket_cube(rng: &mut Rng) -> Line {
