@@ -45,8 +45,9 @@ fn pairs(size: i32) -> Stack {
     Stack::from_numbers((0..size).map(|place| place ^ 1)).unwrap()
 }
 
-/// Runs of `lengths`, nearly in order and mostly backwards, which makes knots and islands.
-fn knotty(runs: usize, lengths: std::ops::Range<usize>, rng: &mut Rng) -> Stack {
+/// Runs of `lengths`, nearly in order and mostly backwards, which makes backward triples and
+/// isolated components.
+fn backward_runs(runs: usize, lengths: std::ops::Range<usize>, rng: &mut Rng) -> Stack {
     let run = |index: usize| {
         let length = lengths.start + rng.below(lengths.len());
         let mut run: Vec<_> = (0..length).map(|offset| (1000 * index + offset) as u32).collect();
@@ -134,12 +135,12 @@ fn known_lengths_are_proved_on_one_thread_and_on_several() {
 }
 
 #[test]
-fn knots_and_islands_hide_no_shorter_solution() {
+fn the_lower_bounds_hide_no_shorter_solution() {
     let mut rng = Rng::from_seed(1);
     let shapes = [(7, 1..4, 100), (6, 2..3, 20), (3, 8..24, 10), (2, 60..200, 5)];
     for (runs, lengths, count) in shapes {
         for _ in 0..count {
-            let stack = knotty(runs, lengths.clone(), &mut rng);
+            let stack = backward_runs(runs, lengths.clone(), &mut rng);
             let mut numbers = [stack.numbers(), &[stack.size() as u16 + 1]].concat();
             let Some(fewer) = distance(&stack).checked_sub(1) else { continue };
             assert!(!plainly_solves(&mut numbers, stack.gaps(), fewer), "{stack}");
@@ -150,9 +151,9 @@ fn knots_and_islands_hide_no_shorter_solution() {
 #[test]
 fn vector_code_takes_the_same_steps_as_portable_code() {
     let mut rng = Rng::from_seed(2);
-    let knotty = (0..200).map(|index| knotty(4 + index % 10, 1..4, &mut rng));
+    let backward_runs = (0..200).map(|index| backward_runs(4 + index % 10, 1..4, &mut rng));
     let sizes = [9, 29, 30, 31, 62, 63, 126, 127, 254, 255, 300];
-    for stack in knotty.chain(sizes.map(|size| random(size, 3))).chain([pairs(30)]) {
+    for stack in backward_runs.chain(sizes.map(|size| random(size, 3))).chain([pairs(30)]) {
         let budget = Budget::new().nodes(100_000);
         let portable = Strategy::Optimal.solve(&stack, budget);
         assert_eq!(
@@ -214,13 +215,13 @@ fn every_strategy_sorts_the_largest_stacks() {
 fn long_stacks_are_sorted_by_the_same_rules_as_short_ones() {
     let mut rng = Rng::from_seed(3);
     let shapes = [(300, 1..3), (200, 2..3), (100, 1..9), (12, 1..200), (3, 100..400)];
-    let knotty = shapes
+    let backward_runs = shapes
         .iter()
         .cycle()
         .take(40)
-        .map(|(runs, lengths)| knotty(*runs, lengths.clone(), &mut rng));
+        .map(|(runs, lengths)| backward_runs(*runs, lengths.clone(), &mut rng));
     let sized = (254..=258).chain(318..=322).flat_map(|size| [random(size, 1), pairs(size as i32)]);
-    for stack in knotty.chain(sized) {
+    for stack in backward_runs.chain(sized) {
         let solution = solve(&stack, &by(Strategy::Heuristic));
         assert_eq!(solution, Strategy::Heuristic.solve(&stack, Budget::new()), "{stack}");
         let mut stack = stack;

@@ -1,3 +1,4 @@
+use core::error::Error;
 use core::fmt::{self, Write};
 use core::ops::Range;
 
@@ -6,20 +7,16 @@ use puzzle_base::Diagnostic;
 use crate::{MAX_DIGITS, MAX_SIZE};
 
 /// Why some numbers, or some text, make no stack. Places count numbers from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StackError {
     /// There is no number.
-    #[error("the stack has no numbers: write them from left to right, like 3 1 2")]
     Empty,
     /// There are more than [`MAX_SIZE`] numbers.
-    #[error("a stack holds at most {MAX_SIZE} numbers")]
     TooLarge,
     /// A deal needs two numbers to be out of order.
-    #[error("a deal needs at least 2 numbers")]
     TooSmall,
     /// A word is not an integer.
-    #[error("{word:?} at place {place} is not a whole number of at most 38 digits")]
     #[non_exhaustive]
     Unreadable {
         /// The word.
@@ -30,7 +27,6 @@ pub enum StackError {
         span: Range<usize>,
     },
     /// The text is one run of more than [`MAX_DIGITS`] digits.
-    #[error("{word:?} has more than {MAX_DIGITS} digits: put spaces or commas between the numbers")]
     #[non_exhaustive]
     RunTogether {
         /// The digits.
@@ -39,7 +35,6 @@ pub enum StackError {
         span: Range<usize>,
     },
     /// A number comes twice.
-    #[error("{number} is repeated, at places {first} and {second}")]
     #[non_exhaustive]
     Repeated {
         /// The number.
@@ -52,7 +47,6 @@ pub enum StackError {
         span: Option<Range<usize>>,
     },
     /// A number given to [`InPlace`](crate::InPlace) is not from 1 to the size.
-    #[error("{number} at place {place} is not from 1 to {size}")]
     #[non_exhaustive]
     OutOfRange {
         /// The number.
@@ -73,6 +67,34 @@ impl StackError {
         }
     }
 }
+
+impl fmt::Display for StackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => {
+                f.write_str("the stack has no numbers: write them from left to right, like 3 1 2")
+            }
+            Self::TooLarge => write!(f, "a stack holds at most {MAX_SIZE} numbers"),
+            Self::TooSmall => f.write_str("a deal needs at least 2 numbers"),
+            Self::Unreadable { word, place, .. } => {
+                write!(f, "{word:?} at place {place} is not a whole number of at most 38 digits")
+            }
+            Self::RunTogether { word, .. } => write!(
+                f,
+                "{word:?} has more than {MAX_DIGITS} digits: put spaces or commas between the \
+                 numbers"
+            ),
+            Self::Repeated { number, first, second, .. } => {
+                write!(f, "{number} is repeated, at places {first} and {second}")
+            }
+            Self::OutOfRange { number, place, size } => {
+                write!(f, "{number} at place {place} is not from 1 to {size}")
+            }
+        }
+    }
+}
+
+impl Error for StackError {}
 
 impl Diagnostic for StackError {
     fn kind(&self) -> &'static str {
@@ -97,14 +119,12 @@ impl Diagnostic for StackError {
 }
 
 /// Why a flip was refused. It changed nothing, and cost no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FlipError {
     /// It would reverse no number.
-    #[error("a flip reverses at least 1 number")]
     Zero,
     /// It would reverse more numbers than there are.
-    #[error("cannot reverse {count} numbers: the stack has only {size}")]
     #[non_exhaustive]
     TooMany {
         /// How many were to be reversed.
@@ -113,7 +133,6 @@ pub enum FlipError {
         size: usize,
     },
     /// The game is already won.
-    #[error("the game is over: the stack is sorted")]
     GameOver,
 }
 
@@ -126,6 +145,20 @@ impl FlipError {
         }
     }
 }
+
+impl fmt::Display for FlipError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Zero => f.write_str("a flip reverses at least 1 number"),
+            Self::TooMany { count, size } => {
+                write!(f, "cannot reverse {count} numbers: the stack has only {size}")
+            }
+            Self::GameOver => f.write_str("the game is over: the stack is sorted"),
+        }
+    }
+}
+
+impl Error for FlipError {}
 
 impl Diagnostic for FlipError {
     fn kind(&self) -> &'static str {
@@ -142,7 +175,7 @@ impl Diagnostic for FlipError {
 pub struct Excerpt {
     bytes: [u8; 24],
     len: u8,
-    is_cut: bool,
+    is_truncated: bool,
 }
 
 impl Excerpt {
@@ -157,13 +190,13 @@ impl From<&str> for Excerpt {
         let mut bytes = [0; 24];
         let len = (0..=bytes.len()).rfind(|&len| word.is_char_boundary(len)).unwrap_or(0);
         bytes[..len].copy_from_slice(&word.as_bytes()[..len]);
-        Self { bytes, len: len as u8, is_cut: len < word.len() }
+        Self { bytes, len: len as u8, is_truncated: len < word.len() }
     }
 }
 
 impl fmt::Debug for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", self.as_str())?;
-        if self.is_cut { f.write_char('…') } else { Ok(()) }
+        if self.is_truncated { f.write_char('…') } else { Ok(()) }
     }
 }

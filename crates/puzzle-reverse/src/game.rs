@@ -61,12 +61,12 @@ impl Game {
         &self.stack
     }
 
-    /// The flips that stand, and those that can be redone.
+    /// The flips that were made and not undone, and those that can be redone.
     pub fn history(&self) -> &History<usize> {
         &self.history
     }
 
-    /// How many flips stand.
+    /// How many flips were made and not undone.
     pub fn move_count(&self) -> usize {
         self.history.played().len()
     }
@@ -92,12 +92,12 @@ impl Game {
 
     /// Takes back the last flip, if there is one, and gives it.
     pub fn undo(&mut self) -> Option<usize> {
-        self.history.undo().copied().inspect(|&count| self.stack.reverse(count))
+        self.history.undo().copied().inspect(|&count| self.stack.flip_unchecked(count))
     }
 
     /// Makes the flip that was last taken back, if there is one, and gives it.
     pub fn redo(&mut self) -> Option<usize> {
-        self.history.redo().copied().inspect(|&count| self.stack.reverse(count))
+        self.history.redo().copied().inspect(|&count| self.stack.flip_unchecked(count))
     }
 
     /// The flip that the rules of thumb would make, unless the game is won.

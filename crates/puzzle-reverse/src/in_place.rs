@@ -1,4 +1,4 @@
-use crate::{FlipError, Hint, StackError, layout, rules};
+use crate::{FlipError, Hint, StackError, rules, stack_view};
 
 /// A stack in the caller's own memory, for programs with no heap.
 ///
@@ -45,9 +45,10 @@ impl<'a> InPlace<'a> {
         self.0.is_sorted()
     }
 
-    /// The neighbours that are not consecutive, with N + 1 after the last. A flip removes at most one.
+    /// The neighbours that are not consecutive, with N + 1 after the last. A flip removes at most
+    /// one.
     pub fn gaps(&self) -> usize {
-        layout::gaps(self.numbers(), self.0.len())
+        stack_view::gaps(self.numbers(), self.0.len())
     }
 
     /// Reverses the first `count` numbers.
@@ -63,6 +64,6 @@ impl<'a> InPlace<'a> {
 
     /// The flip that the rules of thumb would make, unless the stack is sorted.
     pub fn hint(&self) -> Option<Hint> {
-        rules::heuristic(self.numbers(), layout::unsorted(self.numbers(), self.0.len()))
+        rules::heuristic(self.numbers(), stack_view::unsorted(self.numbers(), self.0.len()))
     }
 }

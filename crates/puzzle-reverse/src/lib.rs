@@ -19,6 +19,7 @@
 //! Without the `alloc` feature there is [`InPlace`], which plays on a slice of the caller's.
 #![no_std]
 #![allow(clippy::needless_bitwise_bool, reason = "the searches avoid branches on purpose")]
+#![allow(clippy::similar_names, reason = "`stack` and `slack` are both terms of the search")]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -28,18 +29,23 @@ mod error;
 mod game;
 mod hint;
 mod in_place;
-mod layout;
+mod limits;
+#[cfg(feature = "alloc")]
+mod lower_bound;
 #[cfg(feature = "alloc")]
 mod parse;
-#[cfg(feature = "alloc")]
-mod rows;
 mod rules;
+#[cfg(feature = "alloc")]
+mod simd;
 #[cfg(feature = "alloc")]
 mod solution;
 #[cfg(feature = "alloc")]
 mod solver;
 #[cfg(feature = "alloc")]
 mod stack;
+#[cfg(feature = "alloc")]
+mod stack_pair;
+mod stack_view;
 #[cfg(feature = "alloc")]
 mod strategy;
 
@@ -49,19 +55,11 @@ pub use game::Game;
 pub use hint::{Hint, Reason};
 pub use in_place::InPlace;
 #[cfg(feature = "alloc")]
-pub use solution::Solution;
+pub use limits::{DEFAULT_NODES, MAX_PROOF_LENGTH};
+pub use limits::{DEFAULT_SIZE, MAX_DIGITS, MAX_SIZE};
 #[cfg(feature = "alloc")]
-pub use solver::{DEFAULT_NODES, MAX_PROOF_LENGTH};
+pub use solution::Solution;
 #[cfg(feature = "alloc")]
 pub use stack::Stack;
 #[cfg(feature = "alloc")]
 pub use strategy::Strategy;
-
-/// The most numbers that a stack can hold.
-pub const MAX_SIZE: usize = 10_000;
-
-/// How many numbers the classic game deals.
-pub const DEFAULT_SIZE: usize = 9;
-
-/// The most digits that can be written without spaces, as in `987654321`.
-pub const MAX_DIGITS: usize = 9;

@@ -5,8 +5,9 @@ use core::ops::Range;
 
 use puzzle_base::Rng;
 
-use crate::rows::{Rows, Side, Wide};
-use crate::{FlipError, Hint, MAX_SIZE, StackError, layout, rules, solver};
+use crate::lower_bound::bound_and_components;
+use crate::stack_pair::{LargeStackPair, PairSide, StackPair};
+use crate::{FlipError, Hint, MAX_SIZE, StackError, rules, stack_view};
 
 /// The numbers 1 to N in some order, from left to right.
 ///
@@ -94,7 +95,7 @@ impl Stack {
     /// If `count` is 0 or more than there are.
     pub fn flip(&mut self, count: usize) -> Result<(), FlipError> {
         FlipError::check(count, self.size())?;
-        self.reverse(count);
+        self.flip_unchecked(count);
         Ok(())
     }
 
@@ -119,32 +120,34 @@ impl Stack {
         Self(places)
     }
 
-    /// The neighbours that are not consecutive, with N + 1 after the last. A flip removes at most one.
+    /// The neighbours that are not consecutive, with N + 1 after the last. A flip removes at most
+    /// one.
     pub fn gaps(&self) -> usize {
-        layout::gaps(self.numbers(), self.size())
+        stack_view::gaps(self.numbers(), self.size())
     }
 
     /// No solution is shorter than this. It needs no search, and is at least [`Stack::gaps`].
     pub fn lower_bound(&self) -> usize {
-        solver::lower_bound(&Wide::new(self.numbers()), self.size())
+        bound_and_components(&LargeStackPair::new(self.numbers()), self.size()).0
     }
 
     /// The flip that the rules of thumb would make, unless the stack is sorted.
     pub fn hint(&self) -> Option<Hint> {
-        let rows = Wide::new(self.numbers());
-        rules::heuristic(rows.side(Side::Same), self.unsorted().len())
+        let pair = LargeStackPair::new(self.numbers());
+        rules::heuristic(pair.view(PairSide::First), self.unsorted().len())
     }
 
     /// The numbers without those that are in place at the end, which no solution needs to move.
     pub(crate) fn unsorted(&self) -> &[u16] {
-        &self.0[..layout::unsorted(self.numbers(), self.size())]
+        &self.0[..stack_view::unsorted(self.numbers(), self.size())]
     }
 
-    /// A flip that is known to fit.
-    pub(crate) fn reverse(&mut self, count: usize) {
+    /// Makes a flip whose `count` is known to be valid.
+    pub(crate) fn flip_unchecked(&mut self, count: usize) {
         self.0[..count].reverse();
     }
 
+    /// Replaces each number by its rank. `span_of` locates a number in the text, for errors.
     pub(crate) fn ranked(
         numbers: &[i128],
         span_of: impl Fn(usize) -> Option<Range<usize>>,

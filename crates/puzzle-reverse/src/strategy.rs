@@ -1,9 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use puzzle_base::{Budget, NameError, named};
-
-use crate::{Solution, Stack, solver};
+use puzzle_base::{NameError, named};
 
 /// A way to sort a stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,31 +34,6 @@ impl Strategy {
             Self::Heuristic => "heuristic",
             Self::Algorithmic => "algorithmic",
         }
-    }
-
-    /// Whether this strategy ends its search of `stack` after [`DEFAULT_NODES`], if its budget has
-    /// no limit. [`Strategy::Optimal`] does so only beyond [`MAX_PROOF_LENGTH`].
-    ///
-    /// [`DEFAULT_NODES`]: crate::DEFAULT_NODES
-    /// [`MAX_PROOF_LENGTH`]: crate::MAX_PROOF_LENGTH
-    #[doc(hidden)]
-    pub fn has_default_limit(self, stack: &Stack) -> bool {
-        self != Self::Optimal || stack.gaps() > solver::MAX_PROOF_LENGTH
-    }
-
-    /// Sorts `stack`. When the budget ends or is stopped, the answer is the best so far.
-    pub fn solve(self, stack: &Stack, budget: Budget<'_>) -> Solution {
-        solver::solve(stack.unsorted(), self, None, self.limit(stack, budget))
-    }
-
-    /// As [`Strategy::solve`] for a search, given the solution of [`Strategy::Heuristic`].
-    #[doc(hidden)]
-    pub fn improve(self, stack: &Stack, heuristic: Solution, budget: Budget<'_>) -> Solution {
-        solver::solve(stack.unsorted(), self, Some(heuristic), self.limit(stack, budget))
-    }
-
-    fn limit<'a>(self, stack: &Stack, budget: Budget<'a>) -> Budget<'a> {
-        if self.has_default_limit(stack) { budget.or_nodes(solver::DEFAULT_NODES) } else { budget }
     }
 }
 

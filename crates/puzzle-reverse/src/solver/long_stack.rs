@@ -7,55 +7,53 @@ use alloc::vec::Vec;
 use core::cell::Cell;
 use core::ops::Range;
 
-use puzzle_base::Simd;
+use crate::simd::Kernel;
+use crate::stack_pair::PADDING;
+use crate::stack_view::StackView;
 
-use crate::layout::Layout;
-use crate::rows::{PADDING, accelerated};
-
-/// The cells that a pass takes at a time. The rows have this many to spare.
+/// The cells that a pass takes at a time. The arrays have this many of padding.
 const BLOCK: usize = 64;
 
-/// The place of the value before the first, which is next to no other.
+/// A place for the value before 0 that is next to no real place.
 const NOWHERE: i16 = -2;
 
 /// The cells are signed, since SSE2 compares only those.
-pub(super) struct LongStack {
+pub(super) struct LongStack<K> {
     values: Vec<i16>,
     /// [`NOWHERE`], and then the place of each value.
     places: Vec<i16>,
     /// The length of the front run, if no flip was found to unlock the stack as it is.
-    stuck_run: Cell<Option<usize>>,
+    front_run_if_stuck: Cell<Option<usize>>,
     /// Whether the last flip turned that run round.
-    was_turned: bool,
-    cpu: Simd,
+    was_run_turned: bool,
+    kernel: K,
 }
 
 const _: () = assert!(crate::MAX_SIZE + PADDING + BLOCK <= i16::MAX as usize);
 
-impl LongStack {
-    pub(super) fn new(stack: impl Layout, size: usize, cpu: Simd) -> Self {
+impl<K: Kernel> LongStack<K> {
+    pub(super) fn new(stack: impl StackView, size: usize, kernel: K) -> Self {
         let cells = size..size + PADDING + BLOCK;
-        let values = (0..size).map(|place| stack.at(place)).chain(cells.clone());
+        let values = (0..size).map(|place| stack.value_at(place)).chain(cells.clone());
         let places = (0..size).map(|value| stack.place_of(value)).chain(cells);
         Self {
             values: values.map(|value| value as i16).collect(),
             places: [NOWHERE].into_iter().chain(places.map(|place| place as i16)).collect(),
-            stuck_run: Cell::new(None),
-            was_turned: false,
-            cpu,
+            front_run_if_stuck: Cell::new(None),
+            was_run_turned: false,
+            kernel,
         }
     }
 
     /// Flips `count` of the first `unsorted` numbers, behind which all are in place.
     pub(super) fn flip(&mut self, count: usize, unsorted: usize) {
-        self.was_turned = self.stuck_run.take() == Some(count);
+        self.was_run_turned = self.front_run_if_stuck.take() == Some(count);
         let values = &mut self.values[..count];
         let places = &mut self.places[1..=unsorted.next_multiple_of(BLOCK)];
         let count = count as i16;
-        accelerated(
-            self.cpu,
+        self.kernel.enter(
             #[inline(always)]
-            move |_| {
+            move || {
                 values.reverse();
                 for place in places {
                     let mirrored = count.wrapping_sub(1).wrapping_sub(*place);
@@ -73,10 +71,9 @@ impl LongStack {
         let length = values.len().next_multiple_of(BLOCK);
         let [below, lower, upper, above] =
             [0, 1, 2, 3].map(|offset| &self.places[values.start + offset..][..length]);
-        accelerated(
-            self.cpu,
+        self.kernel.enter(
             #[inline(always)]
-            move |_| {
+            move || {
                 let mut last = 0;
                 for index in 0..length {
                     let (one, other) = (lower[index], upper[index]);
@@ -94,9 +91,9 @@ impl LongStack {
     }
 }
 
-impl Layout for &LongStack {
+impl<K: Kernel> StackView for &LongStack<K> {
     #[inline(always)]
-    fn at(self, place: usize) -> usize {
+    fn value_at(self, place: usize) -> usize {
         self.values[place] as usize
     }
 
@@ -110,10 +107,9 @@ impl Layout for &LongStack {
         if step.abs() != 1 {
             return 1;
         }
-        let start = accelerated(
-            self.cpu,
+        let start = self.kernel.enter(
             #[inline(always)]
-            move |_| {
+            move || {
                 let mut start = 0;
                 loop {
                     let block = &self.values[start..][..=BLOCK];
@@ -134,17 +130,17 @@ impl Layout for &LongStack {
 
     fn longest_unlocking_flip(self, unsorted: usize) -> Option<usize> {
         let run = self.front_run();
-        let (first, last) = (self.at(0), self.at(run - 1));
+        let (first, last) = (self.value_at(0), self.value_at(run - 1));
         let (lowest, highest) = (first.min(last), first.max(last));
-        let parts = if self.was_turned {
-            // No flip would do before the turn, which changed only how the ends of this run face.
+        let parts = if self.was_run_turned {
+            // No flip unlocked the stack before the turn, which moved only the ends of this run.
             [lowest.saturating_sub(1)..lowest, highest..highest + 1]
         } else {
-            // The front run has no gap, and a stack that locks often gathers most values there.
+            // Skip the front run: it has no gap, and often holds most values of a locked stack.
             [0..lowest, highest..unsorted]
         };
         let place = parts.map(|values| self.last_unlocking_place(values)).into_iter().max()?;
-        self.stuck_run.set((place == 0).then_some(run));
+        self.front_run_if_stuck.set((place == 0).then_some(run));
         (place > 0).then_some(place + 1)
     }
 }

@@ -1,6 +1,3 @@
-//! Flips, and all flips at a glance, in AVX2 registers.
-#![allow(unsafe_code)]
-
 use core::arch::x86_64::{
     __m256i, _mm256_abs_epi8, _mm256_add_epi8, _mm256_alignr_epi8, _mm256_and_si256,
     _mm256_andnot_si256, _mm256_blendv_epi8, _mm256_broadcastb_epi8, _mm256_castsi256_si128,
@@ -12,76 +9,81 @@ use core::arch::x86_64::{
 
 use puzzle_base::Simd;
 
-use super::{Cuts, Narrow, Step, Wide, facing};
+use super::kernel::{FlipMasks, Kernel, MASK_CELLS};
 
-#[inline(always)]
-pub(super) fn flip_narrow<const N: usize>(
-    child: &mut Narrow<N>,
-    parent: &Narrow<N>,
-    step: Step,
-    cpu: Simd,
-) {
-    assert!(cpu.has_avx2());
-    // SAFETY: the token proves that the CPU has AVX2.
-    unsafe { narrow(child, parent, step) }
-}
+/// The kernel for x86-64, with 32 cells in a register.
+///
+/// A value exists only if the CPU has the instructions, which is all that its methods need.
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
 
-#[inline(always)]
-pub(super) fn flip_wide(child: &mut Wide, parent: &Wide, step: Step, cpu: Simd) {
-    assert!(cpu.has_avx2());
-    // SAFETY: the token proves that the CPU has AVX2.
-    unsafe { wide(child, parent, step) }
-}
-
-#[inline(always)]
-pub(super) fn cuts(values: &[u8; 32], places: &[u8; 32], cpu: Simd) -> Cuts {
-    assert!(cpu.has_avx2());
-    // SAFETY: the token proves that the CPU has AVX2.
-    unsafe { all_cuts(values, places) }
-}
-
-#[inline(always)]
-pub(super) fn joins(values: &[u8; 32], cpu: Simd) -> u32 {
-    assert!(cpu.has_avx2());
-    // SAFETY: the token proves that the CPU has AVX2.
-    unsafe { all_joins(values) }
-}
-
-#[inline(always)]
-pub(super) fn run<T>(cpu: Simd, work: impl FnOnce(Simd) -> T) -> T {
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn enabled<T>(work: impl FnOnce(Simd) -> T) -> T {
-        // SAFETY: this function runs only where those features are present.
-        work(unsafe { Simd::avx2() })
+impl Avx2 {
+    pub(crate) fn new(simd: Simd) -> Option<Self> {
+        simd.has_avx2().then_some(Self(()))
     }
-    assert!(cpu.has_avx2());
-    // SAFETY: the token proves that the CPU has all of these features.
-    unsafe { enabled(work) }
 }
 
-#[target_feature(enable = "avx2")]
-fn wide(child: &mut Wide, parent: &Wide, step: Step) {
-    child.flip_portably(parent, step);
+impl Kernel for Avx2 {
+    const HAS_FAST_MASKS: bool = true;
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves the CPU features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn flip<const N: usize>(
+        self,
+        flipped: &mut [[u8; N]; 2],
+        values: &[u8; N],
+        places: &[u8; N],
+        count: usize,
+    ) {
+        // SAFETY: `self` proves the CPU features.
+        unsafe { flip(flipped, values, places, count) }
+    }
+
+    #[inline(always)]
+    fn join_mask(self, values: &[u8; MASK_CELLS]) -> u32 {
+        // SAFETY: `self` proves the CPU features.
+        unsafe { join_mask(values) }
+    }
+
+    #[inline(always)]
+    fn flip_masks(self, values: &[u8; MASK_CELLS], places: &[u8; MASK_CELLS]) -> FlipMasks {
+        // SAFETY: `self` proves the CPU features.
+        unsafe { flip_masks(values, places) }
+    }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step) {
-    let (values, places) = facing(&parent.0, step.side);
-    let count = step.count() % N;
+fn flip<const N: usize>(
+    flipped: &mut [[u8; N]; 2],
+    values: &[u8; N],
+    places: &[u8; N],
+    count: usize,
+) {
+    // The remainder changes nothing, and spares the bounds checks.
+    let count = count % N;
     if N == 32 {
-        let rows = child.0.as_flattened_mut().as_chunks_mut().0;
-        let Flip { own_lane, other_lane, last_place } = &FLIPS[count];
+        let arrays = flipped.as_flattened_mut().as_chunks_mut().0;
+        let FlipShuffle { own_lane, other_lane, last_place } = &FLIP_SHUFFLES[count];
         let (values, places) = (load(&values.as_chunks().0[0]), load(&places.as_chunks().0[0]));
         let swapped = _mm256_permute2x128_si256::<0x01>(values, values);
         let halves = (
             _mm256_shuffle_epi8(values, load(own_lane)),
             _mm256_shuffle_epi8(swapped, load(other_lane)),
         );
-        store(&mut rows[0], _mm256_or_si256(halves.0, halves.1));
+        store(&mut arrays[0], _mm256_or_si256(halves.0, halves.1));
         // Negative, with the high bit that picks the old place, past the end of the flip.
         let mirrored = _mm256_sub_epi8(load(last_place), places);
-        return store(&mut rows[1], _mm256_blendv_epi8(mirrored, places, mirrored));
+        return store(&mut arrays[1], _mm256_blendv_epi8(mirrored, places, mirrored));
     }
     let counts = _mm256_set1_epi8(count as i8);
     let (zero, minus_one) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
@@ -99,10 +101,10 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
         // Negative, with the high bit that picks the old value, past the end of the flip.
         let sources = _mm256_sub_epi8(_mm256_add_epi8(reversed, minus_one), in_lane);
         let new = _mm256_blendv_epi8(_mm256_shuffle_epi8(windows, sources), load(old), sources);
-        store(&mut child.0[0].as_chunks_mut().0[index], new);
+        store(&mut flipped[0].as_chunks_mut().0[index], new);
     }
 
-    let new_places = child.0[1].as_chunks_mut().0;
+    let new_places = flipped[1].as_chunks_mut().0;
     for (new, old) in new_places.iter_mut().zip(places.as_chunks().0) {
         let from_end = _mm256_subs_epu8(counts, load(old));
         let stays = _mm256_cmpeq_epi8(from_end, zero);
@@ -110,40 +112,44 @@ fn narrow<const N: usize>(child: &mut Narrow<N>, parent: &Narrow<N>, step: Step)
     }
 }
 
-/// A flip of a row of 32.
+/// The shuffles that flip a stack of 32 cells.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Flip {
+struct FlipShuffle {
     /// What each cell takes from its own lane, and from the other one.
     own_lane: [u8; 32],
     other_lane: [u8; 32],
+    /// The last place that the flip moves, in every cell.
     last_place: [u8; 32],
 }
 
-static FLIPS: [Flip; 32] = {
+static FLIP_SHUFFLES: [FlipShuffle; 32] = {
     const NOTHING: [u8; 32] = [0x80; 32];
-    let mut flips = [Flip { own_lane: NOTHING, other_lane: NOTHING, last_place: [0; 32] }; 32];
+    let mut shuffles =
+        [FlipShuffle { own_lane: NOTHING, other_lane: NOTHING, last_place: [0; 32] }; 32];
     let mut index = 0;
     while index < 32 * 32 {
         let (count, cell) = (index / 32, index % 32);
-        let flip = &mut flips[count];
+        let shuffle = &mut shuffles[count];
         let source = if cell < count { count - 1 - cell } else { cell };
-        let lane = if source / 16 == cell / 16 { &mut flip.own_lane } else { &mut flip.other_lane };
+        let lane =
+            if source / 16 == cell / 16 { &mut shuffle.own_lane } else { &mut shuffle.other_lane };
         lane[cell] = source as u8 % 16;
-        flip.last_place[cell] = (count as u8).wrapping_sub(1);
+        shuffle.last_place[cell] = (count as u8).wrapping_sub(1);
         index += 1;
     }
-    flips
+    shuffles
 };
 
 /// Each cell's successor. The last is followed by a value that is far from any number.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn successors(cells: __m256i) -> __m256i {
-    let lanes_on = _mm256_permute2x128_si256::<0x21>(cells, _mm256_set1_epi8(64));
-    _mm256_alignr_epi8::<1>(lanes_on, cells)
+    let next_lanes = _mm256_permute2x128_si256::<0x21>(cells, _mm256_set1_epi8(64));
+    _mm256_alignr_epi8::<1>(next_lanes, cells)
 }
 
+/// The first cell, in every cell.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn front(cells: __m256i) -> __m256i {
@@ -152,7 +158,7 @@ fn front(cells: __m256i) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn all_joins(values: &[u8; 32]) -> u32 {
+fn join_mask(values: &[u8; 32]) -> u32 {
     let values = load(values);
     let (front, next_values) = (front(values), successors(values));
     let distance = |from| _mm256_abs_epi8(_mm256_sub_epi8(next_values, from));
@@ -163,7 +169,7 @@ fn all_joins(values: &[u8; 32]) -> u32 {
 /// Cell `i` of each vector is about the flip that cuts after place `i`.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn all_cuts(values: &[u8; 32], places: &[u8; 32]) -> Cuts {
+fn flip_masks(values: &[u8; 32], places: &[u8; 32]) -> FlipMasks {
     let one = _mm256_set1_epi8(1);
     let consecutive = |a, b| _mm256_cmpeq_epi8(_mm256_abs_epi8(_mm256_sub_epi8(a, b)), one);
     let bits = |cells| _mm256_movemask_epi8(cells) as u32;
@@ -173,8 +179,9 @@ fn all_cuts(values: &[u8; 32], places: &[u8; 32]) -> Cuts {
     let joined = consecutive(values, next_values);
     let gaps = !bits(joined) & u32::MAX >> 1;
 
-    // The new front number needs a gap to the left of its neighbour. The flip turns round those
-    // that it moves, and the neighbour of 0 is the last cell, whose left is no gap.
+    // For a join, the new front value's neighbour needs a gap on its left, which is its right
+    // before the flip moves it. The neighbour of 0 wraps round to the last cell, which has no such
+    // gap.
     let is_blocked = |neighbours| {
         let place = look_up(places, _mm256_and_si256(neighbours, _mm256_set1_epi8(31)));
         look_up(joined, _mm256_add_epi8(place, _mm256_cmpgt_epi8(place, own_place)))
@@ -182,24 +189,24 @@ fn all_cuts(values: &[u8; 32], places: &[u8; 32]) -> Cuts {
     let (larger, smaller) = (_mm256_add_epi8(values, one), _mm256_sub_epi8(values, one));
     let locked = _mm256_and_si256(is_blocked(larger), is_blocked(smaller));
 
-    // The number that would lengthen a long run at its start must end the next run, a long one.
+    // In a backward link, the value that would extend a long run at its start ends the next one.
     let wanted = _mm256_sub_epi8(_mm256_add_epi8(values, values), next_values);
     let wanted = look_up(places, _mm256_and_si256(wanted, _mm256_set1_epi8(31)));
     let before_wanted = _mm256_sub_epi8(wanted, one);
     let gaps_so_far = prefix_sums(_mm256_andnot_si256(joined, one));
-    let one_gap_on = _mm256_add_epi8(gaps_so_far, one);
-    let in_next_run = _mm256_cmpeq_epi8(look_up(gaps_so_far, before_wanted), one_gap_on);
+    let one_more_gap = _mm256_add_epi8(gaps_so_far, one);
+    let in_next_run = _mm256_cmpeq_epi8(look_up(gaps_so_far, before_wanted), one_more_gap);
     let plate = _mm256_set1_epi8(32 - gaps.leading_zeros() as i8);
     let ends_long_run =
         _mm256_andnot_si256(_mm256_cmpgt_epi8(wanted, plate), look_up(joined, before_wanted));
     let is_far_end = _mm256_or_si256(ends_long_run, _mm256_cmpeq_epi8(wanted, plate));
-    let ties = bits(_mm256_and_si256(in_next_run, is_far_end)) & (gaps << 1 | 1) & !gaps;
+    let backward_links = bits(_mm256_and_si256(in_next_run, is_far_end)) & (gaps << 1 | 1) & !gaps;
 
-    Cuts {
+    FlipMasks {
         gaps,
         front_apart: !bits(consecutive(front, next_values)),
         unlocked: !bits(locked),
-        ties,
+        backward_links,
     }
 }
 
@@ -235,4 +242,70 @@ fn load(cells: &[u8; 32]) -> __m256i {
 fn store(cells: &mut [u8; 32], vector: __m256i) {
     // SAFETY: the array holds 32 bytes.
     unsafe { _mm256_storeu_si256(cells.as_mut_ptr().cast(), vector) }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use proptest::prelude::*;
+    use puzzle_base::Rng;
+
+    use super::*;
+    use crate::simd::portable::Portable;
+
+    fn detect() -> Option<Avx2> {
+        use std::is_x86_feature_detected as has;
+        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt"))
+            .then_some(Avx2(()))
+    }
+
+    /// The values and the places of a stack with some of its parts reversed. A few reversals leave
+    /// long runs and backward links, and many leave a random stack.
+    fn stack<const N: usize>(rng: &mut Rng) -> [[u8; N]; 2] {
+        let mut values: [u8; N] = core::array::from_fn(|place| place as u8);
+        let (size, longest) = (1 + rng.below(N - 2), 2 + rng.below(N).min(rng.below(N)));
+        for _ in 0..rng.below(N) {
+            let start = rng.below(size);
+            values[start..size.min(start + 1 + rng.below(longest))].reverse();
+        }
+        let mut places = [0; N];
+        for (place, &value) in values.iter().enumerate() {
+            places[usize::from(value)] = place as u8;
+        }
+        [values, places]
+    }
+
+    fn assert_same_flips<const N: usize>(vector: Avx2, rng: &mut Rng) {
+        let [values, places] = stack::<N>(rng);
+        for count in 1..=N - 2 {
+            let [mut one, mut other] = [[[0; N]; 2]; 2];
+            vector.flip(&mut one, &values, &places, count);
+            Portable.flip(&mut other, &values, &places, count);
+            assert_eq!(one, other, "a flip of {count} in {values:?}");
+        }
+    }
+
+    fn masks(kernel: impl Kernel, [values, places]: &[[u8; MASK_CELLS]; 2]) -> [u32; 5] {
+        let FlipMasks { gaps, front_apart, unlocked, backward_links } =
+            kernel.flip_masks(values, places);
+        let masks = [kernel.join_mask(values), gaps, front_apart, unlocked, backward_links];
+        masks.map(|mask| mask & u32::MAX >> 2)
+    }
+
+    proptest! {
+        #[test]
+        fn the_vector_kernel_equals_the_portable_one(seed: u64) {
+            let Some(vector) = detect() else { return Ok(()) };
+            let rng = &mut Rng::from_seed(seed);
+            assert_same_flips::<32>(vector, rng);
+            assert_same_flips::<64>(vector, rng);
+            assert_same_flips::<128>(vector, rng);
+            assert_same_flips::<256>(vector, rng);
+            for _ in 0..100 {
+                let stack = stack(rng);
+                prop_assert_eq!(masks(vector, &stack), masks(Portable, &stack), "{:?}", stack[0]);
+            }
+        }
+    }
 }
