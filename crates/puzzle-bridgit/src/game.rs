@@ -3,8 +3,9 @@ use core::fmt;
 
 use puzzle_base::History;
 
-use crate::players::{self, Pairs};
-use crate::trees::Trees;
+use crate::spanning_trees::SpanningTrees;
+use crate::strategies::classic::PairingState;
+use crate::strategies::perfect;
 use crate::{Board, MoveError, PositionError, Proof, Side, Size};
 
 /// A game with undo and redo, which keeps its analysis up to date from move to move.
@@ -15,8 +16,8 @@ pub struct Game {
     start: Board,
     history: History<usize>,
     board: Board,
-    trees: Trees,
-    pairs: Pairs,
+    trees: SpanningTrees,
+    pairing: PairingState,
 }
 
 impl Game {
@@ -33,10 +34,11 @@ impl Game {
     pub fn from_moves(start: Board, moves: &[usize]) -> Result<Self, PositionError> {
         let mut board = start.clone();
         board.play_all(moves)?;
-        Ok(Self::assemble(start, moves, board))
+        Ok(Self::from_parts(start, moves, board))
     }
 
-    /// As [`Game::from_moves`], for cell numbers with spaces or commas between them. `-` is no moves.
+    /// As [`Game::from_moves`], for cell numbers with spaces or commas between them. `-` is no
+    /// moves.
     ///
     /// # Errors
     ///
@@ -44,15 +46,21 @@ impl Game {
     pub fn from_text(start: Board, moves: &str) -> Result<Self, PositionError> {
         let mut board = start.clone();
         let moves = board.play_text(moves)?;
-        Ok(Self::assemble(start, &moves, board))
+        Ok(Self::from_parts(start, &moves, board))
     }
 
-    fn assemble(start: Board, moves: &[usize], board: Board) -> Self {
+    fn from_parts(start: Board, moves: &[usize], board: Board) -> Self {
         let mut history = History::new();
         for &cell in moves {
             history.push(cell);
         }
-        Self { start, history, trees: Trees::new(&board), pairs: Pairs::new(&board), board }
+        Self {
+            start,
+            history,
+            trees: SpanningTrees::new(&board),
+            pairing: PairingState::new(&board),
+            board,
+        }
     }
 
     /// The position now.
@@ -65,7 +73,7 @@ impl Game {
         &self.start
     }
 
-    /// The moves that stand, and those that can be redone.
+    /// The moves that were played and not undone, and those that can be redone.
     pub fn history(&self) -> &History<usize> {
         &self.history
     }
@@ -76,7 +84,7 @@ impl Game {
     ///
     /// If the move is illegal. The game then stays as it was.
     pub fn play(&mut self, cell: usize) -> Result<(), MoveError> {
-        self.advance(cell)?;
+        self.play_without_history(cell)?;
         self.history.push(cell);
         Ok(())
     }
@@ -87,31 +95,31 @@ impl Game {
         let side = self.board.to_move().opponent();
         self.board.take_back();
         self.trees.release(cell);
-        self.pairs.remove(&self.board, cell, side);
+        self.pairing.remove(&self.board, cell, side);
         Some(cell)
     }
 
     /// Plays again the move that was last taken back, if there is one, and gives its cell.
     pub fn redo(&mut self) -> Option<usize> {
         let cell = *self.history.redo()?;
-        self.advance(cell).ok().map(|()| cell)
+        self.play_without_history(cell).ok().map(|()| cell)
     }
 
-    fn advance(&mut self, cell: usize) -> Result<(), MoveError> {
+    fn play_without_history(&mut self, cell: usize) -> Result<(), MoveError> {
         let side = self.board.to_move();
         self.board.play(cell)?;
         self.trees.claim(cell, side);
-        self.pairs.add(&self.board, cell, side);
+        self.pairing.add(&self.board, cell, side);
         Ok(())
     }
 
     /// A copy to work on, since even a question moves the roots of the trees.
-    pub(crate) fn trees(&self) -> Trees {
+    pub(crate) fn trees(&self) -> SpanningTrees {
         self.trees.clone()
     }
 
-    pub(crate) fn pairs(&self) -> &Pairs {
-        &self.pairs
+    pub(crate) fn pairing(&self) -> &PairingState {
+        &self.pairing
     }
 }
 
@@ -130,7 +138,7 @@ impl Game {
 
     /// The move of [`Player::Perfect`](crate::Player::Perfect), unless the game is over.
     pub fn best_move(&self) -> Option<usize> {
-        players::best_move(&self.board, self.trees())
+        perfect::best_move(&self.board, self.trees())
     }
 
     /// The proof that [`Game::forced_winner`] is right.
@@ -147,7 +155,7 @@ impl Game {
 
 impl From<Board> for Game {
     fn from(start: Board) -> Self {
-        Self::assemble(start.clone(), &[], start)
+        Self::from_parts(start.clone(), &[], start)
     }
 }
 

@@ -86,7 +86,8 @@ impl Size {
 
     /// The places of the two piers, or pieces of shore, that `cell` joins once `side` holds it.
     pub fn joins(self, cell: usize, side: Side) -> Option<[(usize, usize); 2]> {
-        self.place(cell).map(|place| beside(side.view(place)).map(|pier| side.view(pier)))
+        self.place(cell)
+            .map(|place| down_piers_beside(side.orient(place)).map(|pier| side.orient(pier)))
     }
 
     /// The cell that a cursor reaches from `cell`, unless that would take it off the board.
@@ -118,10 +119,10 @@ impl Size {
         if !(2..=self.cell_count()).contains(&cell) {
             return None;
         }
-        let seen = |cell| self.cell_at(side.view(self.place_of(cell)));
-        let (cell, n) = (seen(cell), self.get());
+        let oriented = |cell| self.cell_at(side.orient(self.place_of(cell)));
+        let (cell, n) = (oriented(cell), self.get());
         // The remainder says which diagonal the cell is on.
-        Some(seen(match cell % (2 * n) {
+        Some(oriented(match cell % (2 * n) {
             0 => cell + 1,
             1 => cell - 1,
             diagonal if diagonal <= n => cell + (n - 1),
@@ -140,8 +141,8 @@ impl Size {
     }
 }
 
-/// The two squares of `down` beside the cell at this place.
-pub(crate) fn beside((row, column): (usize, usize)) -> [(usize, usize); 2] {
+/// The two piers or pieces of shore of `down` beside the cell at this place.
+pub(crate) fn down_piers_beside((row, column): (usize, usize)) -> [(usize, usize); 2] {
     if row % 2 == 1 {
         [(row - 1, column), (row + 1, column)]
     } else {

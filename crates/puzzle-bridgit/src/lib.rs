@@ -15,8 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Without the `alloc` feature there remain the board's geometry and [`Size::partner`], which is all
-//! that the classic unbeatable opponent needs.
+//! Without the `alloc` feature there remain the board's geometry and [`Size::partner`], which is
+//! all that the classic unbeatable opponent needs.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -39,7 +39,7 @@ mod game;
 #[cfg(feature = "alloc")]
 mod graph;
 #[cfg(feature = "alloc")]
-mod players;
+mod player;
 #[cfg(feature = "alloc")]
 mod proof;
 #[cfg(feature = "alloc")]
@@ -47,14 +47,16 @@ mod review;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 mod serialize;
 #[cfg(feature = "alloc")]
-mod trees;
+mod spanning_trees;
+#[cfg(feature = "alloc")]
+mod strategies;
 
 #[cfg(feature = "alloc")]
 pub use {
     board::{Board, MoveError, PositionError},
     draw::Drawing,
     game::Game,
-    players::{Player, PlayerError},
+    player::{Player, PlayerError},
     proof::{Proof, ProofError},
     review::{Blunder, ReviewError},
 };

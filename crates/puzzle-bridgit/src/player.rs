@@ -1,20 +1,11 @@
-//! The computer players.
-
-mod classic;
-mod easy;
-mod network;
-mod perfect;
-mod routes;
-mod shannon;
-
+use core::error::Error;
 use core::fmt;
 use core::str::FromStr;
 
 use puzzle_base::{Diagnostic, NameError, Rng, named};
 
+use crate::strategies::{easy, perfect, shannon};
 use crate::{Game, Side};
-pub(crate) use classic::Pairs;
-pub(crate) use perfect::best_move;
 
 /// A computer player.
 ///
@@ -35,11 +26,11 @@ pub(crate) use perfect::best_move;
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Player {
-    /// The pairing strategy, which must start and cannot be beaten. It opens with cell 1 and answers
-    /// each move with its [partner](crate::Size::partner), in constant time.
+    /// The pairing strategy, which must start and cannot be beaten. It opens with cell 1 and
+    /// answers each move with its [partner](crate::Size::partner), in constant time.
     Classic,
-    /// Never gives away a won position, and heads for a short bridge. In a lost position it blocks a
-    /// win in one, or else leaves the opponent the fewest winning replies.
+    /// Never gives away a won position, and heads for a short bridge. In a lost position it blocks
+    /// a win in one, or else leaves the opponent the fewest winning replies.
     Perfect,
     /// Claude Shannon's machine: it takes the cell with the highest voltage in a resistor network.
     Shannon,
@@ -51,9 +42,9 @@ impl Player {
     /// Every player.
     pub const ALL: &[Self] = &[Self::Classic, Self::Perfect, Self::Shannon, Self::Easy];
 
-    /// Bounds the work of [`Player::Perfect`] in a lost position. It compares this many moves divided
-    /// by the cells of the board, the most promising first: all of them up to size 23.
-    pub const LOOKAHEAD: usize = 1 << 20;
+    /// Bounds the work of [`Player::Perfect`] in a lost position. It compares this many moves
+    /// divided by the cells of the board, the most promising first: all of them up to size 23.
+    pub const LOOKAHEAD: usize = perfect::LOOKAHEAD;
 
     /// `classic`, `perfect`, `shannon` or `easy`.
     pub const fn name(self) -> &'static str {
@@ -75,9 +66,9 @@ impl Player {
         if let Some(winner) = board.winner() {
             return Err(PlayerError::GameOver(winner));
         }
-        // An unfinished game has a legal move, so only the pairing can come up empty.
+        // An unfinished game has a legal move, so only `Classic` can fail to find one.
         let cell = match self {
-            Self::Classic => game.pairs().reply(board),
+            Self::Classic => game.pairing().reply(board),
             Self::Perfect => game.best_move(),
             Self::Shannon => shannon::choose(board),
             Self::Easy => easy::choose(board, rng),
@@ -102,19 +93,28 @@ impl FromStr for Player {
 }
 
 /// Why a player has no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PlayerError {
     /// This side's bridge is complete.
-    #[error("the game is over, and {0} has won")]
     GameOver(Side),
     /// The pairing strategy does not lead to this position.
-    #[error(
-        "classic cannot play this position: it must open with cell 1 and answer every move with \
-         its partner; perfect can play any position"
-    )]
     OffStrategy,
 }
+
+impl fmt::Display for PlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GameOver(winner) => write!(f, "the game is over, and {winner} has won"),
+            Self::OffStrategy => f.write_str(
+                "classic cannot play this position: it must open with cell 1 and answer every move \
+                 with its partner; perfect can play any position",
+            ),
+        }
+    }
+}
+
+impl Error for PlayerError {}
 
 impl Diagnostic for PlayerError {
     fn kind(&self) -> &'static str {

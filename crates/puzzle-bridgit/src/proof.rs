@@ -2,16 +2,18 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt;
 
 use puzzle_base::Diagnostic;
 
-use crate::graph::{Groups, SHORES};
+use crate::graph::{SHORES, UnionFind};
 use crate::{Board, Side};
 
-/// Why a side wins: two trees of empty cells that share no cell and join the same piers, both shores
-/// among them. Piers that the winner's own cells join count as one.
+/// Why a side wins: two trees of empty cells that share no cell and join the same piers, both
+/// shores among them. Piers that the winner's own cells join count as one.
 ///
-/// Whenever the opponent cuts one tree, a cell of the other mends it.
+/// Whenever the opponent cuts one tree, a cell of the other reconnects it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Proof {
@@ -21,7 +23,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// A claim, for [`Proof::check`] to judge.
+    /// An unchecked proof, for [`Proof::check`] to verify.
     pub fn new(winner: Side, first_move: Option<usize>, trees: [Vec<usize>; 2]) -> Self {
         Self { winner, first_move, trees }
     }
@@ -61,18 +63,18 @@ impl Proof {
         }
         let ends = |cell| size.ends(cell, self.winner);
         for tree in &self.trees {
-            let mut groups = Groups::new(size);
+            let mut connected = UnionFind::new(size);
             for cell in board.cells_of(self.winner).chain(self.first_move) {
-                groups.join(ends(cell));
+                connected.join(ends(cell));
             }
-            if let Some(&cell) = tree.iter().find(|&&cell| groups.join(ends(cell)).is_none()) {
+            if let Some(&cell) = tree.iter().find(|&&cell| connected.join(ends(cell)).is_none()) {
                 return Err(ProofError::Ring(cell));
             }
-            if !groups.are_joined(SHORES) {
+            if !connected.are_joined(SHORES) {
                 return Err(ProofError::ShoresApart);
             }
             let is_spanned =
-                |cell| ends(cell).iter().all(|&end| groups.are_joined([end, SHORES[0]]));
+                |cell| ends(cell).iter().all(|&end| connected.are_joined([end, SHORES[0]]));
             if let Some(cell) = tree_cells().find(|&cell| !is_spanned(cell)) {
                 return Err(ProofError::NotSpanned(cell));
             }
@@ -82,25 +84,41 @@ impl Proof {
 }
 
 /// A flaw in a [`Proof`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProofError {
     /// It has a first move for a side that is not to move.
-    #[error("the proof has a first move, but {0} is not to move")]
     OutOfTurn(Side),
-    /// A cell is not there to be used.
-    #[error("cell {0} of the proof is off the board, taken or used twice")]
+    /// A cell is off the board, taken or used twice.
     Unavailable(usize),
-    /// A tree is not a tree.
-    #[error("cell {0} of the proof closes a ring in its tree")]
+    /// A cell closes a cycle in its tree.
     Ring(usize),
-    /// A tree is no bridge.
-    #[error("a tree of the proof does not join the shores")]
+    /// A tree does not join the shores.
     ShoresApart,
     /// The trees do not span the same piers.
-    #[error("cell {0} of the proof touches a pier that one of the trees does not reach")]
     NotSpanned(usize),
 }
+
+impl fmt::Display for ProofError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfTurn(side) => {
+                write!(f, "the proof has a first move, but {side} is not to move")
+            }
+            Self::Unavailable(cell) => {
+                write!(f, "cell {cell} of the proof is off the board, taken or used twice")
+            }
+            Self::Ring(cell) => write!(f, "cell {cell} of the proof closes a ring in its tree"),
+            Self::ShoresApart => f.write_str("a tree of the proof does not join the shores"),
+            Self::NotSpanned(cell) => write!(
+                f,
+                "cell {cell} of the proof touches a pier that one of the trees does not reach"
+            ),
+        }
+    }
+}
+
+impl Error for ProofError {}
 
 impl Diagnostic for ProofError {
     fn kind(&self) -> &'static str {

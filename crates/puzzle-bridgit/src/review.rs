@@ -1,12 +1,13 @@
-//! Where a game was thrown away.
+//! Finds the moves of a game that turned a won position into a lost one.
 
 use alloc::vec::Vec;
 use core::convert::Infallible;
+use core::error::Error;
 use core::fmt;
 
 use puzzle_base::{Activity, Budget, Diagnostic, Halt, Meter, Progress};
 
-use crate::trees::Trees;
+use crate::spanning_trees::SpanningTrees;
 use crate::{Game, Side};
 
 /// A move that turned a won position into a lost one.
@@ -52,16 +53,25 @@ impl fmt::Display for Blunder {
 }
 
 /// Why a review was not finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReviewError {
     /// The stop hook asked for it.
-    #[error("the review was stopped")]
     Stopped,
     /// Its time or its nodes ran out.
-    #[error("the review did not end within its limit")]
     OutOfBudget,
 }
+
+impl fmt::Display for ReviewError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Stopped => "the review was stopped",
+            Self::OutOfBudget => "the review did not end within its limit",
+        })
+    }
+}
+
+impl Error for ReviewError {}
 
 impl Diagnostic for ReviewError {
     fn kind(&self) -> &'static str {
@@ -112,7 +122,7 @@ impl Game {
         &self,
         mut after_move: impl FnMut(usize) -> Result<(), E>,
     ) -> Result<Vec<Blunder>, E> {
-        let mut trees = Trees::new(self.start());
+        let mut trees = SpanningTrees::new(self.start());
         let mut side = self.start().to_move();
         let mut is_winning = trees.wins_moving_first(side);
         let mut blunders = Vec::new();

@@ -22,7 +22,7 @@ impl<'de> Deserialize<'de> for Board {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
-struct Record {
+struct GameRecord {
     start: Board,
     moves: Vec<usize>,
     #[serde(default)]
@@ -32,13 +32,13 @@ struct Record {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (moves, undone) = (self.history().played().into(), self.history().undone().into());
-        Record { start: self.start().clone(), moves, undone }.serialize(serializer)
+        GameRecord { start: self.start().clone(), moves, undone }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { start, mut moves, undone } = Record::deserialize(deserializer)?;
+        let GameRecord { start, mut moves, undone } = GameRecord::deserialize(deserializer)?;
         moves.extend(&undone);
         let mut game = Self::from_moves(start, &moves).map_err(D::Error::custom)?;
         for _ in undone {

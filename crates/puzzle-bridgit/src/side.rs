@@ -44,8 +44,8 @@ impl Side {
         }
     }
 
-    /// A row and a column as this side sees them: `across` plays `down`'s game in a mirror.
-    pub(crate) const fn view(self, (row, column): (usize, usize)) -> (usize, usize) {
+    /// Swaps the row and the column for `across`, whose game is `down`'s transposed.
+    pub(crate) const fn orient(self, (row, column): (usize, usize)) -> (usize, usize) {
         match self {
             Self::Down => (row, column),
             Self::Across => (column, row),

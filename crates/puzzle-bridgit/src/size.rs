@@ -1,3 +1,4 @@
+use core::error::Error;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
@@ -79,10 +80,17 @@ impl FromStr for Size {
 }
 
 /// A size that no board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size of a board must be a whole number from {} to {}", Size::MIN, Size::MAX)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SizeError;
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the size of a board must be a whole number from {} to {}", Size::MIN, Size::MAX)
+    }
+}
+
+impl Error for SizeError {}
 
 impl Diagnostic for SizeError {
     fn kind(&self) -> &'static str {

@@ -1,4 +1,6 @@
 use alloc::string::String;
+use core::error::Error;
+use core::fmt;
 use core::ops::Range;
 
 use puzzle_base::Diagnostic;
@@ -6,11 +8,10 @@ use puzzle_base::Diagnostic;
 use crate::{Side, Size, SizeError};
 
 /// A cell that cannot be claimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The board has no such cell.
-    #[error("cell {cell} is off the board: size {size} has cells 1 to {}", size.cell_count())]
     OffBoard {
         /// The number that was given.
         cell: usize,
@@ -18,7 +19,6 @@ pub enum MoveError {
         size: Size,
     },
     /// Somebody holds it.
-    #[error("cell {cell} is already taken by {owner}")]
     Taken {
         /// The cell.
         cell: usize,
@@ -26,7 +26,6 @@ pub enum MoveError {
         owner: Side,
     },
     /// A bridge is complete.
-    #[error("cell {cell} cannot be played: the game is over, and {winner} has won")]
     GameOver {
         /// The cell.
         cell: usize,
@@ -34,6 +33,24 @@ pub enum MoveError {
         winner: Side,
     },
 }
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard { cell, size } => write!(
+                f,
+                "cell {cell} is off the board: size {size} has cells 1 to {}",
+                size.cell_count()
+            ),
+            Self::Taken { cell, owner } => write!(f, "cell {cell} is already taken by {owner}"),
+            Self::GameOver { cell, winner } => {
+                write!(f, "cell {cell} cannot be played: the game is over, and {winner} has won")
+            }
+        }
+    }
+}
+
+impl Error for MoveError {}
 
 impl Diagnostic for MoveError {
     fn kind(&self) -> &'static str {
@@ -46,11 +63,10 @@ impl Diagnostic for MoveError {
 }
 
 /// A list of moves, a pair of sets or a text that makes no position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PositionError {
     /// A move of a list is illegal.
-    #[error("move {number}: {error}")]
     #[non_exhaustive]
     Move {
         /// Which move, counted from 1.
@@ -61,7 +77,6 @@ pub enum PositionError {
         span: Option<Range<usize>>,
     },
     /// A cell of a set is off the board, or was given before.
-    #[error("{side}'s cells: {error}")]
     #[non_exhaustive]
     Cell {
         /// Whose set it is.
@@ -72,14 +87,12 @@ pub enum PositionError {
         span: Option<Range<usize>>,
     },
     /// The text gives a size that no board has.
-    #[error("{SizeError}")]
     #[non_exhaustive]
     Size {
         /// The place of the size.
         span: Range<usize>,
     },
     /// The text has something else where a cell, a side or a field should be.
-    #[error("expected {expected} at character {}, but found {found}", span.start + 1)]
     #[non_exhaustive]
     Syntax {
         /// What should be there.
@@ -90,6 +103,21 @@ pub enum PositionError {
         span: Range<usize>,
     },
 }
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move { number, error, .. } => write!(f, "move {number}: {error}"),
+            Self::Cell { side, error, .. } => write!(f, "{side}'s cells: {error}"),
+            Self::Size { .. } => write!(f, "{SizeError}"),
+            Self::Syntax { expected, found, span } => {
+                write!(f, "expected {expected} at character {}, but found {found}", span.start + 1)
+            }
+        }
+    }
+}
+
+impl Error for PositionError {}
 
 impl Diagnostic for PositionError {
     fn kind(&self) -> &'static str {

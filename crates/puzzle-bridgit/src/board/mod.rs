@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::graph::{Adjacency, Groups, Link, Pier, SHORES};
+use crate::graph::{Adjacency, CellEdge, Pier, SHORES, UnionFind};
 use crate::{Side, Size};
 pub use error::{MoveError, PositionError};
 
@@ -30,7 +30,8 @@ pub struct Board {
     to_move: Side,
     /// By cell number, so the first is unused.
     owners: Vec<Option<Side>>,
-    groups: [Groups; 2],
+    /// For each side, the piers that its cells connect.
+    connected_piers: [UnionFind; 2],
     claims: Vec<Claim>,
 }
 
@@ -39,14 +40,14 @@ pub struct Board {
 pub(crate) struct Claim {
     pub(crate) cell: u16,
     pub(crate) side: Side,
-    /// What [`Groups::join`] gave.
-    former_leader: Option<Pier>,
+    /// What [`UnionFind::join`] gave.
+    former_root: Option<Pier>,
 }
 
 impl Claim {
-    /// Whether the cell only closed a ring, and so changed nothing for either side.
-    pub(crate) fn is_idle(self) -> bool {
-        self.former_leader.is_none()
+    /// Whether the cell only closed a cycle, and so changed nothing for either side.
+    pub(crate) fn closes_cycle(self) -> bool {
+        self.former_root.is_none()
     }
 }
 
@@ -57,7 +58,7 @@ impl Board {
             size,
             to_move: first,
             owners: vec![None; size.cell_count() + 1],
-            groups: Side::ALL.map(|_| Groups::new(size)),
+            connected_piers: Side::ALL.map(|_| UnionFind::new(size)),
             claims: Vec::new(),
         }
     }
@@ -73,7 +74,8 @@ impl Board {
         Ok(board)
     }
 
-    /// The position in which the sides hold these cells. One side may hold many more than the other.
+    /// The position in which the sides hold these cells. One side may hold many more than the
+    /// other.
     ///
     /// # Errors
     ///
@@ -119,7 +121,7 @@ impl Board {
 
     /// The side whose bridge is complete.
     pub fn winner(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.groups(side).are_joined(SHORES))
+        Side::ALL.into_iter().find(|&side| self.connected_piers(side).are_joined(SHORES))
     }
 
     /// Whether a bridge is complete.
@@ -130,20 +132,20 @@ impl Board {
     /// The cells of the winner's shortest bridge, in order from the top or the left.
     pub fn bridge(&self) -> Option<Vec<usize>> {
         let winner = self.winner()?;
-        let link = |cell| Link { cell: cell as u16, ends: self.size.ends(cell, winner) };
-        let links: Vec<_> = self.cells_of(winner).map(link).collect();
+        let edge = |cell| CellEdge { cell: cell as u16, ends: self.size.ends(cell, winner) };
+        let edges: Vec<_> = self.cells_of(winner).map(edge).collect();
         let [start, goal] = SHORES;
-        let mut onward = vec![None; self.size.pier_count()];
-        Adjacency::new(self.size, &links).spread(goal, |near, cell, far| {
-            let is_new = far != goal && onward[usize::from(far)].is_none();
+        let mut towards_goal = vec![None; self.size.pier_count()];
+        Adjacency::new(self.size, &edges).breadth_first(goal, |near, cell, far| {
+            let is_new = far != goal && towards_goal[usize::from(far)].is_none();
             if is_new {
-                onward[usize::from(far)] = Some((cell, near));
+                towards_goal[usize::from(far)] = Some((cell, near));
             }
             is_new
         });
-        let step_from = |pier: Pier| onward[usize::from(pier)];
-        let steps = core::iter::successors(step_from(start), |&(_, pier)| step_from(pier));
-        Some(steps.map(|(cell, _)| cell.into()).collect())
+        let next_from = |pier: Pier| towards_goal[usize::from(pier)];
+        let path = core::iter::successors(next_from(start), |&(_, pier)| next_from(pier));
+        Some(path.map(|(cell, _)| cell.into()).collect())
     }
 
     /// Claims `cell` for the side to move.
@@ -168,16 +170,16 @@ impl Board {
 
     /// Takes back the last [`Board::play`].
     pub(crate) fn take_back(&mut self) {
-        let Some(Claim { cell, side, former_leader }) = self.claims.pop() else { return };
+        let Some(Claim { cell, side, former_root }) = self.claims.pop() else { return };
         self.owners[usize::from(cell)] = None;
         self.to_move = side;
-        if let Some(leader) = former_leader {
-            self.groups[side as usize].split(leader);
+        if let Some(root) = former_root {
+            self.connected_piers[side as usize].split(root);
         }
     }
 
-    pub(crate) fn groups(&self, side: Side) -> &Groups {
-        &self.groups[side as usize]
+    pub(crate) fn connected_piers(&self, side: Side) -> &UnionFind {
+        &self.connected_piers[side as usize]
     }
 
     /// The cells that are held, in the order in which they were taken.
@@ -193,8 +195,8 @@ impl Board {
             return Err(MoveError::Taken { cell, owner });
         }
         self.owners[cell] = Some(side);
-        let former_leader = self.groups[side as usize].join(self.size.ends(cell, side));
-        self.claims.push(Claim { cell: cell as u16, side, former_leader });
+        let former_root = self.connected_piers[side as usize].join(self.size.ends(cell, side));
+        self.claims.push(Claim { cell: cell as u16, side, former_root });
         Ok(())
     }
 

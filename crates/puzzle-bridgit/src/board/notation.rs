@@ -11,9 +11,9 @@ use super::{Board, PositionError};
 use crate::Side;
 
 /// Stands for a list with nothing in it.
-const NOTHING: &str = "-";
+const EMPTY_LIST: &str = "-";
 /// The most characters of the user's text that a message quotes.
-const EXCERPT: usize = 20;
+const MAX_QUOTED: usize = 20;
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,7 +22,7 @@ impl fmt::Display for Board {
             let mut cells = self.cells_of(side);
             match cells.next() {
                 Some(first) => write!(f, " {side}={first}")?,
-                None => write!(f, " {side}={NOTHING}")?,
+                None => write!(f, " {side}={EMPTY_LIST}")?,
             }
             cells.try_for_each(|cell| write!(f, ",{cell}"))?;
         }
@@ -44,7 +44,7 @@ impl FromStr for Board {
             (Side::Down, "across=", "a cell number or \"across=\""),
             (Side::Across, "to_move=", "a cell number or \"to_move=\""),
         ] {
-            words.skip(NOTHING);
+            words.skip(EMPTY_LIST);
             while !words.skip(next_field) {
                 let word = words.next_word();
                 let claimed = board.claim(word.parse(expected)?, side);
@@ -63,7 +63,7 @@ impl Board {
     pub(crate) fn play_text(&mut self, text: &str) -> Result<Vec<usize>, PositionError> {
         let mut moves = Vec::new();
         let mut words = Words::new(text);
-        if words.skip(NOTHING) && words.skip("") {
+        if words.skip(EMPTY_LIST) && words.skip("") {
             return Ok(moves);
         }
         words = Words::new(text);
@@ -86,14 +86,14 @@ struct Word<'a> {
 
 impl Word<'_> {
     fn parse<T: FromStr>(&self, expected: &'static str) -> Result<T, PositionError> {
-        self.text.parse().map_err(|_| self.instead_of(expected))
+        self.text.parse().map_err(|_| self.syntax_error(expected))
     }
 
-    fn instead_of(&self, expected: &'static str) -> PositionError {
-        let excerpt: String = self.text.chars().take(EXCERPT).collect();
+    fn syntax_error(&self, expected: &'static str) -> PositionError {
+        let excerpt: String = self.text.chars().take(MAX_QUOTED).collect();
         let found = match self.span.len() {
             0 => "the end".into(),
-            1..=EXCERPT => format!("{excerpt:?}"),
+            1..=MAX_QUOTED => format!("{excerpt:?}"),
             _ => format!("{excerpt:?}…"),
         };
         PositionError::Syntax { expected, found, span: self.span.clone() }
@@ -114,16 +114,17 @@ impl<'a> Words<'a> {
 
     fn next_word(&mut self) -> Word<'a> {
         // With brackets, so that a list printed by a program can be pasted.
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",;[]()\u{feff}".contains(symbol);
-        self.advance(self.rest.find(|symbol| !is_gap(symbol)).unwrap_or(self.rest.len()));
+        let is_separator =
+            |symbol: char| symbol.is_whitespace() || ",;[]()\u{feff}".contains(symbol);
+        self.advance(self.rest.find(|symbol| !is_separator(symbol)).unwrap_or(self.rest.len()));
         let start = self.position;
-        let end = self.rest.find(|symbol| is_gap(symbol) || symbol == '=');
+        let end = self.rest.find(|symbol| is_separator(symbol) || symbol == '=');
         let length = end.map(|end| end + usize::from(self.rest[end..].starts_with('=')));
         let text = self.advance(length.unwrap_or(self.rest.len()));
         Word { text, span: start..self.position }
     }
 
-    /// Passes the next word if it is `wanted`.
+    /// Consumes the next word if it is `wanted`.
     fn skip(&mut self, wanted: &str) -> bool {
         let mut ahead = self.clone();
         let is_wanted = ahead.next_word().text.eq_ignore_ascii_case(wanted);
@@ -134,7 +135,7 @@ impl<'a> Words<'a> {
     }
 
     fn expect(&mut self, wanted: &str, expected: &'static str) -> Result<(), PositionError> {
-        if self.skip(wanted) { Ok(()) } else { Err(self.next_word().instead_of(expected)) }
+        if self.skip(wanted) { Ok(()) } else { Err(self.next_word().syntax_error(expected)) }
     }
 
     fn advance(&mut self, bytes: usize) -> &'a str {

@@ -2,7 +2,6 @@
 
 mod svg;
 
-use alloc::string::String;
 use core::fmt::{self, Write};
 
 use crate::{Board, Square};
@@ -35,11 +34,6 @@ impl Drawing<'_> {
     /// Whether the empty cells show their numbers.
     pub fn numbers(self, numbers: bool) -> Self {
         Self { numbers, ..self }
-    }
-
-    /// The picture as an SVG document, with the winning bridge lit.
-    pub fn svg(self) -> String {
-        alloc::format!("{}", svg::Svg(self))
     }
 
     /// How many digits the highest cell number has.

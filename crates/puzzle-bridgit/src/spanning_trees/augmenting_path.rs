@@ -1,100 +1,110 @@
-//! The search for a chain of exchanges, in the manner of Roskind and Tarjan.
+//! The breadth-first search for an augmenting path, in the manner of Roskind and Tarjan.
 
 use alloc::vec::Vec;
 
-use super::{PLANS, Trees};
+use super::partitions::{EnteringEdge, PARTITIONS, SpanningTrees};
 use crate::Side;
 
-/// An edge that could enter the side's tree in one plan, as it leaves the tree in the other.
+/// The last exchange of an augmenting path. The others are found from it, backwards.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    edge: u16,
-    plan: u8,
-    /// The index of the step that would push it out. The steps of the first edge have none.
-    cause: Option<u16>,
+pub(super) struct AugmentingPath {
+    /// The edge that is in both trees, and leaves one.
+    leaving: usize,
+    /// The index in the queue of the edge that displaces it.
+    last: u16,
 }
 
-/// The end of a chain: a need, and the index of the step that relieves it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Chain {
-    need: usize,
-    last_step: u16,
-}
-
-impl Trees {
-    /// Looks for a shortest chain by which `start` enters a tree of `side` and relieves a need.
+impl SpanningTrees {
+    /// Looks for a shortest sequence of exchanges by which `start` enters a tree of `side`, and an
+    /// edge that is in both of its trees leaves one.
     ///
-    /// Both trees are rooted at one end of `start`, so the edges that have been reached hang
-    /// together around the root. The new part of each ring is then found by climbing until a
-    /// visited pier, and the whole search visits no pier twice.
-    pub(super) fn search(&mut self, side: Side, start: usize) -> Option<Chain> {
-        let Self { edges, graphs, steps } = self;
+    /// Both trees are rooted at one end of `start`, so the edges that have been reached form a
+    /// subtree at the root. The new part of each cycle is then found by climbing until a visited
+    /// pier, and the whole search visits no pier twice in a tree.
+    pub(super) fn find_augmenting_path(
+        &mut self,
+        side: Side,
+        start: usize,
+    ) -> Option<AugmentingPath> {
+        let Self { edges, graphs, queue } = self;
         let graph = &mut graphs[side as usize];
-        steps.clear();
-        for plan in PLANS {
-            graph.trees[plan].start_walk(graph.ends[start][0]);
-            if edges[start].holders[plan] != side {
-                steps.push(Step { edge: start as u16, plan: plan as u8, cause: None });
+        queue.clear();
+        for partition in PARTITIONS {
+            graph.trees[partition].start_search(graph.ends[start][0]);
+            if edges[start].owners[partition] != side {
+                queue.push(EnteringEdge {
+                    edge: start as u16,
+                    partition: partition as u8,
+                    displaced_by: None,
+                });
             }
         }
         let mut index = 0;
-        while let Some(&Step { edge, plan, .. }) = steps.get(usize::from(index)) {
-            let known = steps.len();
+        while let Some(&EnteringEdge { edge, partition, .. }) = queue.get(usize::from(index)) {
+            let known = queue.len();
             for end in graph.ends[usize::from(edge)] {
-                for edge in graph.trees[usize::from(plan)].climb(end) {
-                    if edges[edge].is_need_of(side) {
-                        return Some(Chain { need: edge, last_step: index });
-                    } else if edges[edge].is_open {
-                        steps.push(Step { edge: edge as u16, plan: 1 - plan, cause: Some(index) });
+                for edge in graph.trees[usize::from(partition)].climb(end) {
+                    if edges[edge].is_in_both_trees(side) {
+                        return Some(AugmentingPath { leaving: edge, last: index });
+                    } else if edges[edge].is_free {
+                        queue.push(EnteringEdge {
+                            edge: edge as u16,
+                            partition: 1 - partition,
+                            displaced_by: Some(index),
+                        });
                     }
                 }
             }
             // From the root outwards, so that each edge has a visited end when its turn comes.
-            steps[known..].reverse();
+            queue[known..].reverse();
             index += 1;
         }
         None
     }
 
-    /// Makes the exchanges of a chain from `start`, and says whether there was one.
-    pub(super) fn improve(&mut self, side: Side, start: usize) -> bool {
-        let Some(Chain { need, last_step }) = self.search(side, start) else { return false };
-        // Backwards, since then no exchange of a shortest chain touches the rings still to come.
-        let (mut leaving, mut next) = (need, Some(last_step));
+    /// Makes the exchanges of an augmenting path from `start`, and says whether there was one.
+    pub(super) fn augment(&mut self, side: Side, start: usize) -> bool {
+        let Some(AugmentingPath { mut leaving, last }) = self.find_augmenting_path(side, start)
+        else {
+            return false;
+        };
+        // Backwards, since then no exchange of a shortest path touches the cycles still to come.
+        let mut next = Some(last);
         while let Some(index) = next {
-            let Step { edge, plan, cause } = self.steps[usize::from(index)];
-            self.exchange(side, plan.into(), edge.into(), leaving);
-            (leaving, next) = (edge.into(), cause);
+            let EnteringEdge { edge, partition, displaced_by } = self.queue[usize::from(index)];
+            self.exchange(side, partition.into(), edge.into(), leaving);
+            (leaving, next) = (edge.into(), displaced_by);
         }
         true
     }
 
     /// The edges that the last search reached. Its first edge may be among them twice.
     pub(super) fn reached(&self) -> impl Iterator<Item = usize> {
-        self.steps.iter().map(|step| step.edge.into())
+        self.queue.iter().map(|entering| entering.edge.into())
     }
 
-    /// Puts each spare of `side` to use if a chain allows, and then calls `look`.
+    /// Augments from each edge that is in neither tree of `side`, and then calls `read`.
     ///
-    /// Where a spare finds no need, the side has more edges than it can use, and no later chain can
-    /// pass. All those edges are closed until `look` is done.
-    pub(super) fn with_surplus_closed<R>(
+    /// Where such an edge has no path, the edges that its search reached are *surplus*: the side
+    /// has more there than two trees can use, and no later path can pass through. They are not free
+    /// until `read` returns.
+    pub(super) fn with_surplus_fixed<R>(
         &mut self,
         side: Side,
-        look: impl FnOnce(&mut Self) -> R,
+        read: impl FnOnce(&mut Self) -> R,
     ) -> R {
         let mut surplus = Vec::new();
         for edge in 0..self.edges.len() {
-            if self.edges[edge].is_spare_of(side) && !self.improve(side, edge) {
+            if self.edges[edge].is_in_neither_tree(side) && !self.augment(side, edge) {
                 let known = surplus.len();
                 surplus.extend(self.reached());
-                surplus[known..].iter().for_each(|&edge| self.edges[edge].is_open = false);
+                surplus[known..].iter().for_each(|&edge| self.edges[edge].is_free = false);
             }
         }
-        let seen = look(self);
+        let result = read(self);
         for edge in surplus {
-            self.edges[edge].is_open = true;
+            self.edges[edge].is_free = true;
         }
-        seen
+        result
     }
 }

@@ -1,89 +1,90 @@
-//! A spanning tree as parent pointers, whose root moves to wherever the work is.
+//! A spanning tree as parent pointers, whose root is moved to the start of each search.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::Size;
-use crate::graph::{Adjacency, Link, Pier, SHORES};
+use crate::graph::{Adjacency, CellEdge, Pier, SHORES};
 
-/// The way from a pier towards the root.
+/// The edge from a pier towards the root.
 #[derive(Clone, Copy, Debug)]
-struct Way {
+struct ParentEdge {
     parent: Pier,
     edge: u16,
 }
 
-/// What the root has for a way.
-const NOWHERE: Way = Way { parent: Pier::MAX, edge: u16::MAX };
+/// The parent edge of the root.
+const NO_PARENT: ParentEdge = ParentEdge { parent: Pier::MAX, edge: u16::MAX };
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
-    way: Way,
-    /// The last walk that came by.
-    walk: u32,
+struct Vertex {
+    up: ParentEdge,
+    /// The number of the last search that visited it.
+    search: u32,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Rooted {
-    nodes: Vec<Node>,
-    walk: u32,
+pub(super) struct RootedTree {
+    vertices: Vec<Vertex>,
+    /// The number of the current search, which saves clearing the marks of the last.
+    search: u32,
 }
 
-impl Rooted {
-    /// The tree of `links`, which must reach every pier and close no ring.
-    pub(super) fn new(size: Size, links: &[Link]) -> Self {
-        let mut nodes = vec![Node { way: NOWHERE, walk: 0 }; size.pier_count()];
-        Adjacency::new(size, links).spread(SHORES[0], |parent, edge, child| {
-            let leads_away = nodes[usize::from(parent)].way.edge != edge;
+impl RootedTree {
+    /// The tree of `edges`, which must reach every pier and close no cycle.
+    pub(super) fn new(size: Size, edges: &[CellEdge]) -> Self {
+        let mut vertices = vec![Vertex { up: NO_PARENT, search: 0 }; size.pier_count()];
+        Adjacency::new(size, edges).breadth_first(SHORES[0], |parent, edge, child| {
+            let leads_away = vertices[usize::from(parent)].up.edge != edge;
             if leads_away {
-                nodes[usize::from(child)].way = Way { parent, edge };
+                vertices[usize::from(child)].up = ParentEdge { parent, edge };
             }
             leads_away
         });
-        Self { nodes, walk: 0 }
+        Self { vertices, search: 0 }
     }
 
     /// Makes `root` the root, and the only pier that has been visited.
-    pub(super) fn start_walk(&mut self, root: Pier) {
-        if self.walk == u32::MAX {
-            self.nodes.iter_mut().for_each(|node| node.walk = 0);
-            self.walk = 0;
+    pub(super) fn start_search(&mut self, root: Pier) {
+        if self.search == u32::MAX {
+            self.vertices.iter_mut().for_each(|vertex| vertex.search = 0);
+            self.search = 0;
         }
-        self.walk += 1;
-        self.hang(root, NOWHERE);
-        self.nodes[usize::from(root)].walk = self.walk;
+        self.search += 1;
+        self.reroot(root, NO_PARENT);
+        self.vertices[usize::from(root)].search = self.search;
     }
 
     /// Visits the piers from `pier` up to the first that was visited before, and gives the edges.
     pub(super) fn climb(&mut self, mut pier: Pier) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || {
-            let node = &mut self.nodes[usize::from(pier)];
-            (node.walk != self.walk).then(|| {
-                node.walk = self.walk;
-                pier = node.way.parent;
-                node.way.edge.into()
+            let vertex = &mut self.vertices[usize::from(pier)];
+            (vertex.search != self.search).then(|| {
+                vertex.search = self.search;
+                pier = vertex.up.parent;
+                vertex.up.edge.into()
             })
         })
     }
 
-    /// Puts `entering` in the place of `leaving`, which must be on the ring that it closes.
-    pub(super) fn exchange(&mut self, entering: Link, leaving: Link) {
+    /// Puts `entering` in the place of `leaving`, which must be on the cycle that it closes.
+    pub(super) fn exchange(&mut self, entering: CellEdge, leaving: CellEdge) {
         for end in leaving.ends {
-            let way = &mut self.nodes[usize::from(end)].way;
-            if way.edge == leaving.cell {
-                *way = NOWHERE;
+            let up = &mut self.vertices[usize::from(end)].up;
+            if up.edge == leaving.cell {
+                *up = NO_PARENT;
             }
         }
-        // Either of the two pieces may be hung from the other.
+        // Either of the two pieces may become a subtree of the other.
         let [child, parent] = entering.ends;
-        self.hang(child, Way { parent, edge: entering.cell });
+        self.reroot(child, ParentEdge { parent, edge: entering.cell });
     }
 
-    /// Turns the path from `pier` to its root around, and gives `pier` this `way` instead.
-    fn hang(&mut self, mut pier: Pier, mut way: Way) {
-        while let Some(node) = self.nodes.get_mut(usize::from(pier)) {
-            let former = core::mem::replace(&mut node.way, way);
-            way = Way { parent: pier, edge: former.edge };
+    /// Reverses the path from `pier` to its root, and makes `up` the parent edge of `pier`.
+    fn reroot(&mut self, mut pier: Pier, mut up: ParentEdge) {
+        while let Some(vertex) = self.vertices.get_mut(usize::from(pier)) {
+            let former = core::mem::replace(&mut vertex.up, up);
+            up = ParentEdge { parent: pier, edge: former.edge };
             pier = former.parent;
         }
     }

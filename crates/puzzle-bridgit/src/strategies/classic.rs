@@ -5,21 +5,21 @@ use crate::{Board, Side};
 /// The cell that has no partner.
 const OPENING: usize = 1;
 
-/// How far a position is from the strategy, kept from move to move so that a reply needs no scan.
+/// The unanswered cells in each side's pairing, updated at each move so that a reply needs no scan.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Pairs([Loose; 2]);
+pub(crate) struct PairingState([UnansweredCells; 2]);
 
 /// In one side's pairing, the held cells whose partner is not held by their owner's opponent.
 #[derive(Clone, Copy, Debug, Default)]
-struct Loose {
+struct UnansweredCells {
     count: usize,
     /// The sum of their numbers, which names the cell when there is just one.
     sum: usize,
 }
 
-impl Loose {
-    fn mark(&mut self, cell: usize, is_loose: bool) {
-        *self = if is_loose {
+impl UnansweredCells {
+    fn mark(&mut self, cell: usize, is_unanswered: bool) {
+        *self = if is_unanswered {
             Self { count: self.count + 1, sum: self.sum + cell }
         } else {
             Self { count: self.count - 1, sum: self.sum - cell }
@@ -27,46 +27,46 @@ impl Loose {
     }
 }
 
-impl Pairs {
+impl PairingState {
     pub(crate) fn new(board: &Board) -> Self {
-        let mut pairs = Self::default();
+        let mut state = Self::default();
         for claim in board.claims() {
             let cell = claim.cell.into();
             for pairing in Side::ALL {
                 if answer_to(board, pairing, cell, claim.side).is_none() {
-                    pairs.0[pairing as usize].mark(cell, true);
+                    state.0[pairing as usize].mark(cell, true);
                 }
             }
         }
-        pairs
+        state
     }
 
-    /// Notes that `owner` has taken `cell`.
+    /// Records that `owner` has taken `cell`.
     pub(crate) fn add(&mut self, board: &Board, cell: usize, owner: Side) {
         self.change(board, cell, owner, true);
     }
 
-    /// Notes that `owner` has given `cell` back.
+    /// Records that `owner` has given `cell` back.
     pub(crate) fn remove(&mut self, board: &Board, cell: usize, owner: Side) {
         self.change(board, cell, owner, false);
     }
 
     fn change(&mut self, board: &Board, cell: usize, owner: Side, is_held: bool) {
         for pairing in Side::ALL {
-            let loose = &mut self.0[pairing as usize];
+            let unanswered = &mut self.0[pairing as usize];
             match answer_to(board, pairing, cell, owner) {
-                Some(partner) => loose.mark(partner, !is_held),
-                None => loose.mark(cell, is_held),
+                Some(partner) => unanswered.mark(partner, !is_held),
+                None => unanswered.mark(cell, is_held),
             }
         }
     }
 
     /// The strategy's move, if the strategy leads to `board`.
-    pub(super) fn reply(&self, board: &Board) -> Option<usize> {
+    pub(crate) fn reply(&self, board: &Board) -> Option<usize> {
         let side = board.to_move();
         match self.0[side as usize] {
-            Loose { count: 0, .. } if board.claims().is_empty() => Some(OPENING),
-            Loose { count: 2, sum } if board.owner(OPENING) == Some(side) => {
+            UnansweredCells { count: 0, .. } if board.claims().is_empty() => Some(OPENING),
+            UnansweredCells { count: 2, sum } if board.owner(OPENING) == Some(side) => {
                 let unanswered = sum - OPENING;
                 let is_opponents = board.owner(unanswered) == Some(side.opponent());
                 board.size().partner(unanswered, side).filter(|_| is_opponents)

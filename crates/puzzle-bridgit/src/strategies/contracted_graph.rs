@@ -1,31 +1,31 @@
 use alloc::vec::Vec;
 
-use crate::graph::{Link, Pier, SHORES};
+use crate::graph::{CellEdge, Pier, SHORES};
 use crate::{Board, Side, Size};
 
-/// What is left of one side's graph: its groups of joined piers, and the empty cells between them.
+/// One side's graph, with each group of joined piers as one vertex and the empty cells as edges.
 #[derive(Debug)]
-pub(super) struct Network {
+pub(super) struct ContractedGraph {
     pub(super) size: Size,
     pub(super) shores: [Pier; 2],
     /// In the order of their cells.
-    pub(super) links: Vec<Link>,
+    pub(super) edges: Vec<CellEdge>,
 }
 
-impl Network {
+impl ContractedGraph {
     pub(super) fn new(board: &Board, side: Side) -> Self {
-        let groups = board.groups(side);
-        let leaders = |piers: [Pier; 2]| piers.map(|pier| groups.leader(pier));
-        let links = board
+        let connected = board.connected_piers(side);
+        let roots = |piers: [Pier; 2]| piers.map(|pier| connected.root(pier));
+        let edges = board
             .legal_moves()
-            .map(|cell| Link { cell: cell as u16, ends: leaders(board.size().ends(cell, side)) })
-            .filter(|link| link.ends[0] != link.ends[1]);
-        Self { size: board.size(), shores: leaders(SHORES), links: links.collect() }
+            .map(|cell| CellEdge { cell: cell as u16, ends: roots(board.size().ends(cell, side)) })
+            .filter(|edge| edge.ends[0] != edge.ends[1]);
+        Self { size: board.size(), shores: roots(SHORES), edges: edges.collect() }
     }
 
     /// The lowest cell that would complete the side's bridge.
     pub(super) fn winning_cell(&self) -> Option<usize> {
-        let completes = |link: &&Link| link.ends.iter().all(|end| self.shores.contains(end));
-        self.links.iter().find(completes).map(|link| link.cell.into())
+        let completes = |edge: &&CellEdge| edge.ends.iter().all(|end| self.shores.contains(end));
+        self.edges.iter().find(completes).map(|edge| edge.cell.into())
     }
 }

@@ -2,48 +2,54 @@
 
 use alloc::vec::Vec;
 
-use super::Player;
-use super::network::Network;
+use super::contracted_graph::ContractedGraph;
 use crate::Board;
-use crate::trees::{Trees, Wins};
+use crate::spanning_trees::{SpanningTrees, WinningMoves};
 
-pub(crate) fn best_move(board: &Board, mut trees: Trees) -> Option<usize> {
+/// See [`Player::LOOKAHEAD`](crate::Player::LOOKAHEAD).
+pub(crate) const LOOKAHEAD: usize = 1 << 20;
+
+pub(crate) fn best_move(board: &Board, mut trees: SpanningTrees) -> Option<usize> {
     if board.is_finished() {
         return None;
     }
     let side = board.to_move();
     let winning = trees.winning_moves(board);
-    let mut routes = Network::new(board, side).routes();
+    let mut paths = ContractedGraph::new(board, side).shortest_paths();
     if !winning.is_empty() {
-        routes.retain(|(cell, _)| winning.binary_search(cell).is_ok());
-        let shortest = routes.iter().min_by(|one, other| one.1.rank(&other.1));
+        paths.retain(|(cell, _)| winning.binary_search(cell).is_ok());
+        let shortest = paths.iter().min_by(|one, other| one.1.rank(&other.1));
         return shortest.map(|&(cell, _)| cell);
     }
-    Network::new(board, side.opponent()).winning_cell().or_else(|| {
-        routes.sort_by(|one, other| one.1.rank(&other.1));
-        routes.truncate(Player::LOOKAHEAD / board.size().cell_count());
-        // A threat to win at once gives its answer away, so it loses every tie.
-        routes.sort_by_key(|(_, routes)| routes.length == 2);
-        let candidates: Vec<_> = routes.iter().map(|&(cell, _)| cell).collect();
-        hardest_problem(board, &mut trees, &candidates)
+    ContractedGraph::new(board, side.opponent()).winning_cell().or_else(|| {
+        paths.sort_by(|one, other| one.1.rank(&other.1));
+        paths.truncate(LOOKAHEAD / board.size().cell_count());
+        // The reply to a threat to win at once is obvious, so such a move loses every tie.
+        paths.sort_by_key(|(_, paths)| paths.length == 2);
+        let candidates: Vec<_> = paths.iter().map(|&(cell, _)| cell).collect();
+        leaving_fewest_wins(board, &mut trees, &candidates)
     })
 }
 
 /// The first of `candidates` that leaves the opponent the fewest winning replies.
-fn hardest_problem(board: &Board, trees: &mut Trees, candidates: &[usize]) -> Option<usize> {
+fn leaving_fewest_wins(
+    board: &Board,
+    trees: &mut SpanningTrees,
+    candidates: &[usize],
+) -> Option<usize> {
     let side = board.to_move();
-    let (mut hardest, mut fewest) = (*candidates.first()?, usize::MAX);
+    let (mut best, mut fewest) = (*candidates.first()?, usize::MAX);
     for &cell in candidates {
         trees.claim(cell, side);
-        if let Wins::Only(replies) = trees.wins(side.opponent())
+        if let WinningMoves::Only(replies) = trees.wins(side.opponent())
             && replies.len() < fewest
         {
-            (hardest, fewest) = (cell, replies.len());
+            (best, fewest) = (cell, replies.len());
         }
         trees.release(cell);
         if fewest == 1 {
             break;
         }
     }
-    Some(hardest)
+    Some(best)
 }

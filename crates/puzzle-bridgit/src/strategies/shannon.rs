@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::network::Network;
+use super::contracted_graph::ContractedGraph;
 use crate::Board;
 
 /// The solution is good enough once its squared error has fallen by this factor.
@@ -13,18 +13,18 @@ const TOLERANCE: f64 = 1e-18;
 const TIE: f64 = 1.0 - 1e-6;
 
 /// The lowest of the cells with the highest voltage across them.
-pub(super) fn choose(board: &Board) -> Option<usize> {
-    let network = Network::new(board, board.to_move());
-    let potentials = network.potentials();
-    let voltages = network.links.iter().map(|link| {
-        let [one, other] = link.ends.map(|end| potentials[usize::from(end)]);
-        (link.cell.into(), (one - other).abs())
+pub(crate) fn choose(board: &Board) -> Option<usize> {
+    let graph = ContractedGraph::new(board, board.to_move());
+    let potentials = graph.potentials();
+    let voltages = graph.edges.iter().map(|edge| {
+        let [one, other] = edge.ends.map(|end| potentials[usize::from(end)]);
+        (edge.cell.into(), (one - other).abs())
     });
     let highest = voltages.clone().map(|(_, voltage)| voltage).fold(0.0, f64::max);
     voltages.into_iter().find(|&(_, voltage)| voltage >= highest * TIE).map(|(cell, _)| cell)
 }
 
-impl Network {
+impl ContractedGraph {
     /// The potential of each group, with the shores at 1 and 0.
     ///
     /// Kirchhoff's equations are solved by conjugate gradients, with Jacobi's preconditioner. That
@@ -33,12 +33,16 @@ impl Network {
         let weights = self.weights();
         let mut potentials = vec![0.0; weights.len()];
         potentials[usize::from(self.shores[0])] = 1.0;
-        let mut excess = vec![0.0; weights.len()];
-        self.outflows(&potentials, &mut excess);
-        let error_of = |excess: &[f64]| -> f64 {
-            excess.iter().zip(&weights).map(|(excess, weight)| excess * excess * weight).sum()
+        let mut residual = vec![0.0; weights.len()];
+        self.outflows(&potentials, &mut residual);
+        let error_of = |residual: &[f64]| -> f64 {
+            residual
+                .iter()
+                .zip(&weights)
+                .map(|(residual, weight)| residual * residual * weight)
+                .sum()
         };
-        let mut error = error_of(&excess);
+        let mut error = error_of(&residual);
         let good_enough = error * TOLERANCE;
         let (mut direction, mut change) = (vec![0.0; weights.len()], vec![0.0; weights.len()]);
         let mut momentum = 0.0;
@@ -47,13 +51,14 @@ impl Network {
             if error <= good_enough {
                 break;
             }
-            for ((direction, excess), weight) in direction.iter_mut().zip(&excess).zip(&weights) {
-                *direction = momentum * *direction - excess * weight;
+            for ((direction, residual), weight) in direction.iter_mut().zip(&residual).zip(&weights)
+            {
+                *direction = momentum * *direction - residual * weight;
             }
-            let stride = error / self.outflows(&direction, &mut change);
-            add_scaled(&mut potentials, stride, &direction);
-            add_scaled(&mut excess, stride, &change);
-            let previous = core::mem::replace(&mut error, error_of(&excess));
+            let step_size = error / self.outflows(&direction, &mut change);
+            add_scaled(&mut potentials, step_size, &direction);
+            add_scaled(&mut residual, step_size, &change);
+            let previous = core::mem::replace(&mut error, error_of(&residual));
             momentum = error / previous;
         }
         potentials
@@ -62,7 +67,7 @@ impl Network {
     /// One over the number of resistors at each group, but 0 where the potential is not to change.
     fn weights(&self) -> Vec<f64> {
         let mut degrees = vec![0_u16; self.size.pier_count()];
-        self.links.iter().flat_map(|link| link.ends).for_each(|end| degrees[usize::from(end)] += 1);
+        self.edges.iter().flat_map(|edge| edge.ends).for_each(|end| degrees[usize::from(end)] += 1);
         for shore in self.shores {
             degrees[usize::from(shore)] = 0;
         }
@@ -74,8 +79,8 @@ impl Network {
     fn outflows(&self, potentials: &[f64], outflows: &mut [f64]) -> f64 {
         outflows.fill(0.0);
         let mut power = 0.0;
-        for link in &self.links {
-            let [one, other] = link.ends.map(usize::from);
+        for edge in &self.edges {
+            let [one, other] = edge.ends.map(usize::from);
             let current = potentials[one] - potentials[other];
             outflows[one] += current;
             outflows[other] -= current;

@@ -2,10 +2,10 @@
 #![cfg(feature = "alloc")]
 
 mod analysis;
-mod forms;
 mod minimax;
 mod players;
 mod rules;
+mod text_forms;
 
 use puzzle_base::Rng;
 use puzzle_bridgit::{Board, Game, Side, Size};

@@ -146,15 +146,15 @@ fn perfect_takes_a_win_in_two() {
 }
 
 #[test]
-fn perfect_beats_everybody_when_it_starts_and_punishes_a_slip() {
+fn perfect_beats_everybody_when_it_starts_and_wins_after_a_blunder() {
     for size in (2..=9).map(size) {
         for opponent in [Player::Perfect, Player::Shannon, Player::Easy] {
             let game = play_out(Game::new(size, Side::Across), [Player::Perfect, opponent], 1);
             assert_eq!((game.board().winner(), game.review()), (Some(Side::Across), vec![]));
         }
         let game = play_out(Game::new(size, Side::Down), [Player::Easy, Player::Perfect], 1);
-        let slips = usize::from(game.board().winner() == Some(Side::Across));
-        assert_eq!(game.review().len(), slips);
+        let blunders = usize::from(game.board().winner() == Some(Side::Across));
+        assert_eq!(game.review().len(), blunders);
     }
 }
 

@@ -67,7 +67,7 @@ fn draws_as_svg() {
     let game = game(2, &[1, 2, 4]);
     let plain = game.board().draw().svg();
     assert!(plain.starts_with("<svg ") && plain.ends_with("</svg>\n"));
-    // Cells 1 and 4 are drawn, and lit from below.
+    // Cells 1 and 4 are drawn, over the highlight of the bridge.
     assert_eq!(plain.matches("M48 16L48 80M48 80L48 144").count(), 2);
     assert_eq!(plain.matches("<text").count(), 0);
     assert_eq!(game.board().draw().numbers(true).svg().matches("<text").count(), 2);
