@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::{Progress, Simd, Workers};
 
-type Question<'a> = &'a (dyn Fn() -> bool + Sync);
+type Predicate<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// All that one search may use: nodes, time, threads and vector instructions.
 ///
@@ -20,14 +20,14 @@ type Question<'a> = &'a (dyn Fn() -> bool + Sync);
 pub struct Budget<'a> {
     pub(crate) nodes: Option<u64>,
     repeatable: bool,
-    pub(crate) time_is_up: Option<Question<'a>>,
-    stop: Option<Question<'a>>,
+    pub(crate) time_is_up: Option<Predicate<'a>>,
+    stop: Option<Predicate<'a>>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
     workers: Option<&'a dyn Workers>,
     simd: Simd,
 }
 
-/// What a caller grants.
+/// The settings.
 impl<'a> Budget<'a> {
     /// The default budget.
     pub fn new() -> Self {
@@ -42,12 +42,12 @@ impl<'a> Budget<'a> {
     }
 
     /// Ends the search once `time_is_up` says so. The engines have no clock of their own.
-    pub fn until(self, time_is_up: Question<'a>) -> Self {
+    pub fn until(self, time_is_up: Predicate<'a>) -> Self {
         Self { time_is_up: Some(time_is_up), ..self }
     }
 
     /// Abandons the work once `stop` says so. It is asked often, from every thread at work.
-    pub fn stop_when(self, stop: Question<'a>) -> Self {
+    pub fn stop_when(self, stop: Predicate<'a>) -> Self {
         Self { stop: Some(stop), ..self }
     }
 
@@ -67,7 +67,7 @@ impl<'a> Budget<'a> {
     }
 }
 
-/// What an engine asks.
+/// The queries that engines make.
 #[doc(hidden)]
 impl Budget<'_> {
     /// Whether nodes or time are limited.
@@ -95,7 +95,7 @@ impl Budget<'_> {
         self.stop.is_some_and(|stop| stop())
     }
 
-    /// Passes news on to the caller.
+    /// Calls the caller's progress listener.
     pub fn report(&self, progress: Progress) {
         if let Some(listener) = self.progress {
             listener(progress);
@@ -109,20 +109,20 @@ impl Budget<'_> {
 
     /// How many threads [`Budget::on_each_thread`] runs on.
     pub fn threads(&self) -> usize {
-        self.team().map_or(1, Workers::count)
+        self.usable_workers().map_or(1, Workers::count)
     }
 
     /// Runs `job` once on each thread, the caller's among them, and waits for all.
     ///
     /// The jobs usually share out their work through [`Tasks`](crate::Tasks).
     pub fn on_each_thread(&self, job: &(dyn Fn() + Sync)) {
-        match self.team() {
+        match self.usable_workers() {
             Some(workers) => workers.run(job),
             None => job(),
         }
     }
 
-    fn team(&self) -> Option<&dyn Workers> {
+    fn usable_workers(&self) -> Option<&dyn Workers> {
         self.workers.filter(|_| !self.repeatable)
     }
 }

@@ -33,7 +33,7 @@ impl<M> History<M> {
         Some(next)
     }
 
-    /// The moves that stand, first to last.
+    /// The moves that have not been undone, first to last.
     pub fn played(&self) -> &[M] {
         &self.moves[..self.played]
     }
@@ -55,7 +55,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_new_move_ends_the_redo_line() {
+    fn a_new_move_drops_the_undone_ones() {
         let mut history = History::new();
         assert_eq!(history.undo(), None);
         "abc".chars().for_each(|letter| history.push(letter));

@@ -69,7 +69,7 @@ impl<'a> Meter<'a> {
     }
 }
 
-/// One thread's counter, which asks its [`Meter`] only now and then.
+/// One thread's node counter. It adds to the shared [`Meter`] only every few thousand nodes.
 #[derive(Debug)]
 pub struct Gauge<'a> {
     meter: &'a Meter<'a>,
@@ -77,7 +77,7 @@ pub struct Gauge<'a> {
 }
 
 impl Gauge<'_> {
-    /// Nodes between two looks at the clock and the stop hook: some tens of microseconds.
+    /// Nodes between two checks of the clock and the stop hook: some tens of microseconds.
     const INTERVAL: u64 = 8192;
 
     /// Counts `nodes`.
@@ -116,7 +116,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stop_outranks_the_clock() {
+    fn a_stop_is_reported_before_a_timeout() {
         let yes = || true;
         assert_eq!(Meter::new(Budget::new().until(&yes)).check(), Err(Halt::OutOfBudget));
         let both = Budget::new().until(&yes).stop_when(&yes);
@@ -124,7 +124,7 @@ mod tests {
     }
 
     #[test]
-    fn a_default_gives_way_to_any_limit() {
+    fn default_nodes_apply_only_without_a_limit() {
         let no = || false;
         assert_eq!(Meter::new(Budget::new().or_nodes(0)).check(), Err(Halt::OutOfBudget));
         assert_eq!(Meter::new(Budget::new().until(&no).or_nodes(0)).check(), Ok(()));

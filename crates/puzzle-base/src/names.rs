@@ -31,7 +31,7 @@ impl Diagnostic for NameError {
     }
 }
 
-/// The one of `all` with this name, in either case.
+/// The member of `all` whose name is `text`, in upper or lower case.
 pub fn named<T: Copy>(text: &str, all: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
     all.iter().copied().find(|&each| name(each).eq_ignore_ascii_case(text.trim()))
 }

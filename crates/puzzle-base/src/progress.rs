@@ -21,7 +21,7 @@ impl Activity {
     }
 }
 
-/// News from long work.
+/// A progress report from long work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -39,12 +39,12 @@ pub struct Progress {
 
 #[doc(hidden)]
 impl Progress {
-    /// News from a search.
+    /// A report from a search.
     pub fn search(nodes: u64, best: Option<u32>, lower_bound: u32) -> Self {
         Self { activity: Activity::Searching, done: nodes, total: None, best, lower_bound }
     }
 
-    /// News from work whose size is known.
+    /// A report from work whose size is known.
     pub fn part(activity: Activity, done: u64, total: u64) -> Self {
         Self { activity, done, total: Some(total), best: None, lower_bound: 0 }
     }

@@ -11,6 +11,8 @@
 extern crate alloc;
 
 #[doc(hidden)]
+pub mod bit_set;
+#[doc(hidden)]
 pub mod group;
 #[doc(hidden)]
 pub mod tables;

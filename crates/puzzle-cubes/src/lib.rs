@@ -21,42 +21,60 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-#[doc(hidden)]
-pub mod common;
-mod cube;
-mod draw;
-mod grip;
-mod names;
-mod notation;
-mod pieces;
+mod drawing;
+#[cfg(feature = "alloc")]
+mod instructions;
+#[cfg(feature = "alloc")]
+mod methods;
+mod model;
 #[cfg(feature = "serde")]
 mod serialize;
-mod simd;
-mod size;
-mod stickers;
-#[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
-mod tables;
+mod solvers;
 mod text;
 
+pub use drawing::{Colour, Drawing, Scheme, View};
 #[cfg(feature = "alloc")]
-pub mod goals;
+pub use methods::layers;
 #[cfg(feature = "alloc")]
-pub mod layers;
-pub mod pocket;
-pub mod search;
+pub use model::Moves;
+pub use model::{
+    Amount, Cube, Face, Grip, Imbalance, Layers, Metric, Move, Pieces, PiecesError, Size, Turn,
+};
+#[doc(hidden)]
+pub use solvers::common;
 #[cfg(feature = "alloc")]
-pub mod sol;
-
-pub use cube::Cube;
-pub use draw::{Colour, Drawing, Scheme, View};
-pub use grip::Grip;
-#[cfg(feature = "alloc")]
-pub use notation::Moves;
-pub use notation::{Layers, MAX_MOVES, MAX_NESTING, Move, MovesError, MovesWarning};
-pub use pieces::{Imbalance, Pieces, PiecesError};
-use puzzle_cube_algebra::group as algebra;
-pub use puzzle_cube_algebra::{Amount, Face, Metric, Turn};
-pub use size::Size;
-pub use stickers::{MAX_UNKNOWNS_TO_REPAIR, Order, Repair, StickerError, StickerSet, Stickers};
+pub use solvers::goals;
+pub use solvers::search;
 #[doc(hidden)]
 pub use text::without_comments;
+pub use text::{
+    MAX_MOVES, MAX_NESTING, MAX_UNKNOWNS_TO_REPAIR, MovesError, MovesWarning, Order, Repair,
+    StickerError, StickerSet, Stickers,
+};
+
+/// The Pocket Cube.
+pub mod pocket {
+    pub use crate::model::PocketCube;
+    #[cfg(feature = "alloc")]
+    pub use crate::solvers::goals::{Options, SolveError};
+    #[cfg(feature = "alloc")]
+    pub use crate::solvers::pocket::{MIN_SCRAMBLE_DISTANCE, Solver};
+}
+
+/// Solutions in plain language, as `.SOL` files hold them.
+///
+/// Each line is a turn in words, a comment that starts with `#`, or blank.
+///
+/// ```
+/// use puzzle_cubes::{Amount, Face, Turn, sol};
+///
+/// let turns = [Turn::new(Face::F, Amount::Clockwise), Turn::new(Face::D, Amount::Half)];
+/// let text = sol::Instructions::new(turns).to_string();
+/// assert!(text.ends_with("Turn front face clockwise\nTurn bottom face half\n"));
+/// assert_eq!(sol::read(&text)?, turns);
+/// # Ok::<(), sol::ReadError>(())
+/// ```
+#[cfg(feature = "alloc")]
+pub mod sol {
+    pub use crate::instructions::{Instructions, ReadError, describe, read};
+}

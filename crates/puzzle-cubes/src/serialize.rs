@@ -2,8 +2,9 @@
 
 use puzzle_cube_algebra::serde_as_text;
 
-use crate::pocket::PocketCube;
-use crate::{Colour, Cube, Move, Scheme, Size, Stickers, View};
+use crate::drawing::{Colour, Scheme, View};
+use crate::model::{Cube, Move, PocketCube, Size};
+use crate::text::Stickers;
 
 serde_as_text! {
     Colour: "a colour",
@@ -17,4 +18,4 @@ serde_as_text! {
 }
 
 #[cfg(feature = "alloc")]
-serde_as_text!(crate::Moves: "moves");
+serde_as_text!(crate::model::Moves: "moves");

@@ -71,9 +71,9 @@ fn brute_force(goal: Goal, cube: Cube, rules: (Metric, Face, usize), path: &[Tur
         return Vec::new();
     }
     if goal.is_met(after(cube, path)) {
-        let is_idle = matches!(path, [before @ .., one, other]
+        let ends_needlessly = matches!(path, [before @ .., one, other]
             if one.face.opposite() == other.face && goal.is_met(after(cube, before).turn(*other)));
-        return if is_idle { Vec::new() } else { vec![length] };
+        return if ends_needlessly { Vec::new() } else { vec![length] };
     }
     let follows = |turn: &Turn| {
         path.last().is_none_or(|last| {
@@ -153,8 +153,9 @@ fn the_ways_to_fail_are_told_apart() {
     assert_eq!(kind(&hard, Budget::new().nodes(1000)), "out_of_budget");
 
     let searching = AtomicBool::new(false);
-    let listen =
-        |news: Progress| searching.store(news.activity == Activity::Searching, Ordering::Relaxed);
+    let listen = |progress: Progress| {
+        searching.store(progress.activity == Activity::Searching, Ordering::Relaxed);
+    };
     let stop = || searching.load(Ordering::Relaxed);
     let budget = Budget::new().on_progress(&listen).stop_when(&stop);
     assert_eq!(kind(&hard, budget), "stopped");
@@ -177,8 +178,8 @@ fn a_budget_that_runs_out_keeps_what_was_found() {
 
 #[test]
 fn threads_do_not_change_the_answer() {
-    struct Two;
-    impl Workers for Two {
+    struct TwoThreads;
+    impl Workers for TwoThreads {
         fn count(&self) -> usize {
             2
         }
@@ -189,7 +190,7 @@ fn threads_do_not_change_the_answer() {
             });
         }
     }
-    let threads = Budget::new().workers(&Two);
+    let threads = Budget::new().workers(&TwoThreads);
     let solver = Solver::new(Goal::xcross(Face::D), Options::new().count(40), threads).unwrap();
     for cube in (0..5).map(random) {
         assert_eq!(solver.solve(cube, threads), solver.solve(cube, Budget::new()));

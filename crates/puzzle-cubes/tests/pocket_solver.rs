@@ -13,7 +13,11 @@ fn after(cube: PocketCube, turns: &[Turn]) -> PocketCube {
 }
 
 /// The distance from `centre` of each cube within `radius`.
-fn ball(centre: PocketCube, metric: Metric, radius: usize) -> HashMap<PocketCube, usize> {
+fn distances_within(
+    centre: PocketCube,
+    metric: Metric,
+    radius: usize,
+) -> HashMap<PocketCube, usize> {
     let turns: Vec<_> = Turn::ALL[..9].iter().filter(|&&turn| metric.length([turn]) == 1).collect();
     let mut distances = HashMap::from([(centre, 0)]);
     let mut frontier = vec![centre];
@@ -31,10 +35,10 @@ fn solutions_are_as_short_as_two_searches_that_meet_in_the_middle() {
     let mut rng = Rng::from_seed(1);
     for (metric, near, far) in [(Metric::Htm, 6, 5), (Metric::Qtm, 8, 6)] {
         let solver = Solver::new(Options::new().metric(metric)).unwrap();
-        let home = ball(PocketCube::SOLVED, metric, near);
+        let home = distances_within(PocketCube::SOLVED, metric, near);
         for _ in 0..20 {
             let cube = PocketCube::random(&mut rng);
-            let ways = ball(cube, metric, far).into_iter();
+            let ways = distances_within(cube, metric, far).into_iter();
             let shortest = ways.filter_map(|(middle, out)| Some(out + home.get(&middle)?)).min();
             let turns = solver.solve(cube).unwrap().remove(0);
             assert_eq!(after(cube, &turns), PocketCube::SOLVED);
@@ -102,7 +106,10 @@ fn scrambles_are_spread_over_the_distances_as_the_states_are() {
     assert_eq!(counts[..MIN_SCRAMBLE_DISTANCE], [0.0; 4]);
     let states = [1847.0, 9992.0, 50_136.0, 227_536.0, 870_072.0, 1_887_748.0, 623_800.0, 2644.0];
     let expected = states.map(|count| count / states.iter().sum::<f64>() * DRAWS as f64);
-    let terms = counts[4..].iter().zip(expected).map(|(seen, due)| (seen - due).powi(2) / due);
+    let terms = counts[4..]
+        .iter()
+        .zip(expected)
+        .map(|(seen, expected)| (seen - expected).powi(2) / expected);
     // Exceeded once in 1,000 with seven degrees of freedom.
     assert!(terms.sum::<f64>() < 24.3);
 }

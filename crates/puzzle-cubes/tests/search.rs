@@ -46,7 +46,7 @@ fn assert_nothing_merges(turns: &[Turn]) {
     );
 }
 
-fn walks(most: usize) -> impl Strategy<Value = Vec<Turn>> {
+fn turn_sequences(most: usize) -> impl Strategy<Value = Vec<Turn>> {
     prop::collection::vec(prop::sample::select(&Turn::ALL[..]), 0..=most)
 }
 
@@ -65,11 +65,11 @@ proptest! {
     }
 
     #[test]
-    fn a_near_cube_gets_a_shortest_solution(walk in walks(search::ALWAYS_SHORTEST)) {
-        let cube = Cube::SOLVED.apply(&walk);
+    fn a_near_cube_gets_a_shortest_solution(turns in turn_sequences(search::ALWAYS_SHORTEST)) {
+        let cube = Cube::SOLVED.apply(&turns);
         let solution = Search::new().solve(&cube, Budget::new()).unwrap();
         assert_solves(cube, &solution);
-        prop_assert!(solution.is_optimal() && solution.length() <= walk.len());
+        prop_assert!(solution.is_optimal() && solution.length() <= turns.len());
     }
 
     #[test]
@@ -83,9 +83,9 @@ proptest! {
     }
 
     #[test]
-    fn no_bound_exceeds_a_walk(walk in walks(12), metric in metrics()) {
-        let bound = search_in(metric).lower_bound(&Cube::SOLVED.apply(&walk), Budget::new()).unwrap();
-        prop_assert!(bound <= metric.length(walk));
+    fn the_lower_bound_never_exceeds_the_scramble_length(turns in turn_sequences(12), metric in metrics()) {
+        let bound = search_in(metric).lower_bound(&Cube::SOLVED.apply(&turns), Budget::new()).unwrap();
+        prop_assert!(bound <= metric.length(turns));
     }
 
     #[test]
@@ -96,7 +96,7 @@ proptest! {
     }
 
     #[test]
-    fn a_padded_scramble_makes_its_state_and_nothing_cancels(seed: u64, near in walks(3)) {
+    fn a_padded_scramble_makes_its_state_and_nothing_cancels(seed: u64, near in turn_sequences(3)) {
         for cube in [random(seed), Cube::from_moves("(R' U' F)2").unwrap().apply(&near)] {
             let scramble = Scramble::padded(cube, Budget::new()).unwrap();
             let text = scramble.to_string();
@@ -109,7 +109,7 @@ proptest! {
 }
 
 /// The distance of each state within `radius`, by breadth-first search over what costs 1.
-fn ball(metric: Metric, without: Option<Face>, radius: usize) -> HashMap<Cube, usize> {
+fn distances_within(metric: Metric, without: Option<Face>, radius: usize) -> HashMap<Cube, usize> {
     let turns = || Turn::ALL.into_iter().filter(|turn| Some(turn.face) != without);
     let pairs = turns().flat_map(|one| turns().map(move |other| vec![one, other]));
     let steps: Vec<_> = turns()
@@ -135,21 +135,21 @@ fn proofs_agree_with_breadth_first_search_in_every_metric() {
     {
         for without in [None, Some(Face::R)] {
             let search = without.map_or(search_in(metric), |face| search_in(metric).without(face));
-            let ball = ball(metric, without, radius);
-            let mut near: Vec<_> = ball.keys().copied().collect();
+            let distances_within = distances_within(metric, without, radius);
+            let mut near: Vec<_> = distances_within.keys().copied().collect();
             near.sort_by_key(|cube| cube.to_array());
             let mut rng = Rng::from_seed(1);
             for _ in 0..60 {
                 // Meeting in the middle gives the true distance of states twice as far.
                 let cube = near[rng.below(near.len())].then(near[rng.below(near.len())]);
                 let through = |(half, first): (&Cube, &usize)| {
-                    Some(first + ball.get(&half.inverse().then(cube))?)
+                    Some(first + distances_within.get(&half.inverse().then(cube))?)
                 };
                 let solution = search.solve(&cube, Budget::new()).unwrap();
                 assert_solves(cube, &solution);
                 assert_eq!(
                     Some(solution.length()),
-                    ball.iter().filter_map(through).min(),
+                    distances_within.iter().filter_map(through).min(),
                     "{metric} {cube}"
                 );
                 assert!(solution.is_optimal());

@@ -1,4 +1,5 @@
-use super::{Amount, Cubies, Face, Turn};
+use super::cubies::Cubies;
+use super::turn::{Amount, Face, Turn};
 
 /// Any turn of one or both faces of an axis, such as `R L2`. There are 45.
 ///
@@ -36,6 +37,7 @@ impl AxisTurn {
         self.index() / 15
     }
 
+    /// The clockwise quarter turns of U, R or F, and of its opposite.
     #[inline]
     pub const fn quarters(self) -> [u8; 2] {
         let both = self.0 % 15 + 1;
@@ -73,13 +75,13 @@ impl AxisTurn {
 
     /// Whether phase 2 may use it: it keeps pieces oriented, and the slice edges in their slice.
     #[inline]
-    pub const fn keeps_phase1(self) -> bool {
+    pub const fn is_phase2_turn(self) -> bool {
         let [near, far] = self.quarters();
         self.axis() == 0 || (near % 2 == 0 && far % 2 == 0)
     }
 }
 
-/// Padded to a power of two, which spares the search a bounds check.
+/// What each axis turn does. It is padded to a power of two, so a look-up needs no bounds check.
 static EFFECTS: [Cubies; 64] = {
     let mut effects = [Cubies::SOLVED; 64];
     let mut index = 0;

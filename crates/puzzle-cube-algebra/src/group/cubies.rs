@@ -1,4 +1,4 @@
-use super::Turn;
+use super::turn::Turn;
 
 /// Which piece is at each place, and how it is turned there. It may be an unreachable state.
 ///

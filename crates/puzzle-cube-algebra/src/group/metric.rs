@@ -1,6 +1,7 @@
 use core::fmt;
 
-use super::{AxisTurn, Turn};
+use super::axis_turn::AxisTurn;
+use super::turn::Turn;
 
 /// A way to count moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

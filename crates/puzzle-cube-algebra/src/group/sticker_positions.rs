@@ -1,6 +1,7 @@
 //! Where each piece is in the string of 54 stickers.
 
-use super::{Cubies, Turn};
+use super::cubies::Cubies;
+use super::turn::Turn;
 
 /// The stickers at each corner place, clockwise from the top or bottom one.
 pub const CORNERS: [[u8; 3]; 8] = [

@@ -1,15 +1,16 @@
-use super::{Cubies, Face, Turn};
+use super::cubies::Cubies;
+use super::turn::{Face, Turn};
 
 /// One of the 48 rotations and reflections of the whole cube.
 ///
-/// Number `16 * a + s` is `a` thirds of a turn about the URF corner, and then upright symmetry `s`.
-/// The 16 upright symmetries keep the U-D axis; the odd ones are reflections.
+/// Number `16 * a + s` is `a` thirds of a turn about the URF corner, and then symmetry `s` of the
+/// 16 that preserve the U-D axis. The odd numbers are reflections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
     pub const IDENTITY: Self = Self(0);
-    pub const UPRIGHT: usize = 16;
+    pub const UD_PRESERVING: usize = 16;
 
     #[inline]
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -17,14 +18,14 @@ impl Symmetry {
     }
 
     #[inline]
-    pub fn upright() -> impl Iterator<Item = Self> + Clone {
-        Self::all().take(Self::UPRIGHT)
+    pub fn ud_preserving() -> impl Iterator<Item = Self> + Clone {
+        Self::all().take(Self::UD_PRESERVING)
     }
 
     /// The rotation about the URF corner that makes `axis` the U-D axis.
     #[inline]
-    pub const fn raising(axis: usize) -> Self {
-        Self::from_index([0, 2, 1][axis] * Self::UPRIGHT)
+    pub const fn axis_to_ud(axis: usize) -> Self {
+        Self::from_index([0, 2, 1][axis] * Self::UD_PRESERVING)
     }
 
     #[inline]
@@ -42,26 +43,26 @@ impl Symmetry {
         self.0 % 2 == 1
     }
 
-    /// Where this symmetry carries `face`.
+    /// The face that this symmetry maps `face` to.
     #[inline]
     pub fn face(self, face: Face) -> Face {
-        MOTIONS[self.index()].faces[face as usize]
+        EFFECTS[self.index()].faces[face as usize]
     }
 
-    /// What `turn` becomes when the cube is carried along.
+    /// The turn that this symmetry maps `turn` to.
     #[inline]
     pub fn turn(self, turn: Turn) -> Turn {
         let amount = if self.is_reflection() { turn.amount.inverse() } else { turn.amount };
         Turn::new(self.face(turn.face), amount)
     }
 
-    /// The state that a sequence makes once [`Symmetry::turn`] has changed each of its turns.
+    /// The conjugate of a state: what its turns make once [`Symmetry::turn`] has mapped each.
     #[inline]
     pub fn cubies(self, cubies: &Cubies) -> Cubies {
-        let [before, after] = self.sandwich();
+        let [before, after] = self.conjugators();
         let mut image = before.then(cubies).then(after);
         if self.is_reflection() {
-            // A mirror turns each twist round: those of the state, and of the rotation before it.
+            // A reflection reverses every twist: those of the state, and of the rotation before it.
             for corner in &mut image.corners {
                 *corner = *corner & 0x0f | ((3 - (*corner >> 4)) % 3) << 4;
             }
@@ -69,10 +70,11 @@ impl Symmetry {
         image
     }
 
-    /// What goes before and after a state to carry it along, but for the twists of a reflection.
+    /// The states to multiply by, on the left and on the right, to conjugate a state. For a
+    /// reflection, the twists must then be reversed.
     #[inline]
-    pub fn sandwich(self) -> &'static [Cubies; 2] {
-        &MOTIONS[self.index()].sandwich
+    pub fn conjugators(self) -> &'static [Cubies; 2] {
+        &EFFECTS[self.index()].conjugators
     }
 
     /// This symmetry and then `next`.
@@ -89,18 +91,19 @@ impl Symmetry {
     }
 }
 
+/// What a symmetry does to the faces and to the pieces.
 #[derive(Clone, Copy)]
-struct Motion {
+struct SymmetryEffect {
     faces: [Face; 6],
-    sandwich: [Cubies; 2],
+    conjugators: [Cubies; 2],
 }
 
-impl Motion {
+impl SymmetryEffect {
     const fn new(faces: [Face; 6], pieces: Cubies) -> Self {
-        Self { faces, sandwich: [pieces.inverse(), pieces] }
+        Self { faces, conjugators: [pieces.inverse(), pieces] }
     }
 
-    /// This motion and then `next`, `times` over.
+    /// This symmetry, and then `next` repeated `times`.
     const fn then(mut self, next: &Self, mut times: usize) -> Self {
         while times > 0 {
             let mut face = 0;
@@ -108,16 +111,16 @@ impl Motion {
                 self.faces[face] = next.faces[self.faces[face] as usize];
                 face += 1;
             }
-            self = Self::new(self.faces, self.sandwich[1].then(&next.sandwich[1]));
+            self = Self::new(self.faces, self.conjugators[1].then(&next.conjugators[1]));
             times -= 1;
         }
         self
     }
 }
 
-static MOTIONS: [Motion; 48] = {
+static EFFECTS: [SymmetryEffect; 48] = {
     use Face::{B, D, F, L, R, U};
-    let about_corner = Motion::new(
+    let about_corner = SymmetryEffect::new(
         [R, F, U, L, B, D],
         Cubies::new(
             [0, 4, 5, 1, 3, 7, 6, 2],
@@ -126,7 +129,7 @@ static MOTIONS: [Motion; 48] = {
             [1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1],
         ),
     );
-    let upside_down = Motion::new(
+    let upside_down = SymmetryEffect::new(
         [D, L, F, U, R, B],
         Cubies::new(
             [5, 4, 7, 6, 1, 0, 3, 2],
@@ -135,7 +138,7 @@ static MOTIONS: [Motion; 48] = {
             [0; 12],
         ),
     );
-    let about_top = Motion::new(
+    let about_top = SymmetryEffect::new(
         [U, F, L, D, B, R],
         Cubies::new(
             [3, 0, 1, 2, 7, 4, 5, 6],
@@ -144,7 +147,7 @@ static MOTIONS: [Motion; 48] = {
             [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1],
         ),
     );
-    let mirror = Motion::new(
+    let mirror = SymmetryEffect::new(
         [U, L, F, D, R, B],
         Cubies::new(
             [1, 0, 3, 2, 5, 4, 7, 6],
@@ -153,7 +156,7 @@ static MOTIONS: [Motion; 48] = {
             [0; 12],
         ),
     );
-    let mut motions = [Motion::new(Face::ALL, Cubies::SOLVED); 48];
+    let mut motions = [SymmetryEffect::new(Face::ALL, Cubies::SOLVED); 48];
     let mut index = 0;
     while index < motions.len() {
         motions[index] = motions[index]
@@ -171,7 +174,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn states_follow_their_turns() {
+    fn the_conjugate_of_a_turn_is_the_mapped_turn() {
         for symmetry in Symmetry::all() {
             assert_eq!(symmetry.then(symmetry.inverse()), Symmetry::IDENTITY);
             for turn in Turn::ALL {
@@ -181,9 +184,9 @@ mod tests {
     }
 
     #[test]
-    fn each_axis_can_be_raised() {
+    fn each_axis_can_be_mapped_to_ud() {
         for face in Face::ALL {
-            assert_eq!(Symmetry::raising(face.axis()).face(face).axis(), 0);
+            assert_eq!(Symmetry::axis_to_ud(face.axis()).face(face).axis(), 0);
         }
     }
 }

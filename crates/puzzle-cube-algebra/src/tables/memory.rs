@@ -1,21 +1,22 @@
 //! Table memory. Every table is little-endian bytes, so one file serves every machine.
 #![allow(unsafe_code)]
 
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::{Pod, Zeroable};
 
 /// A little-endian number of `N` bytes, at any address.
 #[derive(Clone, Copy, Debug)]
 #[repr(transparent)]
-pub struct Le<const N: usize>([u8; N]);
+pub struct LeUint<const N: usize>([u8; N]);
 
 // SAFETY: it is transparent over an array of bytes.
-unsafe impl<const N: usize> Zeroable for Le<N> {}
+unsafe impl<const N: usize> Zeroable for LeUint<N> {}
 // SAFETY: it is transparent over an array of bytes.
-unsafe impl<const N: usize> Pod for Le<N> {}
+unsafe impl<const N: usize> Pod for LeUint<N> {}
 
-impl<const N: usize> Le<N> {
+impl<const N: usize> LeUint<N> {
     pub fn new(value: u64) -> Self {
         Self(core::array::from_fn(|index| (value >> (8 * index)) as u8))
     }
@@ -92,9 +93,9 @@ pub fn sections_mut<const N: usize>(mut bytes: &mut [u8], sizes: [usize; N]) -> 
 
 /// Four bytes of a table under construction, which one thread writes while others read.
 #[repr(transparent)]
-pub struct Word(AtomicU32);
+pub struct AtomicWord(AtomicU32);
 
-impl Word {
+impl AtomicWord {
     /// Shares `bytes`, which must start and end on a multiple of four, among threads.
     pub fn share(bytes: &mut [u8]) -> &[Self] {
         // SAFETY: any four bytes are a valid `AtomicU32`, and the exclusive borrow keeps every

@@ -2,7 +2,7 @@ use core::str::FromStr;
 
 use puzzle_base::{NameError, named};
 
-use super::symbols::{MAX_COUNT, is_prime, only_letter};
+use super::symbols::{MAX_REPEATS, is_prime, only_letter};
 use crate::group::{Amount, Face, Metric, Turn};
 
 /// Reads a letter or a name, such as `U`, `top` or `up`.
@@ -50,6 +50,6 @@ fn read_count(text: &str) -> Option<usize> {
         "" => Some(1),
         "²" => Some(2),
         _ if text.starts_with('+') => None,
-        _ => text.parse().ok().filter(|&count| count <= MAX_COUNT),
+        _ => text.parse().ok().filter(|&count| count <= MAX_REPEATS),
     }
 }

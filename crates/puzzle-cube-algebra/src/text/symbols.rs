@@ -8,7 +8,7 @@ pub const PRIMES: [char; 16] =
 pub const DASHES: [char; 3] = ['-', '−', '–'];
 
 /// The greatest count that may follow a move.
-pub const MAX_COUNT: usize = 1_000_000;
+pub const MAX_REPEATS: usize = 1_000_000;
 
 /// Whether `symbol` inverts the move before it, as in `R'`, `Ri` or, where dashes count, `R-`.
 #[inline]

@@ -4,100 +4,123 @@ use core::array;
 
 use puzzle_base::Halt;
 
-use super::graph::Graph;
-use super::{Job, steps};
+use super::breadth_first::CoordinateGraph;
+use super::runner::BuildRunner;
+use super::{bloom_filter, step_table};
 use crate::group::Metric;
-use crate::tables::atlas::{
-    Arrangement, Atlas, CORNER_COSETS, Classed, Orientation, RANK_CLASSES, SLICE_CLASSES,
-    SYMMETRIES,
-};
-use crate::tables::compact::{Compact, Signposts};
+use crate::tables::bloom_filter::BloomFilter;
+use crate::tables::compact::CompactTables;
 use crate::tables::coordinates::{FLIPS, SLICE_RANKS, TWISTS};
-use crate::tables::memory::{self, Le};
-use crate::tables::sieve::Sieve;
-use crate::tables::steps::{Step, Steps};
+use crate::tables::memory::{self, LeUint};
+use crate::tables::move_tables::{
+    CORNER_COSETS, MoveTables, Phase1Coordinates, Phase2Coordinates, RANK_CLASSES, SLICE_CLASSES,
+    SYMMETRIES, SymCoordinate,
+};
+use crate::tables::phase1_entry::Phase1EntryFormat;
+use crate::tables::step_table::{PhaseStep, StepTable};
 
-pub fn fill(atlas: &Atlas, metric: Metric, table: &mut [u8], job: &Job) -> Result<(), Halt> {
-    let [phase1_bytes, phase2_bytes, twists, flips, sieve, corners, edges] =
-        memory::sections_mut(table, Compact::sizes(metric));
-    let (phase1, phase2) = (steps::phase1(metric), steps::phase2(metric));
+pub fn fill(
+    move_tables: &MoveTables,
+    metric: Metric,
+    table: &mut [u8],
+    runner: &BuildRunner,
+) -> Result<(), Halt> {
+    let [phase1_bytes, phase2_bytes, twists, flips, bloom_filter, corners, edges] =
+        memory::sections_mut(table, CompactTables::sizes(metric));
+    let (phase1, phase2) = (step_table::phase1(metric), step_table::phase2(metric));
     phase1_bytes.copy_from_slice(bytemuck::bytes_of(&phase1));
     phase2_bytes.copy_from_slice(bytemuck::bytes_of(&phase2));
 
-    super::sieve::fill(atlas, &phase1, Sieve::horizon(metric), bytemuck::cast_slice_mut(sieve));
+    bloom_filter::fill(
+        move_tables,
+        &phase1,
+        BloomFilter::radius(metric),
+        bytemuck::cast_slice_mut(bloom_filter),
+    );
 
-    let form = Signposts::new(metric);
-    let from_slice = |class: usize, step| {
-        let slice = atlas.first_slices[class].get() as u16;
-        turned(atlas, Orientation { slice, ..Orientation::default() }, step)
+    let format = Phase1EntryFormat::new(metric);
+    let from_slice = |class: usize, step: PhaseStep| {
+        let slice = move_tables.slice_representatives[class].get() as u16;
+        step.apply_phase1(move_tables, Phase1Coordinates { slice, ..Phase1Coordinates::default() })
     };
-    let link = |class, step| (atlas.slice_class(from_slice(class, step)), 0);
-    Graph::new(&phase1, [SLICE_CLASSES, TWISTS], link, |twist, step| twist_map(atlas, twist, step))
-        .signposts(form, twists, job, 0.15)?;
+    let next_row = |class, step| (move_tables.slice_class(from_slice(class, step)), 0);
+    CoordinateGraph::new(&phase1, [SLICE_CLASSES, TWISTS], next_row, |twist, step| {
+        twist_map(move_tables, twist, step)
+    })
+    .fill_phase1_entries(format, twists, runner, 0.15)?;
 
-    let link = |class, step| {
+    let next_row = |class, step| {
         let next = from_slice(class, step);
-        let to = atlas.slice_class(next);
-        (to, atlas.flip_offsets[usize::from(next.slice)][to.symmetry].get())
+        let to = move_tables.slice_class(next);
+        (to, move_tables.flip_offsets[usize::from(next.slice)][to.symmetry].get())
     };
-    let map = |flip: usize, step| {
-        let next = turned(atlas, Orientation { flip: flip as u16, ..Orientation::default() }, step);
-        atlas.flip_images[usize::from(next.flip)].map(Le::get)
+    let map = |flip: usize, step: PhaseStep| {
+        let next = step.apply_phase1(
+            move_tables,
+            Phase1Coordinates { flip: flip as u16, ..Phase1Coordinates::default() },
+        );
+        move_tables.flip_images[usize::from(next.flip)].map(LeUint::get)
     };
-    Graph::new(&phase1, [SLICE_CLASSES, FLIPS], link, map).signposts(form, flips, job, 0.15)?;
+    CoordinateGraph::new(&phase1, [SLICE_CLASSES, FLIPS], next_row, map)
+        .fill_phase1_entries(format, flips, runner, 0.15)?;
 
-    let link = |class, step| {
-        let corners = Classed { class, symmetry: 0 }.pack() as u16;
-        let next = rearranged(atlas, Arrangement { corners, ..Arrangement::default() }, step);
-        (Classed::unpack(next.corners.into()), 0)
+    let next_row = |class, step: PhaseStep| {
+        let corners = SymCoordinate { class, symmetry: 0 }.pack() as u16;
+        let next = step.apply_phase2(
+            move_tables,
+            Phase2Coordinates { corners, ..Phase2Coordinates::default() },
+        );
+        (SymCoordinate::unpack(next.corners.into()), 0)
     };
-    let map = |slice: usize, step| {
-        let start = Arrangement { slice: slice as u8, ..Arrangement::default() };
-        atlas.slice_rank_images[usize::from(rearranged(atlas, start, step).slice)].map(usize::from)
+    let map = |slice: usize, step: PhaseStep| {
+        let start = Phase2Coordinates { slice: slice as u8, ..Phase2Coordinates::default() };
+        move_tables.slice_rank_images[usize::from(step.apply_phase2(move_tables, start).slice)]
+            .map(usize::from)
     };
-    Graph::new(&phase2, [RANK_CLASSES, SLICE_RANKS], link, map).distances(corners, job, 0.05)?;
+    CoordinateGraph::new(&phase2, [RANK_CLASSES, SLICE_RANKS], next_row, map)
+        .fill_nibbles(corners, runner, 0.05)?;
 
-    edge_graph(atlas, &phase2, &atlas.corner_cosets, CORNER_COSETS).distances(edges, job, 0.65)
+    edge_graph(move_tables, &phase2, &move_tables.corner_cosets, CORNER_COSETS)
+        .fill_nibbles(edges, runner, 0.65)
 }
 
-/// The phase-2 graph of the edge classes by what `images` tells of the corners.
+/// The phase-2 graph whose rows are edge classes. `images` gives the column of the corners.
 pub fn edge_graph<'a>(
-    atlas: &Atlas,
-    steps: &'a Steps,
-    images: &[[Le<2>; SYMMETRIES]; RANK_CLASSES],
+    move_tables: &MoveTables,
+    steps: &'a StepTable,
+    images: &[[LeUint<2>; SYMMETRIES]; RANK_CLASSES],
     columns: usize,
-) -> Graph<'a> {
+) -> CoordinateGraph<'a> {
     // For each column, some corners that are in it.
     let mut examples = alloc::vec![0; columns];
-    for packed in atlas.corners.of_rank {
+    for packed in move_tables.corners.of_rank {
         let corners = packed.get() as u16;
-        examples[atlas.by_edges(Arrangement { corners, ..Arrangement::default() }, images).1] =
-            corners;
+        examples[move_tables
+            .edge_table_index(Phase2Coordinates { corners, ..Phase2Coordinates::default() }, images)
+            .1] = corners;
     }
-    let link = |class, step| {
-        let edges = Classed { class, symmetry: 0 }.pack() as u16;
-        let next = rearranged(atlas, Arrangement { edges, ..Arrangement::default() }, step);
-        (Classed::unpack(next.edges.into()), 0)
+    let next_row = |class, step: PhaseStep| {
+        let edges = SymCoordinate { class, symmetry: 0 }.pack() as u16;
+        let next = step
+            .apply_phase2(move_tables, Phase2Coordinates { edges, ..Phase2Coordinates::default() });
+        (SymCoordinate::unpack(next.edges.into()), 0)
     };
-    let map = |column: usize, step| {
-        let start = Arrangement { corners: examples[column], ..Arrangement::default() };
-        let next = rearranged(atlas, start, step);
+    let map = |column: usize, step: PhaseStep| {
+        let start = Phase2Coordinates { corners: examples[column], ..Phase2Coordinates::default() };
+        let next = step.apply_phase2(move_tables, start);
         array::from_fn(|frame| {
-            atlas.by_edges(Arrangement { edges: frame as u16, ..next }, images).1
+            move_tables
+                .edge_table_index(Phase2Coordinates { edges: frame as u16, ..next }, images)
+                .1
         })
     };
-    Graph::new(steps, [RANK_CLASSES, columns], link, map)
+    CoordinateGraph::new(steps, [RANK_CLASSES, columns], next_row, map)
 }
 
-pub fn twist_map(atlas: &Atlas, twist: usize, step: Step) -> [usize; SYMMETRIES] {
-    let next = turned(atlas, Orientation { twist: twist as u16, ..Orientation::default() }, step);
-    atlas.twist_images[usize::from(next.twist)].map(Le::get)
-}
-
-pub fn turned(atlas: &Atlas, from: Orientation, step: Step) -> Orientation {
-    atlas.turned(atlas.turned(from, step.columns[0]), step.columns[1])
-}
-
-fn rearranged(atlas: &Atlas, from: Arrangement, step: Step) -> Arrangement {
-    atlas.rearranged(atlas.rearranged(from, step.columns[0]), step.columns[1])
+pub fn twist_map(move_tables: &MoveTables, twist: usize, step: PhaseStep) -> [usize; SYMMETRIES] {
+    let next = step.apply_phase1(
+        move_tables,
+        Phase1Coordinates { twist: twist as u16, ..Phase1Coordinates::default() },
+    );
+    move_tables.twist_images[usize::from(next.twist)].map(LeUint::get)
 }

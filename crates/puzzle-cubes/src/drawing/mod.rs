@@ -1,0 +1,13 @@
+//! Pictures of stickers, as text and as SVG.
+
+mod builder;
+mod colour;
+mod net_layout;
+mod scheme;
+mod svg;
+mod text_net;
+
+pub use builder::Drawing;
+pub use colour::Colour;
+pub use scheme::Scheme;
+pub use svg::View;

@@ -1,0 +1,3 @@
+//! Solves the cube in stages, as people learn to.
+
+pub mod layers;

@@ -1,0 +1,6 @@
+//! Shortest solutions of the Pocket Cube.
+
+mod solver;
+mod tables;
+
+pub use solver::{MIN_SCRAMBLE_DISTANCE, Solver};

@@ -1,0 +1,15 @@
+//! The operations on a state that the searches need, in vector code and in portable code.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod dispatch;
+mod kernel;
+#[allow(unsafe_code)]
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use dispatch::with_kernel;
+pub(crate) use kernel::Kernel;
+pub(crate) use portable::Portable;

@@ -1,0 +1,85 @@
+use puzzle_cube_algebra::tables::coordinates as coordinate;
+
+use super::kernel::Kernel;
+use crate::model::Cubies;
+
+/// The kernel that runs everywhere, and that defines what the others must do.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Kernel for Portable {
+    type State = Cubies;
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn load(self, cubies: &Cubies) -> Cubies {
+        *cubies
+    }
+
+    #[inline(always)]
+    fn then(self, first: Cubies, next: Cubies) -> Cubies {
+        first.then(&next)
+    }
+
+    #[inline(always)]
+    fn permute(self, first: Cubies, mut next: Cubies) -> Cubies {
+        for edge in &mut next.edges[..12] {
+            *edge = first.edges[usize::from(*edge % 16)];
+        }
+        for corner in &mut next.corners[..8] {
+            *corner = first.corners[usize::from(*corner % 16)];
+        }
+        next
+    }
+
+    #[inline(always)]
+    fn corner_word(self, state: Cubies) -> u64 {
+        coordinate::corner_word(&state)
+    }
+
+    #[inline(always)]
+    fn edge_bits(self, state: Cubies, bit: u32) -> u32 {
+        coordinate::edge_bits(&state, bit)
+    }
+
+    #[inline(always)]
+    fn ranks(self, state: Cubies) -> [usize; 3] {
+        let Cubies { edges, corners } = state;
+        [
+            coordinate::rank(&corners[..8]),
+            coordinate::rank(&edges[..8]),
+            coordinate::rank(&edges[8..12]),
+        ]
+    }
+
+    #[inline(always)]
+    fn extract(self, bits: u32, mut places: u32) -> u32 {
+        let (mut packed, mut count) = (0, 0);
+        while places != 0 {
+            packed |= (bits >> places.trailing_zeros() & 1) << count;
+            places &= places - 1;
+            count += 1;
+        }
+        packed
+    }
+
+    #[inline(always)]
+    fn prefetch(self, table: &[u8], index: usize) {
+        let address = table.as_ptr().wrapping_add(index);
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+        // SAFETY: the target has SSE, and a prefetch reads nothing that a program can observe.
+        unsafe {
+            core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+        }
+        #[cfg(target_arch = "aarch64")]
+        // SAFETY: a prefetch reads nothing that a program can observe, and never faults.
+        unsafe {
+            core::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+        }
+        let _ = address;
+    }
+}

@@ -1,0 +1,21 @@
+//! The tables that the build script makes, compiled in.
+
+use puzzle_cube_algebra::tables::move_tables::MoveTables;
+
+/// Starts a table on a cache line.
+#[repr(C, align(64))]
+struct Aligned<T>(T);
+
+macro_rules! include_table {
+    ($name:literal) => {
+        const { &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/", $name))).0 }
+    };
+}
+
+/// The move tables, which all metrics share.
+pub(crate) static MOVE_TABLES: &MoveTables =
+    bytemuck::must_cast_ref(include_table!("move_tables.bin"));
+/// The compact table of the half-turn metric.
+pub(crate) static COMPACT_HTM: &[u8] = include_table!("compact.bin");
+
+const _: () = assert!(size_of::<MoveTables>() + COMPACT_HTM.len() <= 3_000_000);

@@ -1,0 +1,11 @@
+//! The text forms of cubes and moves.
+
+mod comments;
+mod notation;
+mod stickers;
+
+#[cfg(feature = "alloc")]
+pub(crate) use comments::is_blank;
+pub use comments::without_comments;
+pub use notation::{MAX_MOVES, MAX_NESTING, MovesError, MovesWarning};
+pub use stickers::{MAX_UNKNOWNS_TO_REPAIR, Order, Repair, StickerError, StickerSet, Stickers};

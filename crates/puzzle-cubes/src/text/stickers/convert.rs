@@ -1,0 +1,118 @@
+//! Converts cubes to and from their stickers.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::error::StickerError;
+use super::layout;
+use super::sticker_string::Stickers;
+use crate::model::{Cube, PocketCube, Size};
+
+impl Cube {
+    /// The cube with these 54 stickers, written as [`Stickers::parse`] takes them.
+    ///
+    /// # Errors
+    /// If no cube fits the stickers, or if several fit the unknown ones.
+    pub fn from_stickers(text: &str) -> Result<Self, StickerError> {
+        match layout::read_text(text) {
+            Some(cubies) => Ok(Self(cubies)),
+            None => Self::try_from(&Stickers::parse(text, Size::Three)?),
+        }
+    }
+
+    /// The cube with these stickers, numbered from 0 to 5. The centres say which is which.
+    ///
+    /// It is fastest when the numbers are those of [`Cube::to_array`].
+    ///
+    /// # Errors
+    /// If a number is above 5, or no cube has these stickers.
+    pub fn from_array(faces: &[u8; 54]) -> Result<Self, StickerError> {
+        match layout::read(faces) {
+            Some(cubies) => Ok(Self(cubies)),
+            None => Self::try_from(&Stickers::from_numbers(faces)?),
+        }
+    }
+
+    /// Its stickers, as the letters `URFDLB`.
+    pub fn stickers(self) -> Stickers {
+        Stickers::of(&self.0, Size::Three, Stickers::FACE_LETTERS)
+    }
+
+    /// Its stickers, with the faces U R F D L B as 0 to 5.
+    pub fn to_array(self) -> [u8; 54] {
+        layout::write(&self.0)
+    }
+}
+
+impl TryFrom<&Stickers> for Cube {
+    type Error = StickerError;
+
+    fn try_from(stickers: &Stickers) -> Result<Self, StickerError> {
+        stickers.cubies(Size::Three).map(Self)
+    }
+}
+
+/// Reads stickers, as [`Cube::from_stickers`] does.
+impl FromStr for Cube {
+    type Err = StickerError;
+
+    fn from_str(text: &str) -> Result<Self, StickerError> {
+        Self::from_stickers(text)
+    }
+}
+
+impl fmt::Display for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stickers().fmt(f)
+    }
+}
+
+impl fmt::Debug for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cube({self})")
+    }
+}
+
+impl PocketCube {
+    /// The cube with these 24 stickers, written as [`Stickers::parse`] takes them.
+    ///
+    /// # Errors
+    /// If no cube fits the stickers, or if several fit the unknown ones.
+    pub fn from_stickers(text: &str) -> Result<Self, StickerError> {
+        Self::try_from(&Stickers::parse(text, Size::Two)?)
+    }
+
+    /// Its stickers, as the letters `URFDLB`.
+    pub fn stickers(self) -> Stickers {
+        Stickers::of(&self.0, Size::Two, Stickers::FACE_LETTERS)
+    }
+}
+
+impl TryFrom<&Stickers> for PocketCube {
+    type Error = StickerError;
+
+    fn try_from(stickers: &Stickers) -> Result<Self, StickerError> {
+        stickers.cubies(Size::Two).map(Self)
+    }
+}
+
+/// Reads stickers, as [`PocketCube::from_stickers`] does.
+impl FromStr for PocketCube {
+    type Err = StickerError;
+
+    fn from_str(text: &str) -> Result<Self, StickerError> {
+        Self::from_stickers(text)
+    }
+}
+
+impl fmt::Display for PocketCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stickers().fmt(f)
+    }
+}
+
+impl fmt::Debug for PocketCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PocketCube({self})")
+    }
+}

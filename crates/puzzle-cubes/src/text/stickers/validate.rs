@@ -1,0 +1,62 @@
+//! Finds the one cube that some stickers show, and which symbol each of its faces has.
+
+use super::diagnose;
+use super::error::StickerError;
+use super::face_colours::NumberedStickers;
+use super::fill_unknowns::FittingStates;
+use super::sticker_string::Stickers;
+use crate::model::{Cubies, Face, Size};
+
+impl Stickers {
+    /// The symbols of the faces U R F D L B. For stickers with a fault, it is the best guess.
+    pub fn key(&self) -> [char; 6] {
+        let numbered = NumberedStickers::new(self);
+        numbered.key(numbered.likeliest_face_colours())
+    }
+
+    /// The same stickers with the symbols of [`Stickers::key`] changed to these.
+    #[must_use]
+    pub fn with_key(&self, key: [char; 6]) -> Self {
+        let old = self.key();
+        let renamed =
+            |symbol| old.iter().position(|&each| each == symbol).map_or(symbol, |at| key[at]);
+        Self { size: self.size, symbols: self.symbols.map(renamed) }
+    }
+
+    /// The same stickers with the unknown ones filled in, if they are a cube's.
+    ///
+    /// # Errors
+    /// If no cube fits the stickers, or if several fit the unknown ones.
+    pub fn checked(&self) -> Result<Self, StickerError> {
+        self.resolve().map(|(cubies, key)| Self::of(&cubies, self.size, key))
+    }
+
+    pub(super) fn from_numbers(faces: &[u8; 54]) -> Result<Self, StickerError> {
+        match faces.iter().position(|&face| usize::from(face) >= Face::ALL.len()) {
+            Some(index) => Err(StickerError::OutOfRange { index, value: faces[index] }),
+            None => Ok(Self { size: Size::Three, symbols: faces.map(|face| (b'0' + face).into()) }),
+        }
+    }
+
+    /// The one state that fits, on a cube that must be of this size.
+    pub(super) fn cubies(&self, size: Size) -> Result<Cubies, StickerError> {
+        if self.size != size {
+            return Err(StickerError::WrongLength {
+                found: self.size.stickers(),
+                size: Some(size),
+            });
+        }
+        self.resolve().map(|(cubies, _)| cubies)
+    }
+
+    fn resolve(&self) -> Result<(Cubies, [char; 6]), StickerError> {
+        let numbered = NumberedStickers::new(self);
+        match numbered.fit() {
+            FittingStates::One(cubies, face_colours) => Ok((cubies, numbered.key(face_colours))),
+            FittingStates::Many => {
+                Err(StickerError::Ambiguous { stickers: self.showing(Self::UNKNOWN) })
+            }
+            FittingStates::None => Err(diagnose::fault(self, &numbered)),
+        }
+    }
+}
