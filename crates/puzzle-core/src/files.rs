@@ -12,7 +12,7 @@ use std::path::{self, Path, PathBuf};
 
 use encoding_rs::DecoderResult;
 
-use crate::input;
+use crate::input::encoding;
 pub use error::FileError;
 pub use if_exists::IfExists;
 
@@ -99,7 +99,7 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, FileError> {
     if bytes.len() > max_bytes {
         return Err(FileError::TooLarge { path: path.to_owned(), max_bytes });
     }
-    let mut decoder = input::decode::decoder_for(&bytes);
+    let mut decoder = encoding::decoder_for(&bytes);
     let mut text = String::with_capacity(3 * bytes.len() + 16);
     let (result, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
     if result == DecoderResult::InputEmpty {

@@ -177,6 +177,30 @@ fn json_gives_its_inputs_in_order() {
 }
 
 #[test]
+fn broken_json_is_reported_with_its_place() {
+    for (file, reason) in [
+        (r#"{"a" 1}"#, "expected `:`, at line 1, character 6"),
+        ("{\n\"a\": [1 2]}", "expected `,` or `]`, at line 2, character 9"),
+        (r#"{"a":1,}"#, "key must be a string, at line 1, character 8"),
+        (r#"{"a":01}"#, "invalid number, at line 1, character 7"),
+        (r#"{"a":"\x"}"#, "invalid escape, at line 1, character 8"),
+        (r#"["a""#, "EOF while parsing a list, at line 1, character 4"),
+        (r#"["a"] b"#, "there is more text after its end, at line 1, character 5"),
+        (&"[".repeat(1_000_000), "limit of 256 levels, at line 1, character 257"),
+    ] {
+        let message = Lines::new(file.as_bytes()).next().unwrap().text.unwrap_err().to_string();
+        assert!(message.ends_with(reason), "{message}");
+    }
+}
+
+#[test]
+fn unusual_json_harms_only_the_input_that_it_is_in() {
+    let file = r#"[{"scramble":"R","note":"\ud83e","time":1e999},{"scramble":"U \ud83e"},
+                   {"scramble":"L","scramble":"\u0046"},{"stack":[1.50,123456789012345678901]}]"#;
+    assert_eq!(inputs(file.as_bytes()), ["R", "bad_encoding", "F", "1.5 123456789012345678901"]);
+}
+
+#[test]
 fn a_backup_may_be_longer_than_a_line() {
     let solves = vec![r#"[[0,18250],"R U R' U' F2 D L B","",1700000100]"#; 30_000].join(",");
     let file = format!(r#"{{"session1":[{solves}]}}"#);

@@ -172,7 +172,7 @@ fn labels_are_given_back() {
 }
 
 #[test]
-fn only_a_doubtful_line_gets_a_warning_and_only_the_first() {
+fn only_the_first_ambiguous_line_gets_a_warning() {
     let warnings = |file| lines(file).filter_map(|line| line.warning).collect::<Vec<_>>();
     for file in [
         "101,3 1 2\n102,2 1",

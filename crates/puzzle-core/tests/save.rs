@@ -1,13 +1,10 @@
 //! Saved games. The samples in `saves/` must open in every release, and are never to be changed.
-#![cfg(all(feature = "std", feature = "cube", feature = "reverse", feature = "bridgit"))]
-
-use std::fs;
+#![cfg(all(feature = "alloc", feature = "cube", feature = "reverse", feature = "bridgit"))]
 
 use proptest::prelude::{any, prop_assert_eq, proptest};
-use puzzle_core::bridgit::{self, Player, Side};
+use puzzle_core::bridgit::{Player, Side};
 use puzzle_core::cube::{self, AnyCube, Colour, Scheme, Size, Turn};
-use puzzle_core::files::IfExists;
-use puzzle_core::save::{BridgitMatch, MAX_FILE_BYTES, Opponent, Save};
+use puzzle_core::save::{MAX_FILE_BYTES, Opponent, Save};
 use puzzle_core::{Diagnostic, Rng};
 
 const CUBE: &str = include_str!("saves/v1-cube.SAV");
@@ -48,7 +45,7 @@ fn the_samples_are_what_is_written() {
 }
 
 #[test]
-fn each_fault_is_named() {
+fn each_error_says_what_is_wrong() {
     let long = format!("\"{}\"", "x".repeat(10_000));
     let faults = [
         (CUBE, "puzzles-save", "other", "foreign_save", "not a game saved by puzzles"),
@@ -98,7 +95,43 @@ fn a_damaged_sample_is_refused_or_is_a_whole_save() {
 }
 
 #[test]
+fn broken_json_is_reported_at_its_line_and_column() {
+    for (good, bad, place) in [
+        ("1,\n", "1\n", "line 4, column 3"),
+        ("1,\n", "01,\n", "line 3, column 15"),
+        ("1,\n", "nul,\n", "line 3, column 17"),
+        ("reverse\"", "reverse", "line 4, column 19"),
+        ("[5]", "[5,]", "line 7, column 16"),
+        ("}", "} x", "line 8, column 3"),
+    ] {
+        let text = REVERSE.replace("\r\n", "\n").replacen(good, bad, 1);
+        let message = text.parse::<Save>().unwrap_err().to_string();
+        assert!(message.ends_with(place), "{bad}: {message}");
+    }
+}
+
+#[test]
+fn an_unknown_field_may_hold_any_json_up_to_the_depth_limit() {
+    let with =
+        |value: &str| REVERSE.replacen('{', &format!("{{\"note\": {value},"), 1).parse::<Save>();
+    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    for value in [r#""\ud800""#, "1e999", r#"{"a": [null, true]}"#, &nested(256)] {
+        assert_eq!(with(value), REVERSE.parse());
+    }
+    for depth in [257, 1_000_000] {
+        assert_eq!(with(&nested(depth)).unwrap_err().kind(), "damaged_save");
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
 fn files_get_their_extension_and_are_replaced_only_on_request() {
+    use std::fs;
+
+    use puzzle_core::bridgit;
+    use puzzle_core::files::IfExists;
+    use puzzle_core::save::BridgitMatch;
+
     let folder = tempfile::tempdir().unwrap();
     let name = folder.path().join("game");
     let first = Save::Bridgit(BridgitMatch::new(bridgit::Game::default(), None));

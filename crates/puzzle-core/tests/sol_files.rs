@@ -21,7 +21,7 @@ fn a_saved_solution_loads_by_either_name_and_is_not_replaced() {
 }
 
 #[test]
-fn a_fault_names_the_file_and_the_line() {
+fn an_error_names_the_file_and_the_line() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("notes");
     assert_eq!(sol::load(&path).unwrap_err().kind(), "io");

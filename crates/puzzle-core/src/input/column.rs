@@ -1,9 +1,11 @@
+//! Finds the column of the inputs by its name.
+
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use crate::NameError;
 
-/// What a header, or JSON, may call the inputs, with the surest first.
+/// What a header, or JSON, may call the inputs, in order of preference.
 pub(super) const NAMES: [&str; 9] =
     ["scramble", "stickers", "facelets", "cube", "stack", "pancakes", "position", "state", "moves"];
 
@@ -11,7 +13,7 @@ pub(super) const NAMES: [&str; 9] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Column {
-    /// The one that the header calls so, in either case.
+    /// The one with this name in the header, in upper or lower case.
     Name(String),
     /// The one in this place, counted from 1.
     Number(NonZeroUsize),
@@ -31,12 +33,13 @@ impl FromStr for Column {
     }
 }
 
-/// The place among `names` of the one that is `wanted` or, with none, of the surest of [`NAMES`].
+/// The index in `names` of `wanted` or, with none, of the first of [`NAMES`] that is there.
 pub(super) fn find(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<usize> {
-    let place = |is_it: &dyn Fn(&str) -> bool| names.iter().position(|name| is_it(name.as_ref()));
+    let index_of =
+        |matches: &dyn Fn(&str) -> bool| names.iter().position(|name| matches(name.as_ref()));
     match wanted {
-        Some(wanted) => place(&|name| name == wanted)
-            .or_else(|| place(&|name| name.to_lowercase() == wanted.to_lowercase())),
+        Some(wanted) => index_of(&|name| name == wanted)
+            .or_else(|| index_of(&|name| name.to_lowercase() == wanted.to_lowercase())),
         None => NAMES.into_iter().find_map(|known| {
             // As in `Scramble (WCA)` or `Scramble 1`.
             let stem = |name: &str| {
@@ -45,8 +48,8 @@ pub(super) fn find(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<us
                     .is_some_and(|stem| is_called(stem, known))
             };
             let may_have_suffix = known == "scramble" && names.len() > 1;
-            place(&|name| is_called(name, known))
-                .or_else(|| may_have_suffix.then(|| place(&stem)).flatten())
+            index_of(&|name| is_called(name, known))
+                .or_else(|| may_have_suffix.then(|| index_of(&stem)).flatten())
         }),
     }
 }

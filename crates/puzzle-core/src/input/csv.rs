@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::tidy;
+use super::cleanup;
 
 /// In the order in which they are tried.
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// A reader for each delimiter, since making one takes far longer than reading a row.
 #[derive(Debug, Default)]
-pub(super) struct Splitter([Option<Box<Reader>>; DELIMITERS.len()]);
+pub(super) struct RowSplitter([Option<Box<Reader>>; DELIMITERS.len()]);
 
-/// Trimmed, and without their quotes.
+/// The cells of one row, trimmed and without their quotes.
 #[derive(Debug)]
 pub(super) struct Cells {
     pub(super) texts: Vec<String>,
@@ -21,7 +21,7 @@ pub(super) struct Cells {
     pub(super) is_open: bool,
 }
 
-impl Splitter {
+impl RowSplitter {
     pub(super) fn split(&mut self, row: &str, delimiter: char) -> Cells {
         let slot = DELIMITERS.iter().position(|&known| known == delimiter).unwrap_or_default();
         let reader = self.0[slot]
@@ -34,7 +34,7 @@ impl Splitter {
             let (result, read, written) = reader.read_field(input, &mut buffer);
             input = &input[read..];
             texts.push(
-                tidy::unquoted(String::from_utf8_lossy(&buffer[..written]).trim()).to_owned(),
+                cleanup::unquoted(String::from_utf8_lossy(&buffer[..written]).trim()).to_owned(),
             );
             match result {
                 ReadFieldResult::Field { record_end: false } => {}
@@ -62,8 +62,9 @@ fn without_spaces_before_quotes(row: &str, delimiter: char) -> Cow<'_, str> {
         .collect()
 }
 
-/// What follows the quote that closes the cell which `text` starts inside, if it is closed. The end
-/// of the text is a line break.
+/// The character after the closing quote, for `text` that starts inside a quoted cell.
+///
+/// It is a newline if the quote ends the text, and `None` if no quote closes the cell.
 pub(super) fn after_closing_quote(text: &str) -> Option<char> {
     let text = text.replace("\"\"", "");
     Some(text.split_once('"')?.1.trim_start_matches(' ').chars().next().unwrap_or('\n'))
@@ -83,20 +84,20 @@ impl Cells {
         }
     }
 
-    /// Makes one cell of that at `index` and `more` after it.
+    /// Joins the cell at `index` and the next `more` cells into one.
     pub(super) fn join(&mut self, index: usize, more: usize, delimiter: char) {
         let joined = self.texts[index..=index + more].join(delimiter.encode_utf8(&mut [0; 4]));
         self.texts.splice(index..=index + more, [joined]);
     }
 
-    /// The index and the text of each that is not empty.
-    pub(super) fn filled(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+    /// The index and the text of each cell that is not empty.
+    pub(super) fn non_empty(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
         self.texts.iter().map(String::as_str).enumerate().filter(|(_, text)| !text.is_empty())
     }
 
-    /// How many there are, without the empty ones that a spreadsheet pads a row with.
+    /// The number of cells, without the empty ones that a spreadsheet pads a row with.
     pub(super) fn width(&self) -> usize {
-        self.filled().last().map_or(0, |(index, _)| index + 1)
+        self.non_empty().last().map_or(0, |(index, _)| index + 1)
     }
 
     pub(super) fn get(&self, index: usize) -> &str {

@@ -1,36 +1,41 @@
 //! The part of a record that holds its input, and the last checks on it.
 
-use super::puzzle::{self, Hint, Role};
-use super::{Line, LineError, LineWarning, Puzzle, Wanted, shape, tidy, timer};
+use super::error::LineError;
+use super::line::Line;
+use super::options::ReadOptions;
+use super::puzzle_hint::{self, HintKind, PuzzleHint};
+use super::puzzle_name::{self, Puzzle};
+use super::warning::LineWarning;
+use super::{classify, cleanup, timer_export};
 
 #[derive(Debug)]
-pub(super) struct Field {
+pub(super) struct InputField {
     pub(super) text: Result<String, LineError>,
     pub(super) id: Option<String>,
     pub(super) entry: Option<usize>,
-    /// What the record says of the puzzle and its size.
-    pub(super) hints: Vec<Hint>,
+    /// What the rest of the record says about the puzzle and its size.
+    pub(super) hints: Vec<PuzzleHint>,
     pub(super) warning: Option<LineWarning>,
 }
 
-impl Field {
+impl InputField {
     /// The input in `text`, without what editors and timers put around one.
-    pub(super) fn of(text: &str) -> Self {
-        let text = tidy::unquoted(text.trim());
-        let (text, puzzle) = match timer::after_result(text) {
+    pub(super) fn from_text(text: &str) -> Self {
+        let text = cleanup::unquoted(text.trim());
+        let (text, puzzle) = match timer_export::after_solve_time(text) {
             Some(rest) => {
-                let is_note = |part: &str| shape::is_note(part) || puzzle::is_known(part);
-                timer::scramble_and_puzzle(tidy::without_hash_comment(rest), is_note)
+                let is_note = |part: &str| classify::is_note(part) || puzzle_name::is_known(part);
+                timer_export::scramble_and_puzzle(cleanup::without_hash_comment(rest), is_note)
             }
-            None => (tidy::without_hash_comment(text), None),
+            None => (cleanup::without_hash_comment(text), None),
         };
         Self {
-            hints: puzzle.map(|name| Hint::new(Role::Puzzle, name)).into_iter().collect(),
-            ..Self::new(Ok(tidy::input_of(timer::without_date(text))))
+            hints: puzzle.map(|name| PuzzleHint::new(HintKind::Puzzle, name)).into_iter().collect(),
+            ..Self::new(Ok(cleanup::bare_input(timer_export::without_date(text))))
         }
     }
 
-    pub(super) fn refused(error: LineError) -> Self {
+    pub(super) fn from_error(error: LineError) -> Self {
         Self::new(Err(error))
     }
 
@@ -39,18 +44,18 @@ impl Field {
     }
 
     /// This field, refused with `error` if it is empty.
-    pub(super) fn or_if_empty(self, error: LineError) -> Self {
+    pub(super) fn reject_empty(self, error: LineError) -> Self {
         let text = self.text.and_then(|text| if text.is_empty() { Err(error) } else { Ok(text) });
         Self { text, ..self }
     }
 
-    /// This field, as found in the column at `index` with nothing to say so.
-    pub(super) fn guessed(self, index: usize) -> Self {
+    /// This field, with a warning that its column, at `index`, was guessed.
+    pub(super) fn with_guessed_column(self, index: usize) -> Self {
         Self { warning: Some(LineWarning::GuessedColumn(index + 1)), ..self }
     }
 
-    /// This field with its label, which it must have.
-    pub(super) fn labelled(self, id: Option<String>) -> Self {
+    /// This field with its label, or an error if there is none.
+    pub(super) fn with_label(self, id: Option<String>) -> Self {
         if id.is_some() {
             Self { id, ..self }
         } else {
@@ -58,7 +63,7 @@ impl Field {
         }
     }
 
-    pub(super) fn into_line(self, number: usize, wanted: &Wanted) -> Line {
+    pub(super) fn into_line(self, number: usize, options: &ReadOptions) -> Line {
         let Self { text, id, entry, hints, warning } = self;
         let guessed_column = match warning {
             Some(LineWarning::GuessedColumn(column)) => Some(column),
@@ -66,23 +71,24 @@ impl Field {
         };
         let is_scramble = text.as_ref().is_ok_and(|text| {
             !hints.is_empty()
-                && shape::numbers(text).is_none()
+                && classify::numbers(text).is_none()
                 && !text.contains('=')
-                && !tidy::is_stickers(text)
+                && !cleanup::is_stickers(text)
         });
-        let (text, size) = match puzzle::size(&hints, is_scramble, wanted) {
-            Ok(size) => (text.and_then(checked), size),
+        let (text, size) = match puzzle_hint::size(&hints, is_scramble, options) {
+            Ok(size) => (text.and_then(check_encoding), size),
             Err(error) => (Err(error), None),
         };
-        let is_unsized = text.is_ok()
-            && size.or(wanted.size).is_none()
-            && wanted.puzzle != Some(Puzzle::Reverse);
-        let warning = warning.or_else(|| puzzle::doubt(&hints, is_scramble).filter(|_| is_unsized));
+        let needs_size = text.is_ok()
+            && size.or(options.size).is_none()
+            && options.puzzle != Some(Puzzle::Reverse);
+        let warning = warning
+            .or_else(|| puzzle_hint::size_warning(&hints, is_scramble).filter(|_| needs_size));
         Line { number, text, guessed_column, entry, id, size, warning }
     }
 }
 
-fn checked(input: String) -> Result<String, LineError> {
+fn check_encoding(input: String) -> Result<String, LineError> {
     match input.chars().position(|symbol| symbol == char::REPLACEMENT_CHARACTER) {
         Some(index) => Err(LineError::Encoding(index + 1)),
         None => Ok(input),

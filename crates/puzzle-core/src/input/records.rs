@@ -1,46 +1,47 @@
-//! Lines to records: a line, a row that may take several, or a JSON document.
+//! Groups lines into records: a line, a row of a table, or a JSON document.
 //!
-//! Comments, titles and headers end here.
+//! Comments, titles and headers are taken out here.
 
 use std::io::BufRead;
 use std::mem;
 
-use super::csv::{Cells, DELIMITERS, Splitter};
-use super::decode::LineReader;
-use super::header::{Header, Row};
-use super::json::{self, Document};
-use super::{
-    Column, LineError, LineWarning, MAX_LINE_BYTES, Wanted, continuation, headerless, shape, tidy,
-    timer,
-};
+use super::csv::{Cells, DELIMITERS, RowSplitter};
+use super::error::LineError;
+use super::header::{Row, TableHeader};
+use super::json::JsonDocument;
+use super::limits::MAX_LINE_BYTES;
+use super::line_reader::LineReader;
+use super::options::ReadOptions;
+use super::warning::LineWarning;
+use super::{classify, cleanup, headerless, multiline, timer_export};
 
 /// A title, or a timer's statistics, has no more lines than this.
-const MOST_TITLE_LINES: usize = 100;
+const MAX_TITLE_LINES: usize = 100;
 
 pub(super) enum Record<'a> {
-    /// A line that no header explains.
+    /// A line with no header above it.
     Line(String),
-    Row(&'a Header, Row),
-    Json(Document),
+    Row(&'a TableHeader, Row),
+    Json(JsonDocument),
 }
 
 #[derive(Debug)]
-pub(super) struct Records<R> {
+pub(super) struct RecordReader<R> {
     lines: LineReader<R>,
-    splitter: Splitter,
-    header: Option<Header>,
-    has_given_any: bool,
-    /// For the next row.
+    splitter: RowSplitter,
+    header: Option<TableHeader>,
+    is_past_first_record: bool,
+    /// A warning for the next row.
     warning: Option<LineWarning>,
 }
 
-impl<R: BufRead> Records<R> {
+impl<R: BufRead> RecordReader<R> {
     pub(super) fn new(reader: R) -> Self {
         Self {
             lines: LineReader::new(reader),
-            splitter: Splitter::default(),
+            splitter: RowSplitter::default(),
             header: None,
-            has_given_any: false,
+            is_past_first_record: false,
             warning: None,
         }
     }
@@ -48,42 +49,42 @@ impl<R: BufRead> Records<R> {
     /// The next record, and the number of its first line.
     pub(super) fn next(
         &mut self,
-        wanted: &Wanted,
+        options: &ReadOptions,
     ) -> Option<(usize, Result<Record<'_>, LineError>)> {
         loop {
             let (number, line) = match self.lines.next(MAX_LINE_BYTES)? {
                 (number, Ok(line)) => (number, line),
                 (number, Err(error)) => return Some((number, Err(error))),
             };
-            if self.header.is_none() && json::is_start(&line) {
-                self.has_given_any = true;
-                let document = Document::read(number, &line, &mut self.lines);
+            if self.header.is_none() && classify::starts_json(&line) {
+                self.is_past_first_record = true;
+                let document = JsonDocument::read(number, &line, &mut self.lines);
                 return Some((number, document.map(Record::Json)));
             } else if line.len() > MAX_LINE_BYTES {
                 return Some((number, Err(LineError::TooLong)));
             }
-            let mut line = tidy::plain_spaces(&line);
-            if self.header.is_none() && !tidy::is_comment(&line) {
-                line = continuation::of_line(line, &mut self.lines, &mut self.splitter);
+            let mut line = cleanup::normalize_spaces(&line);
+            if self.header.is_none() && !cleanup::is_comment(&line) {
+                line = multiline::join_line(line, &mut self.lines, &mut self.splitter);
             }
-            let is_skipped = shape::is_blank(&line)
-                || self.takes_header(&line, wanted)
-                || self.is_comment(&line, wanted)
-                || self.skips_title(&line, None, wanted);
+            let is_skipped = classify::is_blank(&line)
+                || self.try_set_header(&line, options)
+                || self.is_comment(&line, options)
+                || self.try_skip_title(&line, None, options);
             if !is_skipped {
-                self.has_given_any = true;
-                return Some((number, self.record(line, wanted)));
+                self.is_past_first_record = true;
+                return Some((number, self.record(line, options)));
             }
         }
     }
 
-    fn record(&mut self, line: String, wanted: &Wanted) -> Result<Record<'_>, LineError> {
-        let header = self.header.take().filter(|header| !header.is_tentative);
+    fn record(&mut self, line: String, options: &ReadOptions) -> Result<Record<'_>, LineError> {
+        let header = self.header.take().filter(|header| !header.is_provisional);
         match (
-            header.or_else(|| Header::of_number(&line, wanted, &mut self.splitter)),
-            &wanted.column,
+            header.or_else(|| TableHeader::from_column_number(&line, options, &mut self.splitter)),
+            options.column_name(),
         ) {
-            (Some(header), _) if wanted.ids && header.names.len() == 1 => {
+            (Some(header), _) if options.ids && header.names.len() == 1 => {
                 self.header = Some(header);
                 Ok(Record::Line(line))
             }
@@ -91,26 +92,26 @@ impl<R: BufRead> Records<R> {
                 let row = self.row(line, &mut header);
                 Ok(Record::Row(self.header.insert(header), row))
             }
-            (None, Some(Column::Name(name))) => {
+            (None, Some(name)) => {
                 self.lines.end();
-                Err(LineError::NoSuchColumn(name.clone()))
+                Err(LineError::NoSuchColumn(name.to_owned()))
             }
             (None, _) => Ok(Record::Line(line)),
         }
     }
 
     /// Makes `line` the header, if it is one.
-    fn takes_header(&mut self, line: &str, wanted: &Wanted) -> bool {
-        let Some(new) = self.header_in(line, 0, wanted) else { return false };
+    fn try_set_header(&mut self, line: &str, options: &ReadOptions) -> bool {
+        let Some(new) = self.parse_header(line, 0, options) else { return false };
         // A title may have a name in it too, as in `Scrambles, week 3`.
-        if !self.has_given_any && self.skips_title(line, Some(&new), wanted) {
+        if !self.is_past_first_record && self.try_skip_title(line, Some(&new), options) {
             return true;
         }
         match &self.header {
             Some(old) if old.names == new.names => return true,
-            _ if self.has_given_any && new.delimiter.is_none() => return false,
+            _ if self.is_past_first_record && new.delimiter.is_none() => return false,
             Some(old) if old.names.len() > 1 => {
-                if !old.gives_way_to(&new, line, &mut self.splitter) {
+                if !old.is_replaced_by(&new, line, &mut self.splitter) {
                     return false;
                 }
                 self.warning =
@@ -122,37 +123,42 @@ impl<R: BufRead> Records<R> {
         true
     }
 
-    /// The header that `line` is. The lines after it are those ahead, from the one at `next`.
-    fn header_in(&mut self, line: &str, next: usize, wanted: &Wanted) -> Option<Header> {
-        Header::named(line, wanted, &mut self.splitter).or_else(|| {
-            let is_first = !self.has_given_any && self.header.is_none();
-            if !is_first || !line.contains(DELIMITERS) || tidy::is_comment(line) {
+    /// Parses `line` as a header. The line after it is the one that `peek(next)` gives.
+    fn parse_header(
+        &mut self,
+        line: &str,
+        next: usize,
+        options: &ReadOptions,
+    ) -> Option<TableHeader> {
+        TableHeader::from_known_name(line, options, &mut self.splitter).or_else(|| {
+            let is_first = !self.is_past_first_record && self.header.is_none();
+            if !is_first || !line.contains(DELIMITERS) || cleanup::is_comment(line) {
                 return None;
             }
-            let mut rows = (next..next + MOST_TITLE_LINES)
-                .map_while(|at| self.lines.peek(at).map(tidy::plain_spaces));
-            Header::above(
+            let mut rows = (next..next + MAX_TITLE_LINES)
+                .map_while(|at| self.lines.peek(at).map(cleanup::normalize_spaces));
+            TableHeader::from_next_row(
                 line,
-                &rows.find(|row| !shape::is_blank(row))?,
-                wanted,
+                &rows.find(|row| !classify::is_blank(row))?,
+                options,
                 &mut self.splitter,
             )
         })
     }
 
-    fn is_comment(&mut self, line: &str, wanted: &Wanted) -> bool {
+    fn is_comment(&mut self, line: &str, options: &ReadOptions) -> bool {
         let is_label = line
             .trim_start()
             .strip_prefix('#')
-            .is_some_and(|rest| rest.starts_with(tidy::is_digit));
-        if !tidy::is_comment(line) || wanted.ids && is_label {
+            .is_some_and(|rest| rest.starts_with(cleanup::is_digit));
+        if !cleanup::is_comment(line) || options.ids && is_label {
             return false;
         }
         // The first cell of a row may be a note, or a number such as #3.
         let is_row = match &self.header {
-            Some(Header { delimiter: Some(delimiter), input: input @ 1.., .. }) => {
+            Some(TableHeader { delimiter: Some(delimiter), input: input @ 1.., .. }) => {
                 let cells = self.splitter.split(line, *delimiter);
-                cells.is_open || !shape::is_words(cells.get(*input))
+                cells.is_open || !classify::is_prose(cells.get(*input))
             }
             _ => false,
         };
@@ -162,28 +168,38 @@ impl<R: BufRead> Records<R> {
 
     /// Skips the title that `line` starts, if a header or a timer's list is there after it.
     ///
-    /// Only lines that have arrived are looked at, so a robot's bad line gets its error at once.
+    /// Only lines that have arrived are looked at, so a bad line on a pipe gets its error at once.
     /// `as_header` is the header that `line` would otherwise be.
-    fn skips_title(&mut self, line: &str, as_header: Option<&Header>, wanted: &Wanted) -> bool {
+    fn try_skip_title(
+        &mut self,
+        line: &str,
+        as_header: Option<&TableHeader>,
+        options: &ReadOptions,
+    ) -> bool {
         let is_in_a_table = self.header.as_ref().is_some_and(|header| header.names.len() > 1);
-        if is_in_a_table || self.has_given_any && !timer::is_heading(line) || !shape::is_title(line)
+        if is_in_a_table
+            || self.is_past_first_record && !timer_export::is_heading(line)
+            || !classify::is_title(line)
         {
             return false;
         }
-        for length in 0..MOST_TITLE_LINES {
-            let Some(next) = self.lines.peek(length).map(tidy::plain_spaces) else { break };
+        for length in 0..MAX_TITLE_LINES {
+            let Some(next) = self.lines.peek(length).map(cleanup::normalize_spaces) else { break };
             let ends_title = match as_header {
-                Some(own) if own.may_have_row(&next, &mut self.splitter) => break,
-                Some(own) => Header::named(&next, wanted, &mut self.splitter)
-                    .is_some_and(|later| later.outranks(own)),
+                Some(own) if own.may_be_row(&next, &mut self.splitter) => break,
+                Some(own) => TableHeader::from_known_name(&next, options, &mut self.splitter)
+                    .is_some_and(|later| later.is_better_than(own)),
                 None => {
-                    timer::is_entry(&next) || self.header_in(&next, length + 1, wanted).is_some()
+                    timer_export::is_entry(&next)
+                        || self.parse_header(&next, length + 1, options).is_some()
                 }
             };
             if ends_title {
                 self.lines.skip(length);
                 return true;
-            } else if !(shape::is_blank(&next) || tidy::is_comment(&next) || shape::is_title(&next))
+            } else if !(classify::is_blank(&next)
+                || cleanup::is_comment(&next)
+                || classify::is_title(&next))
             {
                 break;
             }
@@ -191,7 +207,7 @@ impl<R: BufRead> Records<R> {
         false
     }
 
-    fn row(&mut self, line: String, header: &mut Header) -> Row {
+    fn row(&mut self, line: String, header: &mut TableHeader) -> Row {
         if !mem::replace(&mut header.has_rows, true) {
             header.fit_to_first_row(&line, &mut self.splitter);
         }
@@ -202,23 +218,24 @@ impl<R: BufRead> Records<R> {
         Row { cells, warning: self.warning.take() }
     }
 
-    fn cells(&mut self, line: &str, delimiter: char, header: &Header) -> Cells {
+    fn cells(&mut self, line: &str, delimiter: char, header: &TableHeader) -> Cells {
         let cells = self.splitter.split(line, delimiter);
         if !cells.is_open {
             return cells;
         }
-        let literally = |line: &str, splitter: &mut Splitter| {
+        let split_ignoring_quotes = |line: &str, splitter: &mut RowSplitter| {
             splitter.split(&line.replace('"', " "), delimiter)
         };
-        let Some(row) = continuation::of_row(line, delimiter, &mut self.lines, &mut self.splitter)
+        let Some(row) =
+            multiline::join_quoted_row(line, delimiter, &mut self.lines, &mut self.splitter)
         else {
             // csTimer does not quote a comment that has a quote but no semicolon.
-            return literally(line, &mut self.splitter);
+            return split_ignoring_quotes(line, &mut self.splitter);
         };
         let is_row = |line| {
-            let cells = literally(line, &mut self.splitter);
+            let cells = split_ignoring_quotes(line, &mut self.splitter);
             cells.texts.len() == header.names.len()
-                && shape::is_whole_input(cells.get(header.input))
+                && classify::is_multi_item_input(cells.get(header.input))
         };
         if row.lines().all(is_row) {
             self.warning = Some(LineWarning::RowsInACell);
@@ -226,16 +243,17 @@ impl<R: BufRead> Records<R> {
         self.splitter.split(&row, delimiter)
     }
 
-    /// The cells under a header of one column: one, unless the line plainly has more.
+    /// The cells under a header of one column: one, unless the line clearly has more.
     fn single_cell(&mut self, line: String) -> Cells {
-        let line = continuation::of_line(line, &mut self.lines, &mut self.splitter);
-        let bare = tidy::without_comments(&line);
-        let bare = tidy::without_list_number(bare.trim());
-        let is_unsplit = timer::is_entry(&line) || tidy::is_stickers(line.trim());
-        match headerless::first_split(bare, &mut self.splitter).filter(|_| !is_unsplit) {
+        let line = multiline::join_line(line, &mut self.lines, &mut self.splitter);
+        let bare = cleanup::without_comments(&line);
+        let bare = cleanup::without_list_number(bare.trim());
+        let is_unsplit = timer_export::is_entry(&line) || cleanup::is_stickers(line.trim());
+        match headerless::split_at_first_delimiter(bare, &mut self.splitter).filter(|_| !is_unsplit)
+        {
             Some((_, cells)) if cells.width() <= 1 => return cells,
             // People put a space after a comma, and spreadsheets do not.
-            Some((delimiter, cells)) if headerless::has_mixed_gaps(&cells) => {
+            Some((delimiter, cells)) if headerless::has_mixed_separators(&cells) => {
                 if !bare.contains(&format!("{delimiter} ")) {
                     return cells;
                 }

@@ -1,10 +1,10 @@
-//! What editors put around an input: odd spaces, quotes, list numbers and comments.
+//! Removes what editors put around an input: unusual spaces, quotes, list numbers and comments.
 
 /// The pairs of marks that an input may be quoted in.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// `line` without invisible marks, and with a space for each gap but a tab or a line break.
-pub(super) fn plain_spaces(line: &str) -> String {
+/// `line` without invisible characters, and with a space for any whitespace but a tab or a newline.
+pub(super) fn normalize_spaces(line: &str) -> String {
     let plain = |symbol: char| match symbol {
         // A byte-order mark can start any line of files that were joined; 0x1a ends a DOS file.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
@@ -15,12 +15,12 @@ pub(super) fn plain_spaces(line: &str) -> String {
 }
 
 /// The input in `text`, on one line, without its quotes and its list number.
-pub(super) fn input_of(text: &str) -> String {
+pub(super) fn bare_input(text: &str) -> String {
     let text = unquoted(without_list_number(unquoted(text.trim())));
     if !text.contains('\n') {
         return text.replace('\t', " ");
     }
-    // On one line, a comment would hide the lines after its own.
+    // Comments go first: once the lines are joined, one would hide all that follows it.
     let lines = text.lines().map(without_comments);
     let words = |line: String| line.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
     lines.flat_map(words).collect::<Vec<_>>().join(" ")
@@ -31,7 +31,7 @@ pub(super) fn unquoted(text: &str) -> &str {
     QUOTES.into_iter().find_map(inside).map_or(text, str::trim)
 }
 
-/// Whether `text` is one word with six symbols, as many of each as a cube has.
+/// Whether `text` is one word of 24 or 54 characters, with six symbols that are equally frequent.
 pub(super) fn is_stickers(text: &str) -> bool {
     let length = text.chars().take(55).count();
     let is_a_sixth = |symbol: char| symbol != ' ' && 6 * text.matches(symbol).count() == length;
@@ -77,12 +77,12 @@ pub(super) fn without_hash_comment(line: &str) -> &str {
     } else if is_comment(line) {
         return "";
     }
-    // Among other symbols, several of them may be stickers.
-    let is_lone = line.find('#') == line.rfind('#');
-    let is_gap = [' ', '\t'];
+    // If there are several `#`, they may be stickers, so a comment needs a space after its `#`.
+    let is_only_hash = line.find('#') == line.rfind('#');
+    let blanks = [' ', '\t'];
     let mut marks = line.match_indices('#').map(|(at, _)| at);
     let start = marks.find(|&at| {
-        line[..at].ends_with(is_gap) && (is_lone || line[at + 1..].starts_with(is_gap))
+        line[..at].ends_with(blanks) && (is_only_hash || line[at + 1..].starts_with(blanks))
     });
     let is_in_block = |&at: &usize| line[..at].rfind("/*") > line[..at].rfind("*/");
     &line[..start.filter(|at| !is_in_block(at)).unwrap_or(line.len())]

@@ -1,20 +1,20 @@
-//! What a piece of text looks like: an input, a figure or words.
+//! Guesses what a piece of text is: an input, a number, prose, a title or JSON.
 
 use super::csv::DELIMITERS;
-use super::{tidy, timer};
+use super::{cleanup, timer_export};
 
-/// A word as long as this is a whole cube, and not one move, number or face.
-const LONG_WORD: usize = 20;
+/// A word of this length is taken for the stickers of a cube, and not for one move, number or face.
+const MIN_CUBE_CHARS: usize = 20;
 
-/// Whether some puzzle would take `text` for an input, right or wrong.
+/// Whether some puzzle would take `text` for an input, valid or not.
 pub(super) fn is_input(text: &str) -> bool {
-    let text = tidy::input_of(tidy::without_hash_comment(text));
+    let text = cleanup::bare_input(cleanup::without_hash_comment(text));
     !text.is_empty() && (numbers(&text).is_some() || text.starts_with("size=") || is_cube(&text))
 }
 
 /// Whether `text` is an input of more than one move, number or face.
-pub(super) fn is_whole_input(text: &str) -> bool {
-    is_whole(text) && !is_figure(text) && is_input(text)
+pub(super) fn is_multi_item_input(text: &str) -> bool {
+    has_several_items(text) && !is_number_or_time(text) && is_input(text)
 }
 
 #[cfg(feature = "cube")]
@@ -31,7 +31,7 @@ fn is_cube(text: &str) -> bool {
 
 #[cfg(not(feature = "cube"))]
 fn is_cube(text: &str) -> bool {
-    tidy::is_stickers(text)
+    cleanup::is_stickers(text)
 }
 
 #[cfg(feature = "cube")]
@@ -45,17 +45,17 @@ fn is_moves(_: &str) -> bool {
     false
 }
 
-/// Whether `text` is words that mean something to people, such as a title or a column's name.
-pub(super) fn is_words(text: &str) -> bool {
-    let bare = tidy::without_comments(text);
+/// Whether `text` is ordinary words, such as a title or a column's name.
+pub(super) fn is_prose(text: &str) -> bool {
+    let bare = cleanup::without_comments(text);
     let words = bare.split_whitespace();
     let (moves, count) = (words.clone().filter(|word| is_moves(word)).count(), words.count());
     !is_input(text) && (moves < 2 || 2 * moves < count)
 }
 
-/// Whether `text` is a note after a scramble, and not the end of one with a slip.
+/// Whether `text` is a note after a scramble, and not the rest of a scramble that has a typo.
 pub(super) fn is_note(text: &str) -> bool {
-    is_words(text)
+    is_prose(text)
         && text
             .split(' ')
             .any(|word| word.chars().filter(|symbol| symbol.is_alphabetic()).count() > 2)
@@ -67,12 +67,12 @@ pub(super) fn is_title(line: &str) -> bool {
     // Such as F2L, BLD or 2024, which are inputs too.
     let is_short_name =
         matches!(text.len(), 3 | 4) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    is_short_name || !timer::is_entry(line) && is_words(text) && !has_an_input(line)
+    is_short_name || !timer_export::is_entry(line) && is_prose(text) && !contains_input(line)
 }
 
-/// Whether some part of `line` between any delimiters is a whole input.
-pub(super) fn has_an_input(line: &str) -> bool {
-    line.split(DELIMITERS).any(|part| is_whole_input(tidy::unquoted(part.trim())))
+/// Whether some part of `line` between any delimiters is an input of several items.
+pub(super) fn contains_input(line: &str) -> bool {
+    line.split(DELIMITERS).any(|part| is_multi_item_input(cleanup::unquoted(part.trim())))
 }
 
 /// Whether `line` has nothing but a spreadsheet's empty cells, or a fence or a rule of Markdown.
@@ -88,13 +88,13 @@ pub(super) fn is_blank(line: &str) -> bool {
 }
 
 /// Whether `text` could be a column's name. A short one, such as `mix`, may be moves as well.
-pub(super) fn is_name(text: &str) -> bool {
+pub(super) fn is_column_name(text: &str) -> bool {
     let is_one_word =
         text.starts_with(char::is_alphabetic) && text.chars().skip(1).all(char::is_lowercase);
-    !is_figure(text) && (is_words(text) || is_one_word && text.len() < LONG_WORD)
+    !is_number_or_time(text) && (is_prose(text) || is_one_word && text.len() < MIN_CUBE_CHARS)
 }
 
-/// The integers that are all of `text`, but for punctuation.
+/// The integers in `text`, if it has nothing else but separators and brackets.
 pub(super) fn numbers(text: &str) -> Option<Vec<i64>> {
     let words = text.split(|symbol: char| symbol.is_whitespace() || ",;[](){}".contains(symbol));
     let numbers: Option<Vec<_>> =
@@ -103,14 +103,24 @@ pub(super) fn numbers(text: &str) -> Option<Vec<i64>> {
 }
 
 /// Whether `text` is more than one move, number or face.
-pub(super) fn is_whole(text: &str) -> bool {
-    text.contains([' ', ',']) || text.chars().count() >= LONG_WORD
+pub(super) fn has_several_items(text: &str) -> bool {
+    text.contains([' ', ',']) || text.chars().count() >= MIN_CUBE_CHARS
 }
 
 /// Whether `text` is a number, a time or a date.
-pub(super) fn is_figure(text: &str) -> bool {
+pub(super) fn is_number_or_time(text: &str) -> bool {
     let digits = text.trim_end_matches(['.', ')', ':']);
-    let is_number =
-        (1..LONG_WORD).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number || timer::is_result(text) || timer::is_date(text)
+    let is_number = (1..MIN_CUBE_CHARS).contains(&digits.len())
+        && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number || timer_export::is_solve_time(text) || timer_export::is_date(text)
+}
+
+/// Whether `line` starts JSON, and not a stack in brackets or a commutator.
+pub(super) fn starts_json(line: &str) -> bool {
+    let is_blank = |symbol: char| symbol.is_whitespace() || symbol == '\u{feff}';
+    let text = line.trim_matches(is_blank);
+    let inside = text.trim_start_matches(|symbol| matches!(symbol, '[' | '{') || is_blank(symbol));
+    text.starts_with(['[', '{'])
+        && (inside.is_empty() || inside.starts_with('"'))
+        && !cleanup::is_stickers(text)
 }

@@ -1,21 +1,21 @@
-//! The lists that timers write: `3. 12.34[remark]   R U R'   date   puzzle`.
+//! The lists that timers write: `3. 12.34[comment]   R U R'   date   puzzle`.
 
-use super::puzzle;
-use super::tidy::{self, is_digit};
+use super::cleanup::{self, is_digit};
+use super::puzzle_name;
 
 /// What csTimer and `CubeDesk` put between the parts of an entry, at the least.
-const WIDE_GAP: &str = "   ";
+const PART_SEPARATOR: &str = "   ";
 
 /// Whether `line` is the first of a timer's export, in any language.
 pub(super) fn is_heading(line: &str) -> bool {
     ["csTimer", "CubeDesk"].iter().any(|timer| line.contains(timer))
 }
 
-/// What follows the list number, the result and the remark of an entry, if `line` is one.
-pub(super) fn after_result(line: &str) -> Option<&str> {
-    let rest = from_remark(line)?;
+/// What follows the list number, the time and the comment of an entry, if `line` is one.
+pub(super) fn after_solve_time(line: &str) -> Option<&str> {
+    let rest = comment_and_rest(line)?;
     let rest = match rest.strip_prefix('[') {
-        Some(remark) => after_remark(remark)?,
+        Some(comment) => after_comment(comment)?,
         None => rest,
     };
     Some(rest.trim_start())
@@ -24,30 +24,35 @@ pub(super) fn after_result(line: &str) -> Option<&str> {
 
 /// Whether `line` is an entry, or the start of one.
 pub(super) fn is_entry(line: &str) -> bool {
-    after_result(line).is_some() || has_open_remark(line)
+    after_solve_time(line).is_some() || has_open_comment(line)
 }
 
-/// Whether `line` starts an entry whose remark may go on in the next line.
-pub(super) fn has_open_remark(line: &str) -> bool {
-    from_remark(line).filter(|rest| rest.starts_with('[')).is_some_and(|remark| {
-        let has_ended = after_remark(&remark[1..]).is_some_and(|rest| rest.starts_with(WIDE_GAP));
-        !has_ended && remark.matches('[').count() > remark.matches(']').count()
+/// Whether `line` starts an entry whose comment may continue in the next line.
+pub(super) fn has_open_comment(line: &str) -> bool {
+    comment_and_rest(line).filter(|rest| rest.starts_with('[')).is_some_and(|comment| {
+        let has_ended =
+            after_comment(&comment[1..]).is_some_and(|rest| rest.starts_with(PART_SEPARATOR));
+        !has_ended && comment.matches('[').count() > comment.matches(']').count()
     })
 }
 
-fn from_remark(line: &str) -> Option<&str> {
-    let text = tidy::without_list_number(line.trim());
+/// What follows the list number and the time, starting with the comment if there is one.
+fn comment_and_rest(line: &str) -> Option<&str> {
+    let text = cleanup::without_list_number(line.trim());
     let (result, rest) = text.split_at(text.find([' ', '['])?);
-    (is_result(result) && !is_date(result)).then_some(rest)
+    (is_solve_time(result) && !is_date(result)).then_some(rest)
 }
 
-/// A remark may hold any brackets, so the gap after it is the surer sign of its end.
-fn after_remark(remark: &str) -> Option<&str> {
-    let ends =
-        || remark.match_indices(']').map(|(at, _)| (at, remark[at + 1..].trim_start_matches(')')));
+/// What follows the `]` that ends `comment`.
+///
+/// A comment may hold any brackets, so a `]` before a [`PART_SEPARATOR`] is preferred.
+fn after_comment(comment: &str) -> Option<&str> {
+    let ends = || {
+        comment.match_indices(']').map(|(at, _)| (at, comment[at + 1..].trim_start_matches(')')))
+    };
     let is_balanced =
-        |at: usize| remark[..at].matches('[').count() == remark[..at].matches(']').count();
-    let end = ends().rfind(|(_, rest)| rest.starts_with(WIDE_GAP));
+        |at: usize| comment[..at].matches('[').count() == comment[..at].matches(']').count();
+    let end = ends().rfind(|(_, rest)| rest.starts_with(PART_SEPARATOR));
     end.or_else(|| ends().take(64).find(|&(at, _)| is_balanced(at)))
         .or_else(|| ends().next())
         .map(|(_, rest)| rest)
@@ -55,7 +60,7 @@ fn after_remark(remark: &str) -> Option<&str> {
 
 /// The scramble that `text` starts with, and the puzzle if that is named after it.
 ///
-/// The scramble ends at a date, at the name of a puzzle, or at a note after a wide gap.
+/// The scramble ends at a date, at the name of a puzzle, or at a note after a [`PART_SEPARATOR`].
 pub(super) fn scramble_and_puzzle(
     text: &str,
     is_note: impl Fn(&str) -> bool,
@@ -64,15 +69,19 @@ pub(super) fn scramble_and_puzzle(
         text.match_indices(' ').map(|(at, _)| at + 1).filter(|&at| !text[at..].starts_with(' '));
     let end = starts.find(|&at| {
         let word = text[at..].split(' ').next().unwrap_or_default();
-        let part = || text[at..].split(WIDE_GAP).next().unwrap_or_default();
+        let part = || text[at..].split(PART_SEPARATOR).next().unwrap_or_default();
         is_date(word.trim_start_matches('@'))
-            || !word.starts_with("//") && text[..at].ends_with(WIDE_GAP) && is_note(part())
-            || word.len() == text.len() - at && word.contains('x') && puzzle::is_known(word)
+            || !word.starts_with("//") && text[..at].ends_with(PART_SEPARATOR) && is_note(part())
+            || word.len() == text.len() - at && word.contains('x') && puzzle_name::is_known(word)
     });
     let (scramble, rest) = text.split_at(end.unwrap_or(text.len()));
-    let last_word = rest.rsplit(' ').next().filter(|_| !rest.contains(WIDE_GAP) && is_date(rest));
-    let named =
-        rest.split(WIDE_GAP).map(str::trim).chain(last_word).find(|part| puzzle::is_known(part));
+    let last_word =
+        rest.rsplit(' ').next().filter(|_| !rest.contains(PART_SEPARATOR) && is_date(rest));
+    let named = rest
+        .split(PART_SEPARATOR)
+        .map(str::trim)
+        .chain(last_word)
+        .find(|part| puzzle_name::is_known(part));
     (scramble.trim_end(), named)
 }
 
@@ -85,7 +94,7 @@ pub(super) fn without_date(text: &str) -> &str {
 }
 
 /// Whether `word` is a time as timers show it: `9.87`, `(1:02.34)`, `12.34+` or `DNF(12.34)`.
-pub(super) fn is_result(word: &str) -> bool {
+pub(super) fn is_solve_time(word: &str) -> bool {
     let time = word.trim_matches(['(', ')']);
     let time = time.strip_prefix("DNF").or(time.strip_prefix("DNS")).unwrap_or(time);
     let is_part = |symbol: char| symbol.is_ascii_digit() || ".:+=()".contains(symbol);
