@@ -156,7 +156,7 @@ pub(super) fn split_at_first_delimiter(
 }
 
 fn cells(line: &str, delimiter: char, splitter: &mut RowSplitter) -> Cells {
-    /// A line with more cells than this is one long input, and not a row.
+    /// Only this many cells are joined, since a line with more is one long input.
     const MAX_JOINS: usize = 64;
     let mut cells = splitter.split(line, delimiter);
     for index in 0..MAX_JOINS.min(cells.texts.len()) {

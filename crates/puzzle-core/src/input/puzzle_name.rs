@@ -85,7 +85,7 @@ fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The puzzle that the most specific word of `text` names, as in `Skewb Final` or `Rubik's Cube 2x2`.
+/// The puzzle that the most specific word of `text` names, as in `Rubik's Cube 2x2`.
 pub(super) fn identify(text: &str) -> NamedPuzzle {
     let words = words(text);
     // `Square-1` and `Bridg-It` take two words.
@@ -114,7 +114,7 @@ pub(super) fn identify(text: &str) -> NamedPuzzle {
 
 fn identify_word(word: &str) -> NamedPuzzle {
     let cube = |width| NamedPuzzle::Supported(Puzzle::Cube, Some(width));
-    match (word, cube_parse_width(word)) {
+    match (word, cube_width(word)) {
         (_, Some(width @ (2 | 3))) => cube(width),
         (_, Some(_)) => NamedPuzzle::Other,
         ("rubik" | "rubiks" | "oh" | "bld" | "3bld" | "mbld" | "fmc", _) => cube(3),
@@ -131,7 +131,7 @@ fn identify_word(word: &str) -> NamedPuzzle {
 }
 
 /// The width in `333`, `3x3`, `3x3x3` or `333oh`, or 0 for a cuboid such as `3x3x2`.
-fn cube_parse_width(word: &str) -> Option<usize> {
+fn cube_width(word: &str) -> Option<usize> {
     let dimensions = &word[..word
         .find(|symbol: char| !symbol.is_ascii_digit() && symbol != 'x')
         .unwrap_or(word.len())];

@@ -1,4 +1,4 @@
-//! Reads and writes one table's file, in chunks that threads can take and a stop can come between.
+//! Reads and writes one table's file in chunks, so that threads can share the work and stop early.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -7,13 +7,14 @@ use std::sync::{Mutex, PoisonError};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::memory::{self, Memory};
-use super::{CacheError, Damage, Header, Loading};
+use super::error::{CacheError, Damage};
+use super::header::Header;
+use super::memory::{self, Loading, Memory};
 use crate::cube::search::{Table, TableError};
 use crate::files::{IfExists, temp_file};
 use crate::{Activity, Budget, Progress};
 
-const CHUNK: usize = 2 << 20;
+const CHUNK_BYTES: usize = 2 << 20;
 
 /// Opens the file of `table`, if its header and its length are right.
 pub(super) fn open(path: &Path, table: Table) -> Result<(File, Header), CacheError> {
@@ -48,14 +49,17 @@ pub(super) fn read(
     let (sum, memory) = match loading {
         Loading::Shared => {
             let memory = Memory::map(&file).map_err(failed)?;
-            (checksum(table, memory.as_ref().chunks(CHUNK), budget, |_, chunk| Ok(chunk))?, memory)
+            (
+                checksum(table, memory.as_ref().chunks(CHUNK_BYTES), budget, |_, chunk| Ok(chunk))?,
+                memory,
+            )
         }
         Loading::Private => {
             let mut memory = memory::allocate(table)?;
-            let sum = checksum(table, memory.chunks_mut(CHUNK), budget, |index, chunk| {
+            let sum = checksum(table, memory.chunks_mut(CHUNK_BYTES), budget, |index, chunk| {
                 // A handle for each chunk, since the threads cannot share a position.
                 let mut file = File::open(path).map_err(failed)?;
-                file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK) as u64))
+                file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK_BYTES) as u64))
                     .map_err(failed)?;
                 file.read_exact(chunk).map_err(failed)?;
                 Ok(chunk)
@@ -66,9 +70,9 @@ pub(super) fn read(
     if sum == header.checksum { Ok(memory) } else { Err(damaged(path, Damage::Checksum)) }
 }
 
-/// Writes a table whole or not at all. It is not synced: after a crash, the checksum tells.
+/// Writes a table whole or not at all. It is not synced, since the checksum detects a crash.
 ///
-/// A file that is there and is not to be replaced is another builder's, and as good.
+/// If the file exists and is not to be replaced, another process built it, which is no error.
 pub(super) fn write(
     path: &Path,
     table: Table,
@@ -76,10 +80,10 @@ pub(super) fn write(
     if_exists: IfExists,
     budget: Budget<'_>,
 ) -> Result<(), CacheError> {
-    let checksum = checksum(table, bytes.chunks(CHUNK), budget, |_, chunk| Ok(chunk))?;
+    let checksum = checksum(table, bytes.chunks(CHUNK_BYTES), budget, |_, chunk| Ok(chunk))?;
     let written = temp_file::write_and_rename(path, &table.to_string(), if_exists, |file| {
         file.write_all(&Header { table, checksum }.to_bytes())?;
-        bytes.chunks(CHUNK).try_for_each(|chunk| {
+        bytes.chunks(CHUNK_BYTES).try_for_each(|chunk| {
             if budget.is_stopped() {
                 Err(io::ErrorKind::Interrupted.into())
             } else {
@@ -123,7 +127,7 @@ fn checksum<'a, C>(
             }
             budget.report(Progress::part(
                 Activity::Loading,
-                total.min(((index + 1) * CHUNK) as u64),
+                total.min(((index + 1) * CHUNK_BYTES) as u64),
                 total,
             ));
         }
