@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Position;
+use crossterm::event::KeyCode;
+use ratatui_core::layout::Position;
 
 use super::drawing::palette::TEXT;
 use super::drawing::{Surface, wrap};

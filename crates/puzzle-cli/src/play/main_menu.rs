@@ -2,12 +2,12 @@
 
 use std::io;
 
+use crossterm::event::KeyCode;
 use puzzle_core::bridgit::{self, Board, Side};
 use puzzle_core::cube::{self, Cube, Scheme, Size};
 use puzzle_core::reverse::{self, DEFAULT_SIZE};
 use puzzle_core::system;
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use super::app::{InputEvent, TerminalApp};
 use super::bridgit::{BoardView, BridgitScreen, MatchSettings};

@@ -6,14 +6,14 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{
+use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
     MouseButton, MouseEventKind,
 };
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::crossterm::{cursor, execute};
-use ratatui::layout::Position;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui_core::layout::Position;
+use ratatui_crossterm::CrosstermBackend;
 
 use super::app::{self, InputEvent, TerminalApp};
 use super::drawing::{ColourMode, Surface};
@@ -32,7 +32,7 @@ pub(super) fn is_present() -> bool {
 }
 
 pub(super) struct Terminal {
-    inner: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    inner: ratatui_core::terminal::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     colour_mode: ColourMode,
 }
 
@@ -51,8 +51,10 @@ impl Terminal {
         interrupt::catch_termination();
         // A frame goes out in one write, so that it does not flicker.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
-        let opened =
-            Self { inner: ratatui::Terminal::new(backend)?, colour_mode: ColourMode::detect() };
+        let opened = Self {
+            inner: ratatui_core::terminal::Terminal::new(backend)?,
+            colour_mode: ColourMode::detect(),
+        };
         IS_RAW.store(true, SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use puzzle_core::bridgit::{Board, Side, Square};
-use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Color;
 
 use crate::play::drawing::palette::{ACCENT, BACKGROUND, BAD, BRIGHT, GOLD, GOOD, MUTED, SHADOW};
 use crate::play::drawing::{ColourMode, PaletteColour, Surface, width_of};

@@ -1,9 +1,7 @@
 //! The menu of each mode.
 
+use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up};
 use puzzle_core::bridgit::Direction;
-use ratatui::crossterm::event::KeyCode::{
-    self, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up,
-};
 
 use super::action::Action;
 use super::settings::{MatchSettings, SettingChange};

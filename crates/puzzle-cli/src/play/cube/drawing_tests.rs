@@ -3,7 +3,7 @@
 use puzzle_core::Rng;
 use puzzle_core::cube::pocket::PocketCube;
 use puzzle_core::cube::{Cube, Drawing, Face, Game, Scheme, Size};
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 
 use super::net::NetLayout;
 use super::scene::Scene;

@@ -1,9 +1,7 @@
 //! The menu of each mode.
 
+use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Home, Left, Right, Up};
 use puzzle_core::cube::{Amount, Face, Size, Turn};
-use ratatui::crossterm::event::KeyCode::{
-    self, Char, Down, End, Enter, Esc, Home, Left, Right, Up,
-};
 
 use super::action::{Action, SolveKind};
 use super::state::{CubeScreen, Mode};

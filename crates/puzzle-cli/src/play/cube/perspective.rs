@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::camera::{Camera, Projection};
 use super::geometry::{self, Tile};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyCode::{Char, Delete, Esc, Left, Right};
 use puzzle_core::cube::sol::Instructions;
 use puzzle_core::cube::{Game, Scheme, Solution, Turn};
-use ratatui::crossterm::event::KeyCode::{Char, Delete, Esc, Left, Right};
 
 use super::action::{Action, ReplayControl};
 use crate::play::session::{Menu, Prompts, count_moves};

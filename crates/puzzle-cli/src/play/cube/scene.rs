@@ -1,5 +1,5 @@
 use puzzle_core::cube::{Colour, StickerSet, Stickers};
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 use super::geometry::TurnAnimation;
 use crate::play::drawing::PaletteColour;

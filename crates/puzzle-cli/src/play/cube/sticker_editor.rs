@@ -1,8 +1,8 @@
 //! Entering a real cube, sticker by sticker.
 
+use crossterm::event::KeyCode::{self, Backspace, Char, Delete, Enter, Esc, Tab};
 use puzzle_core::cube::{Colour, Face, Game, Repair, Size, StickerSet, Stickers};
 use puzzle_core::save::CubeEntry;
-use ratatui::crossterm::event::KeyCode::{self, Backspace, Char, Delete, Enter, Esc, Tab};
 
 use super::action::{Action, SetupEdit};
 use super::net;

@@ -1,6 +1,6 @@
 //! The games' colours.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 pub(crate) const BACKGROUND: PaletteColour = PaletteColour::new(0x1b_1f2b, Color::Black);
 pub(crate) const SHADOW: PaletteColour = PaletteColour::new(0x06_070a, Color::Black);

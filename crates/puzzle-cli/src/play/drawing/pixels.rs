@@ -1,4 +1,4 @@
-use ratatui::style::{Color, Style};
+use ratatui_core::style::{Color, Style};
 
 use super::surface::Surface;
 

@@ -1,7 +1,6 @@
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::colour_mode::ColourMode;
 use super::palette::{BACKGROUND, PaletteColour, TEXT};
@@ -82,8 +81,7 @@ impl<'a> Surface<'a> {
         heading: PaletteColour,
     ) -> Surface<'_> {
         self.clear();
-        let block = Block::bordered().border_type(BorderType::Rounded);
-        block.border_style(self.colour_mode.fg(border)).render(self.area, self.buffer);
+        self.border(self.colour_mode.fg(border));
         let mut top = self.part(1, 0, self.width() - 2, 1);
         let title = format!(" {title} ");
         top.text(
@@ -93,5 +91,18 @@ impl<'a> Surface<'a> {
             top.colour_mode.fg(heading).bold(),
         );
         self.part(2, 1, self.width() - 4, self.height() - 2)
+    }
+
+    fn border(&mut self, style: Style) {
+        let (width, height) = (self.width(), self.height());
+        let (right, bottom) = (width - 1, height - 1);
+        for (x, y) in [(0, 0), (right, bottom)] {
+            self.fill(self.rect(x, 0, 1, height), '│', style);
+            self.fill(self.rect(0, y, width, 1), '─', style);
+        }
+        for (x, y, corner) in [(right, bottom, '╯'), (right, 0, '╮'), (0, bottom, '╰'), (0, 0, '╭')]
+        {
+            self.put(x, y, corner, style);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Drawing into a buffer with no terminal, for tests.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
 use super::colour_mode::ColourMode;
 use super::surface::Surface;

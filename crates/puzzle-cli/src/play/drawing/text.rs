@@ -1,6 +1,6 @@
 //! Measuring and wrapping text.
 
-use ratatui::text::Span;
+use ratatui_core::text::Span;
 
 pub(crate) fn width_of(text: &str) -> i32 {
     Span::raw(text).width() as i32

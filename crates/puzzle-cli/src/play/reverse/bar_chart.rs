@@ -1,7 +1,7 @@
 use std::f32::consts::PI;
 
-use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Color;
 
 use crate::play::drawing::palette::{ACCENT, BACKGROUND, BRIGHT, GOLD, LINE, MUTED, TEXT};
 use crate::play::drawing::{ColourMode, PaletteColour, Surface};

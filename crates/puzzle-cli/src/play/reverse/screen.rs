@@ -1,9 +1,9 @@
 use std::time::Duration;
 
+use crossterm::event::KeyCode::{Char, Enter, Left, PageDown, PageUp, Right};
 use puzzle_core::Rng;
 use puzzle_core::reverse::{Game, MAX_SIZE};
 use puzzle_core::save::Save;
-use ratatui::crossterm::event::KeyCode::{Char, Enter, Left, PageDown, PageUp, Right};
 
 use super::action::Action;
 use super::bar_chart::BarChart;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use puzzle_core::files::{FileError, IfExists};
 use puzzle_core::save::Save;
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 use super::command::MenuCommand;
 use super::dialog::{Dialog, PendingAction, PromptPurpose};

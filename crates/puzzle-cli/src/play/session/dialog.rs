@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use crossterm::event::KeyCode::{Char, Enter, Esc};
 use puzzle_core::save::Save;
-use ratatui::crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::command::MenuCommand;
 use super::files::FileContents;

@@ -1,6 +1,6 @@
 //! The game on the left; on the right, the menu window above the message window.
 
-use ratatui::style::Style;
+use ratatui_core::style::Style;
 
 use super::controller::Session;
 use super::dialog::Dialog;

@@ -1,6 +1,6 @@
 //! The menu, which is also the key map, so that the keys shown are always the keys that work.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::command::MenuCommand;
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crossterm::event::KeyCode;
 use puzzle_core::Rng;
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Position;
+use ratatui_core::layout::Position;
 
 use crate::play::app::{self, InputEvent, TerminalApp};
 use crate::play::drawing::ColourMode;
