@@ -29,6 +29,9 @@ pub(crate) struct InputArgs {
     pub(crate) json: bool,
 }
 
+/// A trait object, so that the reading of files is compiled once and not for each command.
+type AnswerFn<'a> = dyn Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync + 'a;
+
 /// The kind of input that a command reads.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct InputKind<'a> {
@@ -71,13 +74,13 @@ impl InputArgs {
         }
         let what = kind.what;
         match (&self.file, words) {
-            (Some(path), []) => self.answer_file(path, kind, threads, answer),
+            (Some(path), []) => self.answer_file(path, kind, threads, &answer),
             (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),
             (None, []) => {
                 let piped = !io::stdin().is_terminal()
                     && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty());
                 if piped {
-                    self.answer_file(Path::new("-"), kind, threads, answer)
+                    self.answer_file(Path::new("-"), kind, threads, &answer)
                 } else {
                     output::usage_error(&format!("give {what}, or a list of them with --file"))
                 }
@@ -97,7 +100,7 @@ impl InputArgs {
         path: &Path,
         kind: InputKind<'_>,
         threads: Threads,
-        answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
+        answer: &AnswerFn<'_>,
     ) -> ExitStatus {
         let mut lines = match open(path) {
             Ok(reader) => Lines::new(reader).ids(self.ids).puzzle(kind.puzzle),

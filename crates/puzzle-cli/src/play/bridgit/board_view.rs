@@ -127,7 +127,9 @@ impl<'a> BoardView<'a> {
 
         let held = cells.iter().filter_map(|&(_, cell)| Some((cell, self.board.owner(cell)?)));
         let mut held: Vec<_> = held.collect();
-        held.sort_by_key(|&(cell, _)| (bridge.contains(&cell), self.last == Some(cell)));
+        held.sort_unstable_by_key(|&(cell, _)| {
+            (bridge.contains(&cell), self.last == Some(cell), cell)
+        });
         for (cell, side) in held {
             let colour = match self.last {
                 _ if bridge.contains(&cell) => BRIDGE,

@@ -47,7 +47,7 @@ impl BarChart<'_> {
         let mut window = surface.part(0, 0, x_of((*scroll + shown) as f32), surface.height());
         // The tallest first, so that bars which cross each other all stay in sight.
         let mut order: Vec<usize> = (0..size).collect();
-        order.sort_by_key(|&place| std::cmp::Reverse(self.numbers[place]));
+        order.sort_unstable_by_key(|&place| std::cmp::Reverse(self.numbers[place]));
         for place in order {
             let (x, number) = (x_of(self.position(place)), self.numbers[place]);
             if (margin..window.width()).contains(&x) {

@@ -47,7 +47,7 @@ pub(super) fn restore_question() -> String {
         .filter(|path| path.extension().is_some_and(|extension| extension == save::EXTENSION))
         .filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned()))
         .collect();
-    names.sort();
+    names.sort_unstable();
     if names.len() > MAX_LISTED {
         names.splice(MAX_LISTED.., ["…".to_owned()]);
     }
