@@ -12,8 +12,7 @@ extern crate alloc;
 
 #[doc(hidden)]
 pub mod bit_set;
-#[doc(hidden)]
-pub mod group;
+mod group;
 #[doc(hidden)]
 pub mod tables;
 #[doc(hidden)]
@@ -21,5 +20,6 @@ pub mod text;
 #[doc(hidden)]
 pub mod tuning;
 
-#[doc(inline)]
 pub use group::{Amount, Face, Metric, Turn};
+#[doc(hidden)]
+pub use group::{AxisTurn, Cubies, Symmetry, sticker_positions};

@@ -5,6 +5,7 @@ use super::turn::{Amount, Face, Turn};
 ///
 /// Neighbouring turns of one axis always merge into one of these, or into nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
 pub struct AxisTurn(u8);
 
 impl AxisTurn {

@@ -8,6 +8,7 @@ use super::turn::Turn;
 /// with pieces that never move, so that a vector register composes two states with one shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
+#[doc(hidden)]
 pub struct Cubies {
     pub edges: [u8; 16],
     pub corners: [u8; 16],

@@ -3,6 +3,7 @@
 mod axis_turn;
 mod cubies;
 mod metric;
+#[doc(hidden)]
 pub mod sticker_positions;
 mod symmetry;
 mod turn;

@@ -6,6 +6,7 @@ use super::turn::{Face, Turn};
 /// Number `16 * a + s` is `a` thirds of a turn about the URF corner, and then symmetry `s` of the
 /// 16 that preserve the U-D axis. The odd numbers are reflections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Symmetry(u8);
 
 impl Symmetry {

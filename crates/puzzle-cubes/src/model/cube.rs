@@ -1,5 +1,5 @@
 use puzzle_base::Rng;
-use puzzle_cube_algebra::group::{Cubies, Turn};
+use puzzle_cube_algebra::{Cubies, Turn};
 
 use super::grip::Grip;
 use super::pieces::{Pieces, PiecesError};

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use puzzle_cube_algebra::group::{Face, Symmetry, Turn};
+use puzzle_cube_algebra::{Face, Symmetry, Turn};
 
 /// A change in how the cube is held: one of its 24 rotations.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

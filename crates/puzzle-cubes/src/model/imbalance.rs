@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use puzzle_cube_algebra::group::Cubies;
+use puzzle_cube_algebra::Cubies;
 
 /// The twist, flip or swap that keeps a cube from being solved. It prints as how to fix it.
 ///

@@ -12,8 +12,8 @@ mod pocket_cube;
 mod single_move;
 mod size;
 
-pub(crate) use puzzle_cube_algebra::group::{AxisTurn, Cubies, Symmetry};
 pub use puzzle_cube_algebra::{Amount, Face, Metric, Turn};
+pub(crate) use puzzle_cube_algebra::{AxisTurn, Cubies, Symmetry};
 
 pub use cube::Cube;
 pub use grip::Grip;

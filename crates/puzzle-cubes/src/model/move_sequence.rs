@@ -2,7 +2,7 @@ use alloc::vec::{self, Vec};
 use core::ops::Deref;
 use core::{fmt, iter, slice};
 
-use puzzle_cube_algebra::group::{Face, Metric, Turn};
+use puzzle_cube_algebra::{Face, Metric, Turn};
 
 use super::grip::Grip;
 use super::single_move::Move;

@@ -3,7 +3,7 @@ use core::ops::{BitAnd, BitOr, Not};
 use core::{array, fmt};
 
 use puzzle_base::Rng;
-use puzzle_cube_algebra::group::{Cubies, Face};
+use puzzle_cube_algebra::{Cubies, Face};
 
 use super::cube::Cube;
 use super::imbalance::is_odd;

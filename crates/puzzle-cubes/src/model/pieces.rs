@@ -2,7 +2,7 @@ use core::error::Error;
 use core::{array, fmt};
 
 use puzzle_base::Diagnostic;
-use puzzle_cube_algebra::group::Cubies;
+use puzzle_cube_algebra::Cubies;
 
 use super::imbalance::Imbalance;
 

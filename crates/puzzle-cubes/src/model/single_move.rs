@@ -1,6 +1,6 @@
 use core::fmt;
 
-use puzzle_cube_algebra::group::{Amount, Face, Turn};
+use puzzle_cube_algebra::{Amount, Face, Turn};
 
 use super::grip::Grip;
 

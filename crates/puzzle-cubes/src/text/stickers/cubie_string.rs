@@ -1,6 +1,6 @@
 //! Michael Reid's cubie strings, which name the piece at each place: `UF UR UB UL …`.
 
-use puzzle_cube_algebra::group::sticker_positions::{CORNERS, EDGES};
+use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 
 use super::error::StickerError;
 use super::sticker_string::Stickers;

@@ -1,6 +1,6 @@
 //! Converts between pieces and an array of 54 face numbers, by table look-up.
 
-use puzzle_cube_algebra::group::sticker_positions::{CORNERS, EDGES};
+use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 
 use crate::model::{Cubies, FIXED_CORNER, Imbalance, Size};
 

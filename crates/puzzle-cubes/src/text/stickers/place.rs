@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use puzzle_cube_algebra::group::sticker_positions::{CORNERS, EDGES};
+use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 
 use super::layout;
 use super::set::StickerSet;
