@@ -480,7 +480,7 @@ enum puzzles_bridgit_player
      */
     PUZZLES_BRIDGIT_PLAYER_SHANNON = 3,
     /**
-     * For beginners. It alone draws on the generator.
+     * For beginners. It alone uses the random generator.
      */
     PUZZLES_BRIDGIT_PLAYER_EASY = 4,
 };
@@ -584,7 +584,7 @@ enum puzzles_cube_loading
      */
     PUZZLES_CUBE_LOADING_PRIVATE = 0,
     /**
-     * All processes map the one file. It starts sooner, and a host holds a single copy.
+     * All processes map the one file. It starts sooner, and the machine holds a single copy.
      */
     PUZZLES_CUBE_LOADING_SHARED = 1,
 };
@@ -769,7 +769,7 @@ typedef struct puzzles_cube_cache puzzles_cube_cache;
 typedef struct puzzles_cube_drawing puzzles_cube_drawing;
 
 /**
- * A cube of either size in somebody's hands: its colours, and its turns with undo and redo.
+ * A game with a cube of either size: its colours, and its turns with undo and redo.
  */
 typedef struct puzzles_cube_game puzzles_cube_game;
 
@@ -947,7 +947,7 @@ typedef struct {
 typedef void (*puzzles_progress_fn)(const puzzles_progress *progress, void *user);
 
 /**
- * Hears of trouble that does not end the work. `message` lasts until it returns.
+ * Is called for a problem that does not end the work. `message` is valid until it returns.
  */
 typedef void (*puzzles_warning_fn)(const char *message, void *user);
 
@@ -1657,7 +1657,7 @@ puzzles_status puzzles_cube_stickers_key(const char *stickers,
                                          size_t *needed);
 
 /**
- * Each way to mend one misread sticker, two swapped stickers, one face entered turned or another
+ * Each way to repair one misread sticker, two swapped stickers, one face entered turned or another
  * order of the faces, in that order; or, failing those, several faces entered turned. There are
  * none if some cube fits already.
  *
@@ -1708,7 +1708,7 @@ void puzzles_cube_input_free(puzzles_cube_input *input);
 puzzles_status puzzles_cube_input_cube(const puzzles_cube_input *input, puzzles_cube **out);
 
 /**
- * Why its moves may be meant otherwise, as `(R U)x6` may. Most have an empty text.
+ * Why its moves may have been misread, as `(R U)x6` may be, or an empty text.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2630,7 +2630,7 @@ void puzzles_cube_cache_free(puzzles_cube_cache *cache);
 puzzles_status puzzles_cube_cache_set_loading(puzzles_cube_cache *cache, int32_t loading);
 
 /**
- * Tells `listener` when a table is damaged or cannot be stored. Null ends that.
+ * Calls `listener` when a table is damaged or cannot be stored. Null removes the listener.
  *
  * `user` must also outlive each solver that is made with `cache`.
  *
@@ -2695,7 +2695,7 @@ puzzles_status puzzles_cube_cache_verify(const puzzles_cube_cache *cache,
                                          const puzzles_control *control);
 
 /**
- * Builds and stores `table`, unless a sound one is there. `out` says whether it had to.
+ * Builds and stores `table`, unless an undamaged one is there. `out` says whether it had to.
  *
  * Fails with `PUZZLES_UNKNOWN_TABLE`, `PUZZLES_NOT_ENOUGH_MEMORY`, `PUZZLES_IO` or
  * `PUZZLES_STOPPED`.
@@ -2833,7 +2833,7 @@ puzzles_status puzzles_cube_game_stickers(const puzzles_cube_game *game,
 puzzles_status puzzles_cube_game_is_solved(const puzzles_cube_game *game, bool *out);
 
 /**
- * The turns that stand, first to last.
+ * The turns that were made and not undone, first to last.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3300,7 +3300,8 @@ void puzzles_reverse_game_free(puzzles_reverse_game *game);
 /**
  * Reverses the first `count` numbers.
  *
- * Fails with `PUZZLES_FLIP_ZERO`, `PUZZLES_FLIP_TOO_MANY` or `PUZZLES_GAME_OVER`, at no cost.
+ * Fails with `PUZZLES_FLIP_ZERO`, `PUZZLES_FLIP_TOO_MANY` or `PUZZLES_GAME_OVER`. That costs no
+ * move.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `game` to itself.
@@ -3347,7 +3348,7 @@ puzzles_status puzzles_reverse_game_stack(const puzzles_reverse_game *game,
                                           puzzles_reverse_stack **out);
 
 /**
- * The flips that stand, first to last.
+ * The flips that were made and not undone, first to last.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3371,7 +3372,7 @@ puzzles_status puzzles_reverse_game_undone(const puzzles_reverse_game *game,
                                            size_t *count);
 
 /**
- * How many flips stand.
+ * How many flips were made and not undone.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3564,7 +3565,7 @@ puzzles_status puzzles_bridgit_game_draw(const puzzles_bridgit_game *game,
                                          size_t *needed);
 
 /**
- * The same picture as an SVG document, with the winning bridge lit.
+ * The same picture as an SVG document, with the winning bridge highlighted.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3692,7 +3693,7 @@ puzzles_status puzzles_bridgit_game_undo(puzzles_bridgit_game *game, size_t *out
 puzzles_status puzzles_bridgit_game_redo(puzzles_bridgit_game *game, size_t *out);
 
 /**
- * The moves that stand, first to last.
+ * The moves that were played and not undone, first to last.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3839,7 +3840,7 @@ puzzles_status puzzles_bridgit_size_neighbour(size_t size,
 puzzles_status puzzles_bridgit_size_partner(size_t size, size_t cell, int32_t side, size_t *out);
 
 /**
- * A claim with the trees `one` and `other`, to be checked. `first_move` is 0 if there is none.
+ * An unchecked proof with the trees `one` and `other`. `first_move` is 0 if there is none.
  *
  * Ownership: free `*out` with `puzzles_bridgit_proof_free`.
  * Threads: any number at once.

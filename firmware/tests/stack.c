@@ -1,5 +1,5 @@
-/* Measures the stack that each call needs, by painting it, and fails past the documented bound.
- * It needs no C library, so that it also runs on a Cortex-M, with emulator.c. */
+/* Measures the stack that each call needs, by filling it with a pattern first, and fails past the
+ * documented bound. It needs no C library, so that it also runs on a Cortex-M, with emulator.c. */
 #include <puzzles.h>
 
 #define DEEP "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD"
@@ -8,7 +8,7 @@
 #define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 #define TIMES_32(text) TIMES_2(TIMES_2(TIMES_2(TIMES_2(TIMES_2(text)))))
 #define TIMES_2(text) text text
-#define APART __attribute__((noinline))
+#define NOINLINE __attribute__((noinline))
 
 enum { BOUND = 128 << 10, PAINTED = 2 * BOUND, PAINT = 0xA5 };
 
@@ -47,7 +47,7 @@ static bool solve_deeply(void) {
            !solve(DEEP, 0, 30000000) && solve(DEEP, 11, 0) == PUZZLES_NO_SOLUTION;
 }
 
-static APART void paint(uintptr_t *bottom) {
+static NOINLINE void paint(uintptr_t *bottom) {
     volatile unsigned char stack[PAINTED];
     for (size_t index = 0; index < PAINTED; index++) stack[index] = PAINT;
     *bottom = (uintptr_t)stack;
@@ -62,7 +62,7 @@ static void print_number(size_t number) {
     write(1, &"0123456789"[number % 10], 1);
 }
 
-static APART bool measure(const char *name, bool (*job)(void)) {
+static NOINLINE bool measure(const char *name, bool (*job)(void)) {
     uintptr_t deepest, top = (uintptr_t)__builtin_frame_address(0);
     paint(&deepest);
     bool worked = job();

@@ -2,7 +2,7 @@
 
 use puzzle_core::bridgit::{Board, Game};
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 /// Larger boards are read but not analysed, which would leave no time for other inputs.
 const LARGEST_ANALYSED: usize = 12;

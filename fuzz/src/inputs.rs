@@ -1,24 +1,24 @@
 //! A file of inputs reads the same in every encoding and with any line ends. No note in a table
-//! changes which cell is read, in pieces of any size.
+//! changes which cell is read, with a buffer of any size.
 
 use std::io::BufReader;
 
 use puzzle_core::Diagnostic;
 use puzzle_core::input::{Column, Lines};
 
-use crate::refusal::{self, accepted};
+use crate::errors::{self, accepted};
 
 /// Each input's line, label and size, and its text or the kind of its error.
 type Inputs = Vec<(usize, Option<String>, Option<usize>, Result<String, &'static str>)>;
 
-/// A title is told by the lines that have arrived, so only the first piece of a file can have one.
-const PIECE_OF_A_FILE: usize = 1 << 16;
+/// The buffer that a file is read with. A title is detected only within its first filling.
+const FILE_BUFFER: usize = 1 << 16;
 
 /// Reads `bytes` as a file, with settings that their length picks, and as a note.
 pub fn check(bytes: &[u8]) {
-    let read = |file: &[u8], piece| read(file, piece, bytes.len());
-    for piece in [3, PIECE_OF_A_FILE] {
-        let inputs = read(bytes, piece);
+    let read = |file: &[u8], buffer| read(file, buffer, bytes.len());
+    for buffer in [3, FILE_BUFFER] {
+        let inputs = read(bytes, buffer);
         assert!(inputs.is_sorted_by_key(|input| input.0));
         for text in inputs.iter().filter_map(|input| input.3.as_ref().ok()) {
             assert!(!text.is_empty() && text.trim() == text && !text.contains(['\n', '\r']));
@@ -29,19 +29,19 @@ pub fn check(bytes: &[u8]) {
     let plain = String::from_utf8_lossy(bytes).replace('\r', "\n");
     let text = format!("\u{feff}{plain}");
     let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let expected = read(text.as_bytes(), PIECE_OF_A_FILE);
+    let expected = read(text.as_bytes(), FILE_BUFFER);
     for saved in [
         text.replace('\n', "\r\n").into_bytes(),
         text.replace('\n', "\r").into_bytes(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        assert_eq!(read(&saved, PIECE_OF_A_FILE), expected);
+        assert_eq!(read(&saved, FILE_BUFFER), expected);
     }
     check_note(&plain, [",", ";", "\t"][bytes.len() % 3], 1 + bytes.len() % 7);
 }
 
-fn check_note(note: &str, delimiter: &str, piece: usize) {
+fn check_note(note: &str, delimiter: &str, buffer: usize) {
     let quoted = format!("\"{}\"", note.chars().take(150).collect::<String>().replace('"', "\"\""));
     for place in 0..3 {
         let row = |note, cells: [&str; 2]| {
@@ -53,18 +53,18 @@ fn check_note(note: &str, delimiter: &str, piece: usize) {
             + &row(&quoted, ["R U", "9.5"])
             + &row(&quoted, ["F", "8"]);
         let texts: Vec<_> =
-            read(table.as_bytes(), piece, 0).into_iter().map(|input| input.3).collect();
+            read(table.as_bytes(), buffer, 0).into_iter().map(|input| input.3).collect();
         assert_eq!(texts, [Ok("R U".to_owned()), Ok("F".to_owned())], "{table:?}");
     }
 }
 
-fn read(bytes: &[u8], piece: usize, settings: usize) -> Inputs {
-    let mut lines = Lines::new(BufReader::with_capacity(piece, bytes)).ids(settings % 5 == 4);
+fn read(bytes: &[u8], buffer: usize, settings: usize) -> Inputs {
+    let mut lines = Lines::new(BufReader::with_capacity(buffer, bytes)).ids(settings % 5 == 4);
     if let Some(column) = ["1", "2", "mix"].get((settings % 8).wrapping_sub(5)) {
         lines = lines.column(column.parse::<Column>().unwrap());
     }
     let entry = |line: puzzle_core::input::Line| {
-        line.warning.inspect(|warning| refusal::printable(&warning.to_string()));
+        line.warning.inspect(|warning| errors::check_printable(&warning.to_string()));
         let kind = line.text.as_ref().map_or_else(Diagnostic::kind, |_| "");
         (line.number, line.id, line.size, accepted(line.text, "").ok_or(kind))
     };

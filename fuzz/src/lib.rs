@@ -2,12 +2,12 @@
 
 pub mod boards;
 pub mod c_calls;
+mod errors;
 pub mod inputs;
 pub mod moves;
-mod refusal;
+mod option_values;
 pub mod saves;
 pub mod sol;
 pub mod stacks;
 pub mod stickers;
 pub mod table_headers;
-mod words;

@@ -2,10 +2,10 @@
 
 use puzzle_core::cube::{AnyCube, Cube, MAX_MOVES, Move, Moves, Size};
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 /// A few bytes can ask for a million moves, which would leave no time for other inputs.
-const MOST_PLAYED: usize = 2_000;
+const MAX_PLAYED: usize = 2_000;
 
 /// Reads `bytes` as moves for each size of cube.
 pub fn check(bytes: &[u8]) {
@@ -16,14 +16,14 @@ pub fn check(bytes: &[u8]) {
         assert_eq!(listed.as_ref().err(), applied.as_ref().err());
         let Some(moves) = accepted(listed, text) else { continue };
         assert!(moves.len() <= MAX_MOVES);
-        if moves.len() <= MOST_PLAYED {
+        if moves.len() <= MAX_PLAYED {
             assert_eq!(Ok(start.apply(&moves)), applied);
             assert_eq!(Moves::parse(&moves.to_string(), size).as_ref(), Ok(&moves));
             check_effect(&moves);
         }
     }
-    if let Some(step) = accepted(text.parse::<Move>(), text) {
-        assert_eq!(text.parse::<Moves>().as_deref(), Ok(&[step][..]));
+    if let Some(single) = accepted(text.parse::<Move>(), text) {
+        assert_eq!(text.parse::<Moves>().as_deref(), Ok(&[single][..]));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use puzzle_core::save::Save;
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 /// Reads `bytes` as a saved game.
 pub fn check(bytes: &[u8]) {
@@ -12,7 +12,7 @@ pub fn check(bytes: &[u8]) {
     assert_eq!(written.parse().as_ref(), Ok(&save));
 
     // The three games share no trait, only the names of their methods.
-    macro_rules! there_and_back {
+    macro_rules! replay_history {
         ($game:expr, $start:ident, $now:ident) => {{
             let (played, undone) = ($game.history().played().len(), $game.history().undone().len());
             (0..undone).for_each(|_| assert!($game.redo().is_some()));
@@ -22,9 +22,9 @@ pub fn check(bytes: &[u8]) {
         }};
     }
     match &mut save {
-        Save::Cube(game) => there_and_back!(game, start, cube),
-        Save::Reverse(game) => there_and_back!(game, start, stack),
-        Save::Bridgit(bridgit) => there_and_back!(bridgit.game, start, board),
+        Save::Cube(game) => replay_history!(game, start, cube),
+        Save::Reverse(game) => replay_history!(game, start, stack),
+        Save::Bridgit(bridgit) => replay_history!(bridgit.game, start, board),
         _ => {}
     }
     assert_eq!(save.to_string(), written);

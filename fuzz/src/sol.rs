@@ -2,7 +2,7 @@
 
 use puzzle_core::cube::sol::{self, Instructions};
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 /// Reads `bytes` as a solution in plain language.
 pub fn check(bytes: &[u8]) {

@@ -3,7 +3,7 @@
 use puzzle_core::Budget;
 use puzzle_core::reverse::{Stack, Strategy};
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 const NODES: u64 = 300;
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use puzzle_core::cube::{AnyCube, Drawing, Input, Stickers, View, layers, pocket};
 
-use crate::refusal::{self, accepted};
+use crate::errors::{self, accepted};
 
 /// Reads `bytes` as the stickers of either cube.
 pub fn check(bytes: &[u8]) {
@@ -20,7 +20,7 @@ pub fn check(bytes: &[u8]) {
             check_solving(cube);
         }
         Err(error) => {
-            refusal::check(&error, text);
+            errors::check(&error, text);
             assert!(error.stickers().iter().all(|index| index < stickers.symbols().len()));
             check_repairs(&stickers);
         }
@@ -49,7 +49,7 @@ fn check_solving(cube: AnyCube) {
 
 fn check_repairs(stickers: &Stickers) {
     for repair in stickers.repairs() {
-        refusal::printable(&repair.to_string());
+        errors::check_printable(&repair.to_string());
         assert!(AnyCube::try_from(repair.stickers()).is_ok(), "{repair}");
         let pairs = stickers.symbols().iter().zip(repair.stickers().symbols());
         for (index, (&old, &new)) in pairs.enumerate() {
@@ -58,7 +58,7 @@ fn check_repairs(stickers: &Stickers) {
     }
 }
 
-/// No symbol reaches the terminal raw, or the markup at all.
+/// The text is printable ASCII whatever the symbols are, and the SVG contains none of them.
 fn check_drawing(drawing: &Drawing) {
     assert!(drawing.to_string().bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')));
     let svg = drawing.svg(View::Net).to_string();

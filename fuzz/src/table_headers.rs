@@ -1,9 +1,9 @@
-//! A table's header is accepted only if it is exactly as it would be written, and the words that
-//! options are given in print as what they were read as.
+//! A table's header is accepted only if it is exactly as it would be written, and the value of an
+//! option prints as text that reads back the same.
 
 use puzzle_core::cube::cache::Header;
 
-use crate::words;
+use crate::option_values;
 
 /// Reads `bytes` as the start of a table's file, and as a time, a size and each kind of name.
 pub fn check(bytes: &[u8]) {
@@ -14,5 +14,5 @@ pub fn check(bytes: &[u8]) {
     if let Ok(header) = Header::parse(&padded) {
         assert_eq!(header.to_bytes(), padded[..Header::BYTES]);
     }
-    words::check(&String::from_utf8_lossy(bytes));
+    option_values::check(&String::from_utf8_lossy(bytes));
 }

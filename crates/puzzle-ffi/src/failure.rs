@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use puzzle_core::Diagnostic;
 
-/// All that C can learn about an error.
+/// An error as C sees it: its kind, its message and its place.
 #[derive(Debug, Default)]
 pub(crate) struct Failure {
     pub(crate) kind: &'static str,

@@ -1,4 +1,4 @@
-//! What all kinds of file share.
+//! What to do about a file that exists, for every call that writes one.
 
 use puzzle_core::files::IfExists;
 

@@ -13,15 +13,15 @@ use crate::host::{Failure, guard};
 
 /// A file of inputs, and the input in it that `puzzles_lines_next` last went to.
 #[derive(Debug)]
-pub struct puzzles_lines(Cursor);
+pub struct puzzles_lines(LineReader);
 
 #[derive(Debug)]
-struct Cursor {
+struct LineReader {
     lines: Lines<BufReader<File>>,
     line: Option<Line>,
 }
 
-impl Cursor {
+impl LineReader {
     fn line(&self) -> Result<&Line, Failure> {
         let message = "there is no input here: `puzzles_lines_next` has not found one";
         self.line.as_ref().ok_or_else(|| Failure::out_of_range(message.into()))
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn puzzles_lines_open(
         if !column.is_null() {
             lines = lines.column(text!(column).parse()?);
         }
-        give_new!(out, puzzles_lines(Cursor { lines, line: None }))
+        give_new!(out, puzzles_lines(LineReader { lines, line: None }))
     })
 }
 
@@ -66,10 +66,10 @@ pub unsafe extern "C" fn puzzles_lines_free(lines: *mut puzzles_lines) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_lines_next(lines: *mut puzzles_lines, out: *mut usize) -> Status {
     guard(|| {
-        let cursor = get_mut!(lines);
+        let reader = get_mut!(lines);
         give!(out, {
-            cursor.line = cursor.lines.next();
-            cursor.line.as_ref().map_or(0, |line| line.number)
+            reader.line = reader.lines.next();
+            reader.line.as_ref().map_or(0, |line| line.number)
         })
     })
 }

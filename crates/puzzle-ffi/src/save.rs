@@ -18,10 +18,10 @@ use crate::reverse::game::puzzles_reverse_game;
 pub struct puzzles_save(Save);
 
 /// What a save holds, if it is of the kind `$variant`.
-macro_rules! held {
+macro_rules! contents {
     ($save:ident, $variant:ident) => {
         match get!($save) {
-            Save::$variant(held) => held,
+            Save::$variant(contents) => contents,
             other => return Err(wrong_kind(other)),
         }
     };
@@ -160,7 +160,7 @@ pub unsafe extern "C" fn puzzles_save_to_cube(
     save: *const puzzles_save,
     out: *mut *mut puzzles_cube_game,
 ) -> Status {
-    guard(|| give_new!(out, puzzles_cube_game(held!(save, Cube).clone())))
+    guard(|| give_new!(out, puzzles_cube_game(contents!(save, Cube).clone())))
 }
 
 /// The stickers of the cube entry that it holds.
@@ -173,7 +173,7 @@ pub unsafe extern "C" fn puzzles_save_to_cube_entry(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| give_text!(text, capacity, needed, held!(save, CubeEntry).stickers()))
+    guard(|| give_text!(text, capacity, needed, contents!(save, CubeEntry).stickers()))
 }
 
 /// A copy of the round of REVERSE that it holds.
@@ -184,7 +184,7 @@ pub unsafe extern "C" fn puzzles_save_to_reverse(
     save: *const puzzles_save,
     out: *mut *mut puzzles_reverse_game,
 ) -> Status {
-    guard(|| give_new!(out, puzzles_reverse_game(held!(save, Reverse).clone())))
+    guard(|| give_new!(out, puzzles_reverse_game(contents!(save, Reverse).clone())))
 }
 
 /// A copy of the game of Bridg-It that it holds.
@@ -195,7 +195,7 @@ pub unsafe extern "C" fn puzzles_save_to_bridgit(
     save: *const puzzles_save,
     out: *mut *mut puzzles_bridgit_game,
 ) -> Status {
-    guard(|| give_new!(out, puzzles_bridgit_game(held!(save, Bridgit).game.clone())))
+    guard(|| give_new!(out, puzzles_bridgit_game(contents!(save, Bridgit).game.clone())))
 }
 
 /// The computer's `puzzles_bridgit_player` and `puzzles_bridgit_side`. Both are 0 if people play.
@@ -211,7 +211,7 @@ pub unsafe extern "C" fn puzzles_save_opponent(
         let numbers = |Opponent { player, side }| {
             (puzzles_bridgit_player::number_of(player), number_of(side))
         };
-        give_pair!(player, side, held!(save, Bridgit).opponent.map_or((0, 0), numbers))
+        give_pair!(player, side, contents!(save, Bridgit).opponent.map_or((0, 0), numbers))
     })
 }
 

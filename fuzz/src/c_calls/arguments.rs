@@ -35,13 +35,13 @@ const SAMPLES: [&CStr; 10] = [
 
 /// What C passes by value.
 pub trait Value: Sized + 'static {
-    fn draw(caller: &mut Caller<'_>) -> Self;
+    fn generate(caller: &mut Caller<'_>) -> Self;
 }
 
 macro_rules! integers {
     ($($integer:ty: $extremes:expr;)*) => {$(
         impl Value for $integer {
-            fn draw(caller: &mut Caller<'_>) -> Self {
+            fn generate(caller: &mut Caller<'_>) -> Self {
                 let byte = caller.byte();
                 $extremes.get(usize::from(!byte)).copied().unwrap_or(Self::from(byte % 16))
             }
@@ -58,26 +58,26 @@ integers! {
 }
 
 impl Value for bool {
-    fn draw(caller: &mut Caller<'_>) -> Self {
+    fn generate(caller: &mut Caller<'_>) -> Self {
         caller.byte() % 2 == 1
     }
 }
 
 impl Value for f64 {
-    fn draw(caller: &mut Caller<'_>) -> Self {
+    fn generate(caller: &mut Caller<'_>) -> Self {
         [0.0, 60.0, 1e18, 1e300, -1.0, f64::NAN, f64::INFINITY][usize::from(caller.byte() % 7)]
     }
 }
 
 impl Value for puzzles_cube_turn {
-    fn draw(caller: &mut Caller<'_>) -> Self {
+    fn generate(caller: &mut Caller<'_>) -> Self {
         Self { face: caller.value(), amount: caller.value() }
     }
 }
 
 impl Value for puzzles_cube_pieces {
     /// Solved, until a byte says otherwise.
-    fn draw(caller: &mut Caller<'_>) -> Self {
+    fn generate(caller: &mut Caller<'_>) -> Self {
         Self {
             corners: [0, 1, 2, 3, 4, 5, 6, 7].map(|home| home ^ caller.byte()),
             twists: [0; 8].map(|_| caller.byte()),
@@ -89,11 +89,11 @@ impl Value for puzzles_cube_pieces {
 
 impl Caller<'_> {
     pub fn value<T: Value>(&mut self) -> T {
-        T::draw(self)
+        T::generate(self)
     }
 
     /// A pointer to one value.
-    pub fn one<T: Value>(&mut self) -> *const T {
+    pub fn pointer<T: Value>(&mut self) -> *const T {
         let value = self.value();
         self.nullable(vec![value])
     }
@@ -127,7 +127,7 @@ impl Caller<'_> {
     }
 
     /// A buffer for an array, whose [`Caller::length`] comes next.
-    pub fn room<T: 'static>(&mut self) -> *mut T {
+    pub fn array_buffer<T: 'static>(&mut self) -> *mut T {
         let byte = self.byte();
         self.length = usize::from(byte.min(128)) + usize::from(byte.saturating_sub(128)) * 64;
         if byte == NULL {
@@ -135,9 +135,9 @@ impl Caller<'_> {
         }
         let (inside, past) = (self.length * size_of::<T>(), MARGIN * size_of::<T>());
         let words = vec![u64::from_ne_bytes([UNTOUCHED; 8]); (inside + past).div_ceil(8)];
-        let start = self.lend(words).cast::<u8>();
-        self.afterwards(move |_, _| {
-            // SAFETY: the words hold the buffer and its margin, and are still lent.
+        let start = self.keep_alive(words).cast::<u8>();
+        self.check_after_call(move |_, _| {
+            // SAFETY: the words hold the buffer and its margin, and are still alive.
             let margin = unsafe { slice::from_raw_parts(start.add(inside), past) };
             assert!(margin.iter().all(|&byte| byte == UNTOUCHED));
         });
@@ -145,11 +145,11 @@ impl Caller<'_> {
     }
 
     /// A buffer for text, which must end up terminated, and empty after a failure.
-    pub fn page(&mut self) -> *mut c_char {
-        let (start, capacity) = (self.room::<u8>(), self.length);
+    pub fn text_buffer(&mut self) -> *mut c_char {
+        let (start, capacity) = (self.array_buffer::<u8>(), self.length);
         if !start.is_null() && capacity > 0 {
-            self.afterwards(move |caller, status| {
-                // SAFETY: the buffer is initialised for its capacity, and is still lent.
+            self.check_after_call(move |caller, status| {
+                // SAFETY: the buffer is initialised for its capacity, and is still alive.
                 let bytes = unsafe { slice::from_raw_parts(start, capacity) };
                 let text = CStr::from_bytes_until_nul(bytes).unwrap();
                 assert!(text.to_str().is_ok() && (status == Status::Ok || text.is_empty()));
@@ -160,6 +160,6 @@ impl Caller<'_> {
     }
 
     fn nullable<T: 'static>(&mut self, items: Vec<T>) -> *mut T {
-        if self.byte() == NULL { ptr::null_mut() } else { self.lend(items) }
+        if self.byte() == NULL { ptr::null_mut() } else { self.keep_alive(items) }
     }
 }

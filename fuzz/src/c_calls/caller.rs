@@ -9,9 +9,9 @@ use puzzles::last_error::{puzzles_last_error_kind, puzzles_last_error_message};
 use puzzles::portable::status::puzzles_status_name;
 
 use super::handles::Handles;
-use crate::refusal;
+use crate::errors;
 
-/// One call, with its arguments drawn from the caller's bytes.
+/// One call, with its arguments generated from the caller's bytes.
 pub type Call = fn(&mut Caller<'_>);
 
 type Check = Box<dyn FnOnce(&mut Caller<'_>, Status)>;
@@ -47,19 +47,19 @@ impl<'a> Caller<'a> {
         self.bytes.split_off(..count.min(self.bytes.len())).unwrap_or_default()
     }
 
-    /// Memory that holds `items` until the call has been checked.
-    pub fn lend<T: 'static>(&mut self, mut items: Vec<T>) -> *mut T {
+    /// A pointer to `items`, which stays valid until the call has been checked.
+    pub fn keep_alive<T: 'static>(&mut self, mut items: Vec<T>) -> *mut T {
         let start = items.as_mut_ptr();
         self.memory.push(Box::new(items));
         start
     }
 
-    pub fn afterwards(&mut self, check: impl FnOnce(&mut Caller<'_>, Status) + 'static) {
+    pub fn check_after_call(&mut self, check: impl FnOnce(&mut Caller<'_>, Status) + 'static) {
         self.checks.push(Box::new(check));
     }
 
     /// Checks the call that gave `status`.
-    pub fn returned(&mut self, status: Status) {
+    pub fn finish_call(&mut self, status: Status) {
         if status != Status::Ok {
             check_failure(status);
         }
@@ -81,5 +81,5 @@ fn check_failure(status: Status) {
     // SAFETY: a name is static and terminated.
     let name = unsafe { CStr::from_ptr(puzzles_status_name(status as i32)) };
     assert!(name == &*kind && status != Status::Panic, "{status:?}, {kind:?}: {message:?}");
-    refusal::printable(message.to_str().unwrap());
+    errors::check_printable(message.to_str().unwrap());
 }

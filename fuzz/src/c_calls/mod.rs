@@ -2,11 +2,12 @@
 //!
 //! No call panics or writes past its buffer. A failure changes no handle, makes none, and is
 //! explained by the last error. What is accepted as a cube or a stack is solved.
-#![allow(unsafe_code, reason = "it stands in for a C program")]
+#![allow(unsafe_code, reason = "it acts as a C program")]
 
 mod arguments;
 mod caller;
 mod functions;
+mod handle_arguments;
 mod handles;
 mod solving;
 

@@ -19,7 +19,7 @@ pub enum puzzles_bridgit_player {
     Perfect = 2,
     /// Shannon's network of resistors: strong, but it can be beaten.
     Shannon = 3,
-    /// For beginners. It alone draws on the generator.
+    /// For beginners. It alone uses the random generator.
     Easy = 4,
 }
 

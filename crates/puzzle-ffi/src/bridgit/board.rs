@@ -117,7 +117,7 @@ pub unsafe extern "C" fn puzzles_bridgit_game_draw(
     guard(|| give_text!(text, capacity, needed, get!(game).board().draw().numbers(numbers)))
 }
 
-/// The same picture as an SVG document, with the winning bridge lit.
+/// The same picture as an SVG document, with the winning bridge highlighted.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_bridgit_game_svg(
     game: *const puzzles_bridgit_game,

@@ -142,7 +142,7 @@ pub unsafe extern "C" fn puzzles_bridgit_game_redo(
     guard(|| give!(out, get_mut!(game).redo().unwrap_or(0)))
 }
 
-/// The moves that stand, first to last.
+/// The moves that were played and not undone, first to last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_bridgit_game_played(
     game: *const puzzles_bridgit_game,

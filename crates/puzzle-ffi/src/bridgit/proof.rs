@@ -21,7 +21,7 @@ pub unsafe extern "C" fn puzzles_bridgit_game_proof(
     guard(|| give_new!(out, puzzles_bridgit_proof(get!(game).proof())))
 }
 
-/// A claim with the trees `one` and `other`, to be checked. `first_move` is 0 if there is none.
+/// An unchecked proof with the trees `one` and `other`. `first_move` is 0 if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_bridgit_proof_new(
     winner: i32,

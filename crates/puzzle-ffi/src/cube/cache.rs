@@ -20,7 +20,7 @@ pub struct puzzles_cube_cache(pub(super) Cache);
 pub enum puzzles_cube_loading {
     /// Each process reads its own copy. It solves faster.
     Private = 0,
-    /// All processes map the one file. It starts sooner, and a host holds a single copy.
+    /// All processes map the one file. It starts sooner, and the machine holds a single copy.
     Shared = 1,
 }
 
@@ -33,7 +33,7 @@ impl From<puzzles_cube_loading> for Loading {
     }
 }
 
-/// Hears of trouble that does not end the work. `message` lasts until it returns.
+/// Is called for a problem that does not end the work. `message` is valid until it returns.
 pub type puzzles_warning_fn =
     Option<unsafe extern "C" fn(message: *const c_char, user: *mut c_void)>;
 
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn puzzles_cube_cache_set_loading(
     guard(|| set!(cache.loading(choice!(puzzles_cube_loading, loading))))
 }
 
-/// Tells `listener` when a table is damaged or cannot be stored. Null ends that.
+/// Calls `listener` when a table is damaged or cannot be stored. Null removes the listener.
 ///
 /// `user` must also outlive each solver that is made with `cache`.
 #[unsafe(no_mangle)]
@@ -96,13 +96,13 @@ pub unsafe extern "C" fn puzzles_cube_cache_on_warning(
 ) -> Status {
     guard(|| {
         let user = User(user);
-        let tell = move |message: &str| {
+        let notify = move |message: &str| {
             if let (Some(listener), Ok(message)) = (listener, CString::new(message)) {
                 // SAFETY: by the contract, a callback accepts its `user` on any thread.
                 unsafe { listener(message.as_ptr(), user.get()) };
             }
         };
-        set!(cache.on_warning(tell))
+        set!(cache.on_warning(notify))
     })
 }
 
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn puzzles_cube_cache_verify(
     guard(|| Ok(get!(cache).verify(text!(table).parse()?, &control_of!(control))?))
 }
 
-/// Builds and stores `table`, unless a sound one is there. `out` says whether it had to.
+/// Builds and stores `table`, unless an undamaged one is there. `out` says whether it had to.
 ///
 /// Fails with `PUZZLES_UNKNOWN_TABLE`, `PUZZLES_NOT_ENOUGH_MEMORY`, `PUZZLES_IO` or
 /// `PUZZLES_STOPPED`.

@@ -1,4 +1,4 @@
-//! A cube in somebody's hands.
+//! A cube that is being played with.
 
 use std::ffi::c_char;
 
@@ -9,7 +9,7 @@ use super::vocabulary::{puzzles_cube_turn, read_turn};
 use crate::Status;
 use crate::host::guard;
 
-/// A cube of either size in somebody's hands: its colours, and its turns with undo and redo.
+/// A game with a cube of either size: its colours, and its turns with undo and redo.
 #[derive(Debug)]
 pub struct puzzles_cube_game(pub(crate) Game);
 
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn puzzles_cube_game_undo(
     game: *mut puzzles_cube_game,
     out: *mut puzzles_cube_turn,
 ) -> Status {
-    guard(|| give!(out, or_nothing(get_mut!(game).undo())))
+    guard(|| give!(out, turn_or_zero(get_mut!(game).undo())))
 }
 
 /// Makes the turn that was last taken back and gives it, or gives an `amount` of 0.
@@ -71,7 +71,7 @@ pub unsafe extern "C" fn puzzles_cube_game_redo(
     game: *mut puzzles_cube_game,
     out: *mut puzzles_cube_turn,
 ) -> Status {
-    guard(|| give!(out, or_nothing(get_mut!(game).redo())))
+    guard(|| give!(out, turn_or_zero(get_mut!(game).redo())))
 }
 
 /// A copy of the cube before the first turn.
@@ -123,7 +123,7 @@ pub unsafe extern "C" fn puzzles_cube_game_is_solved(
     guard(|| give!(out, get!(game).is_solved()))
 }
 
-/// The turns that stand, first to last.
+/// The turns that were made and not undone, first to last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_game_played(
     game: *const puzzles_cube_game,
@@ -149,6 +149,6 @@ pub unsafe extern "C" fn puzzles_cube_game_undone(
     })
 }
 
-fn or_nothing(turn: Option<Turn>) -> puzzles_cube_turn {
+fn turn_or_zero(turn: Option<Turn>) -> puzzles_cube_turn {
     turn.map_or(puzzles_cube_turn { face: 0, amount: 0 }, Into::into)
 }

@@ -55,7 +55,7 @@ pub unsafe extern "C" fn puzzles_cube_input_cube(
     guard(|| give_new!(out, puzzles_cube(get!(input).cube())))
 }
 
-/// Why its moves may be meant otherwise, as `(R U)x6` may. Most have an empty text.
+/// Why its moves may have been misread, as `(R U)x6` may be, or an empty text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_input_warning(
     input: *const puzzles_cube_input,

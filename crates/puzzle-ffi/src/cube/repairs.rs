@@ -46,7 +46,7 @@ pub unsafe extern "C" fn puzzles_cube_stickers_key(
     })
 }
 
-/// Each way to mend one misread sticker, two swapped stickers, one face entered turned or another
+/// Each way to repair one misread sticker, two swapped stickers, one face entered turned or another
 /// order of the faces, in that order; or, failing those, several faces entered turned. There are
 /// none if some cube fits already.
 ///

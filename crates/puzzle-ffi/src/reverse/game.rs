@@ -42,7 +42,8 @@ pub unsafe extern "C" fn puzzles_reverse_game_free(game: *mut puzzles_reverse_ga
 
 /// Reverses the first `count` numbers.
 ///
-/// Fails with `PUZZLES_FLIP_ZERO`, `PUZZLES_FLIP_TOO_MANY` or `PUZZLES_GAME_OVER`, at no cost.
+/// Fails with `PUZZLES_FLIP_ZERO`, `PUZZLES_FLIP_TOO_MANY` or `PUZZLES_GAME_OVER`. That costs no
+/// move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_game_flip(
     game: *mut puzzles_reverse_game,
@@ -87,7 +88,7 @@ pub unsafe extern "C" fn puzzles_reverse_game_stack(
     guard(|| give_new!(out, puzzles_reverse_stack(get!(game).stack().clone())))
 }
 
-/// The flips that stand, first to last.
+/// The flips that were made and not undone, first to last.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_game_played(
     game: *const puzzles_reverse_game,
@@ -109,7 +110,7 @@ pub unsafe extern "C" fn puzzles_reverse_game_undone(
     guard(|| give_items!(flips, capacity, count, get!(game).history().undone().iter().copied()))
 }
 
-/// How many flips stand.
+/// How many flips were made and not undone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_game_move_count(
     game: *const puzzles_reverse_game,

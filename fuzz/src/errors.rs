@@ -14,17 +14,17 @@ pub fn accepted<T>(result: Result<T, impl Diagnostic>, text: &str) -> Option<T> 
 pub fn check(error: &impl Diagnostic, text: &str) {
     let kind = error.kind();
     assert!(!kind.is_empty() && kind.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'_')));
-    printable(&error.to_string());
+    check_printable(&error.to_string());
     if let Some(span) = error.span() {
         assert!(span.start <= span.end && span.end <= text.chars().count(), "{span:?}: {error}");
     }
 }
 
-/// A message is one short line, with nothing in it that a terminal would obey.
-pub fn printable(message: &str) {
+/// A message is one short line, with no control character or change of text direction.
+pub fn check_printable(message: &str) {
     assert!((1..=LONGEST_MESSAGE).contains(&message.chars().count()), "{message:?}");
-    let is_obeyed = |symbol: char| {
+    let is_control = |symbol: char| {
         symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    assert!(!message.contains(is_obeyed), "{message:?}");
+    assert!(!message.contains(is_control), "{message:?}");
 }

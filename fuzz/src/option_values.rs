@@ -10,7 +10,7 @@ use puzzle_core::cube::{
 };
 use puzzle_core::{Configurable, Diagnostic, Threads, bridgit, reverse, units};
 
-use crate::refusal::accepted;
+use crate::errors::accepted;
 
 pub fn check(text: &str) {
     if let Some(time) = accepted(units::parse_time(text), text) {
