@@ -20,7 +20,6 @@ pub(crate) fn algorithmic(stack: impl StackView, unsorted: usize) -> Option<Hint
 /// No rule splits a run, and a join comes at least every third flip: in a locked stack, the number
 /// that the front number should join is at the far end of another run. Once the front run is turned
 /// round, bringing that number to the front prepares a join.
-#[inline(always)]
 pub(crate) fn heuristic(stack: impl StackView, unsorted: usize) -> Option<Hint> {
     if unsorted == 0 {
         return None;

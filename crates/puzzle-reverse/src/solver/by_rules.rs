@@ -18,29 +18,58 @@ pub(super) fn solve<P: StackPair>(
     strategy: Strategy,
     kernel: impl Kernel,
 ) -> Solution {
-    let (mut flips, mut reasons) = (Vec::new(), Vec::new());
-    let mut record = |hint: Hint| {
-        flips.push(hint.flip);
-        reasons.push(hint.reason);
+    let mut solution = Solution {
+        flips: Vec::new(),
+        reasons: Vec::new(),
+        lower_bound: problem.lower_bound,
+        nodes: 0,
     };
-    let mut unsorted = problem.size;
     if problem.size >= LONG_SIZE {
-        let mut stack = LongStack::new(problem.pair.view(PairSide::First), problem.size, kernel);
-        while let Some(hint) = next_hint(&stack, unsorted, strategy) {
-            record(hint);
-            stack.flip(hint.flip, unsorted);
-            unsorted = stack_view::unsorted(&stack, unsorted);
-        }
+        let stack = LongStack::new(problem.pair.view(PairSide::First), problem.size, kernel);
+        sort_long_stack(stack, problem.size, strategy, &mut solution);
     } else {
-        let (mut pair, mut next) = (problem.pair.clone(), problem.pair.clone());
-        while let Some(hint) = next_hint(pair.view(PairSide::First), unsorted, strategy) {
-            record(hint);
-            next.flip_from(&pair, PairFlip::new(PairSide::First, hint.flip), kernel);
-            core::mem::swap(&mut pair, &mut next);
-            unsorted = stack_view::unsorted(pair.view(PairSide::First), unsorted);
-        }
+        let flip = |next: &mut P, pair: &P, count| {
+            next.flip_from(pair, PairFlip::new(PairSide::First, count), kernel);
+        };
+        sort_pair(problem, strategy, &flip, &mut solution);
     }
-    Solution { flips, reasons, lower_bound: problem.lower_bound, nodes: 0 }
+    solution
+}
+
+fn sort_long_stack(
+    mut stack: LongStack<impl Kernel>,
+    mut unsorted: usize,
+    strategy: Strategy,
+    solution: &mut Solution,
+) {
+    while let Some(hint) = next_hint(&stack, unsorted, strategy) {
+        record(hint, solution);
+        stack.flip(hint.flip, unsorted);
+        unsorted = stack_view::unsorted(&stack, unsorted);
+    }
+}
+
+/// `flip` hides the kernel. With a copy of this loop for each, the rules would not be inlined.
+fn sort_pair<P: StackPair>(
+    problem: &Problem<P>,
+    strategy: Strategy,
+    flip: &dyn Fn(&mut P, &P, usize),
+    solution: &mut Solution,
+) {
+    let (mut pair, mut next) = (problem.pair.clone(), problem.pair.clone());
+    let mut unsorted = problem.size;
+    while let Some(hint) = next_hint(pair.view(PairSide::First), unsorted, strategy) {
+        record(hint, solution);
+        flip(&mut next, &pair, hint.flip);
+        core::mem::swap(&mut pair, &mut next);
+        unsorted = stack_view::unsorted(pair.view(PairSide::First), unsorted);
+    }
+}
+
+#[inline(always)]
+fn record(hint: Hint, solution: &mut Solution) {
+    solution.flips.push(hint.flip);
+    solution.reasons.push(hint.reason);
 }
 
 #[inline(always)]
