@@ -67,8 +67,8 @@ fn skip_nested<L: Lex>(lexer: &mut L, levels_left: usize) -> Result<(), SyntaxEr
     match lexer.ws_peek().ok_or(SyntaxError::EndsIn("a value"))? {
         b'[' | b'{' if levels_left == 0 => Err(SyntaxError::TooDeep),
         b'[' => for_each_item(lexer, skip_inner),
-        b'{' => for_each_member(lexer, |key| Ok(key.str_ignore()?), |(), value| skip_inner(value)),
-        b'"' => Ok(lexer.discarded().str_ignore()?),
+        b'{' => for_each_member(lexer, skip_string, |(), value| skip_inner(value)),
+        b'"' => skip_string(lexer.discarded()),
         b'n' => skip_word(lexer, "null"),
         b't' => skip_word(lexer, "true"),
         b'f' => skip_word(lexer, "false"),
@@ -80,6 +80,13 @@ fn skip_nested<L: Lex>(lexer: &mut L, levels_left: usize) -> Result<(), SyntaxEr
         }
         _ => Err(SyntaxError::Expected("value")),
     }
+}
+
+/// Skips the rest of a string, after its opening quote.
+fn skip_string(lexer: &mut impl Lex) -> Result<(), SyntaxError> {
+    // `str_ignore` makes a call for each byte, and most strings have no escape for it to check.
+    lexer.skip_until(|byte| matches!(byte, b'"' | b'\\' | ..b' '));
+    Ok(lexer.str_ignore()?)
 }
 
 /// Stops just after the first wrong letter, so that the error has its place.
