@@ -15,11 +15,11 @@ use crate::control;
 pub(crate) struct OptionFlags<T> {
     options: T,
     /// Read later, since other flags say how a cube is written.
-    cubes: Vec<CubeFlag<T>>,
+    cubes: Vec<CubeValuedFlag<T>>,
 }
 
 #[derive(Debug)]
-struct CubeFlag<T> {
+struct CubeValuedFlag<T> {
     flag: String,
     text: String,
     set: fn(T, Input) -> T,
@@ -39,7 +39,7 @@ impl<T: Configurable> OptionFlags<T> {
         &self,
         mut read: impl FnMut(&str, &str) -> Result<Input, E>,
     ) -> Result<T, E> {
-        self.cubes.iter().try_fold(self.options(), |options, CubeFlag { flag, text, set }| {
+        self.cubes.iter().try_fold(self.options(), |options, CubeValuedFlag { flag, text, set }| {
             Ok(set(options, read(flag, text)?))
         })
     }
@@ -65,7 +65,7 @@ impl<T: Configurable> FromArgMatches for OptionFlags<T> {
                 }
             } else if let Some(text) = matches.get_one::<String>(option.name) {
                 if let Setter::Cube(set) = option.setter {
-                    cubes.push(CubeFlag {
+                    cubes.push(CubeValuedFlag {
                         flag: format!("--{}", long(option)),
                         text: text.clone(),
                         set,
@@ -100,7 +100,7 @@ fn flag<T: Configurable>(option: &'static OptionSpec<T>) -> Arg {
         Setter::Cube(_) => flag.value_name(option.placeholder),
         _ => flag
             .value_name(option.placeholder)
-            .value_parser(CheckedText(&option.setter))
+            .value_parser(CheckedTextParser(&option.setter))
             // So that a negative time is refused as a time, and not as an unknown flag.
             .allow_hyphen_values(matches!(option.setter, Setter::Time(_))),
     }
@@ -108,9 +108,9 @@ fn flag<T: Configurable>(option: &'static OptionSpec<T>) -> Arg {
 
 /// A parser that keeps a value as text, once its setter has accepted it.
 #[derive(Clone)]
-struct CheckedText<T: 'static>(&'static Setter<T>);
+struct CheckedTextParser<T: 'static>(&'static Setter<T>);
 
-impl<T: Configurable> TypedValueParser for CheckedText<T> {
+impl<T: Configurable> TypedValueParser for CheckedTextParser<T> {
     type Value = String;
 
     fn parse_ref(

@@ -2,7 +2,7 @@
 
 use core::ffi::c_void;
 
-use crate::pointers::User;
+use crate::pointers::UserData;
 
 /// Says whether to abandon the work. It is asked often, from every thread at work.
 #[allow(non_camel_case_types, reason = "it has the name that C knows it by")]
@@ -22,7 +22,7 @@ impl Limits {
         Self {
             max_length: (max_length > 0).then_some(max_length),
             nodes: (nodes > 0).then_some(nodes),
-            stop: stop.map(|ask| Stop { ask, user: User(user) }),
+            stop: stop.map(|ask| Stop { ask, user: UserData(user) }),
         }
     }
 }
@@ -31,7 +31,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
     pub ask: unsafe extern "C" fn(*mut c_void) -> bool,
-    pub user: User,
+    pub user: UserData,
 }
 
 impl Stop {

@@ -31,15 +31,15 @@ pub unsafe fn write_unless_null<T>(out: *mut T, value: T) {
 
 /// The `user` pointer that the caller wants its callback to be given.
 #[derive(Clone, Copy, Debug)]
-pub struct User(pub *mut c_void);
+pub struct UserData(pub *mut c_void);
 
 // SAFETY: it is never read here, and by the contract its callback accepts it on any thread.
-unsafe impl Send for User {}
+unsafe impl Send for UserData {}
 // SAFETY: as for `Send`.
-unsafe impl Sync for User {}
+unsafe impl Sync for UserData {}
 
-impl User {
-    /// A closure that calls this captures the whole `User`, and so may cross threads.
+impl UserData {
+    /// A closure that calls this captures the whole `UserData`, and so may cross threads.
     pub fn get(self) -> *mut c_void {
         self.0
     }

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use puzzle_core::{Activity, Configurable, Control, Progress, Threads, units};
 
 use crate::Status;
-use crate::host::guard;
+use crate::full_library::guard;
 use crate::portable::calls::{Stop, puzzles_stop_fn};
-use crate::portable::pointers::User;
+use crate::portable::pointers::UserData;
 
 /// How long any solver may work, on how many threads, and who hears of it.
 #[derive(Debug)]
@@ -157,7 +157,7 @@ pub unsafe extern "C" fn puzzles_control_on_progress(
     user: *mut c_void,
 ) -> Status {
     guard(|| {
-        let user = User(user);
+        let user = UserData(user);
         let tell = move |news: Progress| {
             if let Some(progress) = progress {
                 // SAFETY: by the contract, a callback accepts its `user` on any thread.
@@ -176,7 +176,7 @@ pub unsafe extern "C" fn puzzles_control_stop_when(
     user: *mut c_void,
 ) -> Status {
     guard(|| {
-        let hook = required!(control).hook(stop.map(|ask| Stop { ask, user: User(user) }));
+        let hook = required!(control).hook(stop.map(|ask| Stop { ask, user: UserData(user) }));
         set!(control.stop_when(hook))
     })
 }

@@ -18,7 +18,7 @@
 #![allow(clippy::similar_names, reason = "parameters such as `size` and `side` are the API")]
 
 #[macro_use]
-mod handles;
+mod arguments;
 
 // First, since the header declares its types in the order in which functions use them.
 pub mod portable;
@@ -28,7 +28,7 @@ pub mod control;
 pub mod cube;
 mod failure;
 pub mod files;
-mod host;
+mod full_library;
 pub mod last_error;
 pub mod lines;
 pub mod names;

@@ -9,19 +9,19 @@ use puzzle_core::files::FileError;
 use puzzle_core::input::{Line, Lines};
 
 use crate::Status;
-use crate::host::{Failure, guard};
+use crate::full_library::{Failure, guard};
 
 /// A file of inputs, and the input in it that `puzzles_lines_next` last went to.
 #[derive(Debug)]
-pub struct puzzles_lines(LineReader);
+pub struct puzzles_lines(InputReader);
 
 #[derive(Debug)]
-struct LineReader {
+struct InputReader {
     lines: Lines<BufReader<File>>,
     line: Option<Line>,
 }
 
-impl LineReader {
+impl InputReader {
     fn line(&self) -> Result<&Line, Failure> {
         let message = "there is no input here: `puzzles_lines_next` has not found one";
         self.line.as_ref().ok_or_else(|| Failure::out_of_range(message.into()))
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn puzzles_lines_open(
         if !column.is_null() {
             lines = lines.column(text!(column).parse()?);
         }
-        give_new!(out, puzzles_lines(LineReader { lines, line: None }))
+        give_new!(out, puzzles_lines(InputReader { lines, line: None }))
     })
 }
 

@@ -10,7 +10,7 @@ use crate::bridgit::game::puzzles_bridgit_game;
 use crate::bridgit::side::{number_of, puzzles_bridgit_side};
 use crate::cube::game::puzzles_cube_game;
 use crate::files::puzzles_if_exists;
-use crate::host::{Failure, guard};
+use crate::full_library::{Failure, guard};
 use crate::reverse::game::puzzles_reverse_game;
 
 /// A copy of a game with its history, as a `.SAV` file holds it.

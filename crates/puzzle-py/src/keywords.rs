@@ -10,7 +10,7 @@ use crate::arguments::{self, IntArgument, text};
 use crate::cube::goal::read_goal;
 use crate::cube::input::read_input;
 use crate::cube::piece_set::read_pieces;
-use crate::cube::size::SizeArgument;
+use crate::cube::size::CubeSizeArgument;
 use crate::errors::OrRaise;
 use crate::pyo3_helpers::Object;
 use crate::rng::SEED;
@@ -65,7 +65,7 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
         Setter::Threads(set) => set(options, arguments::threads(value)?),
         Setter::Word(_, set) => set(options, &text(value)?).or_raise()?,
         Setter::Cube(set) => set(options, read_input(value)?),
-        Setter::CubeSize(set) => set(options, value.extract::<SizeArgument>()?.0),
+        Setter::CubeSize(set) => set(options, value.extract::<CubeSizeArgument>()?.0),
         Setter::Goal(set) => set(options, read_goal(value)?),
         Setter::Pieces(set) => set(options, read_pieces(value)?),
     })

@@ -1,4 +1,4 @@
-use crate::{FlipError, Hint, StackError, rules, stack_view};
+use crate::{FlipError, Hint, StackError, rules_of_thumb, stack_view};
 
 /// A stack in the caller's own memory, for programs with no heap.
 ///
@@ -64,6 +64,9 @@ impl<'a> InPlace<'a> {
 
     /// The flip that the rules of thumb would make, unless the stack is sorted.
     pub fn hint(&self) -> Option<Hint> {
-        rules::heuristic(self.numbers(), stack_view::unsorted(self.numbers(), self.0.len()))
+        rules_of_thumb::heuristic(
+            self.numbers(),
+            stack_view::unsorted(self.numbers(), self.0.len()),
+        )
     }
 }

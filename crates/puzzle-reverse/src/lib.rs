@@ -34,7 +34,7 @@ mod limits;
 mod lower_bound;
 #[cfg(feature = "alloc")]
 mod parse;
-mod rules;
+mod rules_of_thumb;
 #[cfg(feature = "alloc")]
 mod simd;
 #[cfg(feature = "alloc")]

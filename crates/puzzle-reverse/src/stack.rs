@@ -7,7 +7,7 @@ use puzzle_base::Rng;
 
 use crate::lower_bound::bound_and_components;
 use crate::stack_pair::{LargeStackPair, PairSide, StackPair};
-use crate::{FlipError, Hint, MAX_SIZE, StackError, rules, stack_view};
+use crate::{FlipError, Hint, MAX_SIZE, StackError, rules_of_thumb, stack_view};
 
 /// The numbers 1 to N in some order, from left to right.
 ///
@@ -134,7 +134,7 @@ impl Stack {
     /// The flip that the rules of thumb would make, unless the stack is sorted.
     pub fn hint(&self) -> Option<Hint> {
         let pair = LargeStackPair::new(self.numbers());
-        rules::heuristic(pair.view(PairSide::First), self.unsorted().len())
+        rules_of_thumb::heuristic(pair.view(PairSide::First), self.unsorted().len())
     }
 
     /// The numbers without those that are in place at the end, which no solution needs to move.

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::partitions::{EnteringEdge, PARTITIONS, SpanningTrees};
+use super::trees::{EnteringEdge, PARTITIONS, SpanningTrees};
 use crate::Side;
 
 /// The last exchange of an augmenting path. The others are found from it, backwards.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct AugmentingPath {
+pub(super) struct LastExchange {
     /// The edge that is in both trees, and leaves one.
     leaving: usize,
     /// The index in the queue of the edge that displaces it.
@@ -25,7 +25,7 @@ impl SpanningTrees {
         &mut self,
         side: Side,
         start: usize,
-    ) -> Option<AugmentingPath> {
+    ) -> Option<LastExchange> {
         let Self { edges, graphs, queue } = self;
         let graph = &mut graphs[side as usize];
         queue.clear();
@@ -45,7 +45,7 @@ impl SpanningTrees {
             for end in graph.ends[usize::from(edge)] {
                 for edge in graph.trees[usize::from(partition)].climb(end) {
                     if edges[edge].is_in_both_trees(side) {
-                        return Some(AugmentingPath { leaving: edge, last: index });
+                        return Some(LastExchange { leaving: edge, last: index });
                     } else if edges[edge].is_free {
                         queue.push(EnteringEdge {
                             edge: edge as u16,
@@ -64,7 +64,7 @@ impl SpanningTrees {
 
     /// Makes the exchanges of an augmenting path from `start`, and says whether there was one.
     pub(super) fn augment(&mut self, side: Side, start: usize) -> bool {
-        let Some(AugmentingPath { mut leaving, last }) = self.find_augmenting_path(side, start)
+        let Some(LastExchange { mut leaving, last }) = self.find_augmenting_path(side, start)
         else {
             return false;
         };

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::partitions::{EdgeState, PARTITIONS, SHORE_EDGE, SideGraph, SpanningTrees};
 use super::rooted_tree::RootedTree;
+use super::trees::{EdgeOwners, PARTITIONS, SHORE_EDGE, SideGraph, SpanningTrees};
 use crate::graph::{CellEdge, Pier, SHORES, UnionFind};
 use crate::{Board, Side, Size};
 
@@ -27,7 +27,7 @@ impl SpanningTrees {
 }
 
 impl SideGraph {
-    fn new(size: Size, owner: Side, ends: Vec<[Pier; 2]>, edges: &[EdgeState]) -> Self {
+    fn new(size: Size, owner: Side, ends: Vec<[Pier; 2]>, edges: &[EdgeOwners]) -> Self {
         let trees = PARTITIONS.map(|partition| {
             let held = (0..edges.len()).filter(|&edge| edges[edge].owners[partition] == owner);
             let with_ends = |edge: usize| CellEdge { cell: edge as u16, ends: ends[edge] };
@@ -38,12 +38,12 @@ impl SideGraph {
 }
 
 /// Two partitions that agree with `board`, grown greedily from `down`'s cells to differ widely.
-fn greedy_partitions(board: &Board, ends: &[[Pier; 2]]) -> Vec<EdgeState> {
-    let mut edges = vec![EdgeState { owners: [Side::Across; 2], is_free: true }; ends.len()];
+fn greedy_partitions(board: &Board, ends: &[[Pier; 2]]) -> Vec<EdgeOwners> {
+    let mut edges = vec![EdgeOwners { owners: [Side::Across; 2], is_free: true }; ends.len()];
     let mut held = UnionFind::new(board.size());
     for claim in board.claims() {
         let owner = if claim.closes_cycle() { claim.side.opponent() } else { claim.side };
-        edges[usize::from(claim.cell)] = EdgeState { owners: [owner; 2], is_free: false };
+        edges[usize::from(claim.cell)] = EdgeOwners { owners: [owner; 2], is_free: false };
         if owner == Side::Down {
             held.join(ends[usize::from(claim.cell)]);
         }

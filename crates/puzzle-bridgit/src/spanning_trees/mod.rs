@@ -13,10 +13,10 @@
 
 mod augmenting_path;
 mod greedy_start;
-mod moves;
-mod partitions;
 mod rooted_tree;
+mod trees;
+mod update;
 mod verdict;
 
-pub(crate) use partitions::SpanningTrees;
+pub(crate) use trees::SpanningTrees;
 pub(crate) use verdict::WinningMoves;

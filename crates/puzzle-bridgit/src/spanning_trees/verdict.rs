@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::partitions::{PARTITIONS, SHORE_EDGE, SpanningTrees};
+use super::trees::{PARTITIONS, SHORE_EDGE, SpanningTrees};
 use crate::{Board, Side};
 
 /// The moves that win for a side.

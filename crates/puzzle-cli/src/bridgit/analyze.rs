@@ -24,7 +24,7 @@ Examples:
 
 #[derive(Debug, Args)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
-pub(crate) struct Analyze {
+pub(crate) struct AnalyzeArgs {
     /// The cells played so far, or a whole position with its own size and turn [default: none]
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
@@ -56,7 +56,7 @@ pub(crate) struct Analyze {
     threads: Option<Threads>,
 }
 
-impl Analyze {
+impl AnalyzeArgs {
     pub(super) fn run(mut self) -> ExitStatus {
         if self.moves.is_empty() && !self.inputs.has_file() && !self.inputs.has_file_layout_flags()
         {

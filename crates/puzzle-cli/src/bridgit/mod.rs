@@ -13,7 +13,7 @@ pub(crate) enum Command {
     Play(play::BridgitArgs),
     /// Say who wins a position with best play, and list every winning move
     #[command(after_help = analyze::EXAMPLES)]
-    Analyze(analyze::Analyze),
+    Analyze(analyze::AnalyzeArgs),
 }
 
 impl Command {

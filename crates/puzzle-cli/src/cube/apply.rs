@@ -14,7 +14,7 @@ use crate::output::{self, Answer, Failure, Origin};
 
 #[derive(Debug, Args)]
 #[command(mut_arg("order", |order| order.requires("on")))]
-pub(crate) struct Apply {
+pub(crate) struct ApplyArgs {
     /// The moves, such as "R U R' U'", "[R, U]" or "(M2 U)4 x"
     moves: Vec<String>,
     /// Start from these stickers or this scramble, and not from the solved cube
@@ -29,7 +29,7 @@ pub(crate) struct Apply {
     inputs: InputArgs,
 }
 
-impl Apply {
+impl ApplyArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         if self.cube_input.has_forced_format() && self.on.is_none() {
             output::warning(

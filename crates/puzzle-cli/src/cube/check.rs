@@ -10,7 +10,7 @@ use crate::input_args::InputArgs;
 use crate::output::Answer;
 
 #[derive(Debug, Args)]
-pub(crate) struct Check {
+pub(crate) struct CheckArgs {
     /// Stickers or a scramble; ? is a sticker that is not known
     cube: Vec<String>,
     #[command(flatten)]
@@ -19,7 +19,7 @@ pub(crate) struct Check {
     inputs: InputArgs,
 }
 
-impl Check {
+impl CheckArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         self.cube_input.answer(&self.inputs, &self.cube, Threads::ONE, |parsed| {
             let state = if parsed.cube().is_solved() { "is solved" } else { "can be solved" };

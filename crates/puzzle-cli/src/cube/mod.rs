@@ -21,15 +21,15 @@ pub(crate) enum Command {
     /// Play in the terminal, or set up a real cube and watch it solved
     Play(play::CubeArgs),
     /// Solve a cube, or a file of them
-    Solve(Box<solve::Solve>),
+    Solve(Box<solve::SolveArgs>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Draw a cube as a net, or as an SVG picture
-    Show(show::Show),
+    Show(show::ShowArgs),
     /// Make moves on a cube, and print its stickers
-    Apply(apply::Apply),
+    Apply(apply::ApplyArgs),
     /// Draw WCA-style scrambles, each of a uniformly random state
-    Scramble(scramble::Scramble),
+    Scramble(scramble::ScrambleArgs),
 }
 
 impl Command {

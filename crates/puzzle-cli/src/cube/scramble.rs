@@ -9,7 +9,7 @@ use crate::option_flags::OptionFlags;
 use crate::output::{self, Answer, Origin};
 
 #[derive(Debug, Args)]
-pub(crate) struct Scramble {
+pub(crate) struct ScrambleArgs {
     /// How many to draw
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
@@ -20,7 +20,7 @@ pub(crate) struct Scramble {
     json: bool,
 }
 
-impl Scramble {
+impl ScrambleArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         let mut origin = Origin::argument("");
         let drawn = self.scrambler.options().each(self.count, |scramble| {

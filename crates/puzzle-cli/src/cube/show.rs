@@ -24,7 +24,7 @@ face row by row, as the net shows it. Look straight at each face:
 
 #[derive(Debug, Args)]
 #[command(after_help = HOW_FACES_ARE_SEEN)]
-pub(crate) struct Show {
+pub(crate) struct ShowArgs {
     /// Stickers or a scramble
     cube: Vec<String>,
     /// Also draw the cube in this SVG file; - prints the SVG in place of the net
@@ -43,7 +43,7 @@ pub(crate) struct Show {
     inputs: InputArgs,
 }
 
-impl Show {
+impl ShowArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         let has_saved = AtomicBool::new(false);
         self.cube_input.answer(&self.inputs, &self.cube, Threads::ONE, |parsed| {

@@ -22,7 +22,7 @@ use crate::tables;
 With no limit, a cube gets at most 20 moves. --max-length gives the first answer within it, or an \
 error. --time keeps improving until it is up. With both, the first answer within the limit must \
 come in time.")]
-pub(crate) struct Solve {
+pub(crate) struct SolveArgs {
     /// Stickers in the face order U R F D L B, in any six symbols; a cubie string; or a scramble
     cube: Vec<String>,
     #[command(flatten)]
@@ -52,7 +52,7 @@ struct SolFileArgs {
     scheme: Option<Scheme>,
 }
 
-impl Solve {
+impl SolveArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         let solver = Solver::with_cache(tables::cache().loading(if self.shared {
             Loading::Shared

@@ -20,7 +20,7 @@ use super::session::Session;
 use super::terminal::{self, Terminal};
 use crate::exit_status::ExitStatus;
 
-struct GameCard {
+struct GameMenuItem {
     name: &'static str,
     letter: char,
     description: &'static str,
@@ -28,8 +28,8 @@ struct GameCard {
     open: fn() -> Box<dyn TerminalApp>,
 }
 
-const CARDS: [GameCard; 3] = [
-    GameCard {
+const CARDS: [GameMenuItem; 3] = [
+    GameMenuItem {
         name: "Rubik's Cube",
         letter: 'c',
         description: "Play, or have your own cube solved",
@@ -46,7 +46,7 @@ const CARDS: [GameCard; 3] = [
             )))
         },
     },
-    GameCard {
+    GameMenuItem {
         name: "REVERSE",
         letter: 'r',
         description: "Sort a list by reversing it",
@@ -62,7 +62,7 @@ const CARDS: [GameCard; 3] = [
             Box::new(Session::new(ReverseScreen::new(game, rng)))
         },
     },
-    GameCard {
+    GameMenuItem {
         name: "Bridg-It",
         letter: 'b',
         description: "Be the first to build a bridge",

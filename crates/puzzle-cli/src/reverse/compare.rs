@@ -15,7 +15,7 @@ use crate::output::{self, Answer, Origin};
 const BAR_WIDTH: usize = 8;
 
 #[derive(Debug, Args)]
-pub(crate) struct Compare {
+pub(crate) struct CompareArgs {
     #[command(flatten)]
     stacks: StackInputArgs,
     /// Compare over all stacks of this many numbers, with a histogram
@@ -25,7 +25,7 @@ pub(crate) struct Compare {
     limits: OptionFlags<Control>,
 }
 
-impl Compare {
+impl CompareArgs {
     pub(super) fn run(self) -> ExitStatus {
         let control = self.limits.options();
         match self.size {

@@ -14,9 +14,9 @@ pub(crate) enum Command {
     /// Play in the terminal
     Play(play::ReverseArgs),
     /// Print flips that sort a stack
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Show the strategies side by side, on one stack or on all stacks of a size
-    Compare(compare::Compare),
+    Compare(compare::CompareArgs),
 }
 
 impl Command {

@@ -16,7 +16,7 @@ use crate::output::Answer;
 const MOST_NUMBERS_SHOWN: usize = 30;
 
 #[derive(Debug, Args)]
-pub(crate) struct Solve {
+pub(crate) struct SolveArgs {
     #[command(flatten)]
     stacks: StackInputArgs,
     #[command(flatten)]
@@ -26,7 +26,7 @@ pub(crate) struct Solve {
     explain: bool,
 }
 
-impl Solve {
+impl SolveArgs {
     pub(super) fn run(self) -> ExitStatus {
         let options = self.options.options();
         // One stack can take far longer than all the rest, so each has every thread in turn.

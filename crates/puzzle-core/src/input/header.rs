@@ -10,7 +10,7 @@ use super::warning::LineWarning;
 use super::{classify, cleanup, column, headerless, timer_export};
 
 #[derive(Debug)]
-pub(super) struct TableHeader {
+pub(super) struct HeaderRow {
     /// Empty if the table has no header, and the caller gave the column's number.
     pub(super) names: Vec<String>,
     /// `None` for a single column, in which no character is a delimiter.
@@ -33,7 +33,7 @@ pub(super) struct Row {
     pub(super) warning: Option<LineWarning>,
 }
 
-impl TableHeader {
+impl HeaderRow {
     /// The header that `line` is, if it has a name for the inputs.
     pub(super) fn from_known_name(
         line: &str,

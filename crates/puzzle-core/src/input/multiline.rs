@@ -11,7 +11,7 @@ use super::{cleanup, timer_export};
 const MAX_RECORD_LINES: usize = 200;
 
 /// What the next line does to a record that is open.
-enum LineEffect {
+enum Continuation {
     Continues,
     Closes,
     /// The opening mark was a stray one, so each line is a record of its own.
@@ -31,15 +31,15 @@ pub(super) fn join_line<R: BufRead>(
         None
     } else if timer_export::has_open_comment(&line) {
         join(&line, " ", lines, false, |record, next| match timer_export::after_solve_time(next) {
-            Some(_) => LineEffect::Cancels,
+            Some(_) => Continuation::Cancels,
             None if next.contains(']') && !timer_export::has_open_comment(record) => {
-                LineEffect::Closes
+                Continuation::Closes
             }
-            None => LineEffect::Continues,
+            None => Continuation::Continues,
         })
     } else if bare.contains("/*") {
         join(&line, " ", lines, false, |_, next| {
-            if next.contains("*/") { LineEffect::Closes } else { LineEffect::Continues }
+            if next.contains("*/") { Continuation::Closes } else { Continuation::Continues }
         })
     } else if bare.contains('"') {
         let open = DELIMITERS.into_iter().find(|&delimiter| {
@@ -68,11 +68,11 @@ pub(super) fn join_quoted_row<R: BufRead>(
 fn quote_effect(
     delimiter: char,
     splitter: &mut RowSplitter,
-) -> impl FnMut(&str, &str) -> LineEffect {
+) -> impl FnMut(&str, &str) -> Continuation {
     move |record, next| match csv::after_closing_quote(next) {
-        Some(after) if after != delimiter && after != '\n' => LineEffect::Cancels,
-        Some(_) if !splitter.split(record, delimiter).is_open => LineEffect::Closes,
-        _ => LineEffect::Continues,
+        Some(after) if after != delimiter && after != '\n' => Continuation::Cancels,
+        Some(_) if !splitter.split(record, delimiter).is_open => Continuation::Closes,
+        _ => Continuation::Continues,
     }
 }
 
@@ -82,7 +82,7 @@ fn join<R: BufRead>(
     separator: &str,
     lines: &mut LineReader<R>,
     may_block: bool,
-    mut effect: impl FnMut(&str, &str) -> LineEffect,
+    mut effect: impl FnMut(&str, &str) -> Continuation,
 ) -> Option<String> {
     let mut record = first.to_owned();
     for taken in 0..MAX_RECORD_LINES {
@@ -94,9 +94,9 @@ fn join<R: BufRead>(
         record.extend([separator, &next]);
         match effect(&record, &next) {
             _ if record.len() > MAX_LINE_BYTES => break,
-            LineEffect::Continues => {}
-            LineEffect::Cancels => break,
-            LineEffect::Closes => {
+            Continuation::Continues => {}
+            Continuation::Cancels => break,
+            Continuation::Closes => {
                 lines.skip(taken + 1);
                 return Some(record);
             }

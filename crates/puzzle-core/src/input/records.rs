@@ -7,7 +7,7 @@ use std::mem;
 
 use super::csv::{Cells, DELIMITERS, RowSplitter};
 use super::error::LineError;
-use super::header::{Row, TableHeader};
+use super::header::{HeaderRow, Row};
 use super::json::JsonDocument;
 use super::limits::MAX_LINE_BYTES;
 use super::line_reader::LineReader;
@@ -21,7 +21,7 @@ const MAX_TITLE_LINES: usize = 100;
 pub(super) enum Record<'a> {
     /// A line with no header above it.
     Line(String),
-    Row(&'a TableHeader, Row),
+    Row(&'a HeaderRow, Row),
     Json(JsonDocument),
 }
 
@@ -29,7 +29,7 @@ pub(super) enum Record<'a> {
 pub(super) struct RecordReader<R> {
     lines: LineReader<R>,
     splitter: RowSplitter,
-    header: Option<TableHeader>,
+    header: Option<HeaderRow>,
     is_past_first_record: bool,
     /// A warning for the next row.
     warning: Option<LineWarning>,
@@ -81,7 +81,7 @@ impl<R: BufRead> RecordReader<R> {
     fn record(&mut self, line: String, options: &ReadOptions) -> Result<Record<'_>, LineError> {
         let header = self.header.take().filter(|header| !header.is_provisional);
         match (
-            header.or_else(|| TableHeader::from_column_number(&line, options, &mut self.splitter)),
+            header.or_else(|| HeaderRow::from_column_number(&line, options, &mut self.splitter)),
             options.column_name(),
         ) {
             (Some(header), _) if options.ids && header.names.len() == 1 => {
@@ -129,15 +129,15 @@ impl<R: BufRead> RecordReader<R> {
         line: &str,
         next: usize,
         options: &ReadOptions,
-    ) -> Option<TableHeader> {
-        TableHeader::from_known_name(line, options, &mut self.splitter).or_else(|| {
+    ) -> Option<HeaderRow> {
+        HeaderRow::from_known_name(line, options, &mut self.splitter).or_else(|| {
             let is_first = !self.is_past_first_record && self.header.is_none();
             if !is_first || !line.contains(DELIMITERS) || cleanup::is_comment(line) {
                 return None;
             }
             let mut rows = (next..next + MAX_TITLE_LINES)
                 .map_while(|at| self.lines.peek(at).map(cleanup::normalize_spaces));
-            TableHeader::from_next_row(
+            HeaderRow::from_next_row(
                 line,
                 &rows.find(|row| !classify::is_blank(row))?,
                 options,
@@ -156,7 +156,7 @@ impl<R: BufRead> RecordReader<R> {
         }
         // The first cell of a row may be a note, or a number such as #3.
         let is_row = match &self.header {
-            Some(TableHeader { delimiter: Some(delimiter), input: input @ 1.., .. }) => {
+            Some(HeaderRow { delimiter: Some(delimiter), input: input @ 1.., .. }) => {
                 let cells = self.splitter.split(line, *delimiter);
                 cells.is_open || !classify::is_prose(cells.get(*input))
             }
@@ -173,7 +173,7 @@ impl<R: BufRead> RecordReader<R> {
     fn try_skip_title(
         &mut self,
         line: &str,
-        as_header: Option<&TableHeader>,
+        as_header: Option<&HeaderRow>,
         options: &ReadOptions,
     ) -> bool {
         let is_in_a_table = self.header.as_ref().is_some_and(|header| header.names.len() > 1);
@@ -187,7 +187,7 @@ impl<R: BufRead> RecordReader<R> {
             let Some(next) = self.lines.peek(length).map(cleanup::normalize_spaces) else { break };
             let ends_title = match as_header {
                 Some(own) if own.may_be_row(&next, &mut self.splitter) => break,
-                Some(own) => TableHeader::from_known_name(&next, options, &mut self.splitter)
+                Some(own) => HeaderRow::from_known_name(&next, options, &mut self.splitter)
                     .is_some_and(|later| later.is_better_than(own)),
                 None => {
                     timer_export::is_entry(&next)
@@ -207,7 +207,7 @@ impl<R: BufRead> RecordReader<R> {
         false
     }
 
-    fn row(&mut self, line: String, header: &mut TableHeader) -> Row {
+    fn row(&mut self, line: String, header: &mut HeaderRow) -> Row {
         if !mem::replace(&mut header.has_rows, true) {
             header.fit_to_first_row(&line, &mut self.splitter);
         }
@@ -218,7 +218,7 @@ impl<R: BufRead> RecordReader<R> {
         Row { cells, warning: self.warning.take() }
     }
 
-    fn cells(&mut self, line: &str, delimiter: char, header: &TableHeader) -> Cells {
+    fn cells(&mut self, line: &str, delimiter: char, header: &HeaderRow) -> Cells {
         let cells = self.splitter.split(line, delimiter);
         if !cells.is_open {
             return cells;

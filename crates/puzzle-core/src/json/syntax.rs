@@ -99,12 +99,12 @@ fn skip_word(lexer: &mut impl Lex, word: &str) -> Result<(), SyntaxError> {
 }
 
 /// Why the lexer stopped in a list or an object.
-enum SequenceError {
+enum ListOrObjectError {
     Punctuation(Expect),
     Element(SyntaxError),
 }
 
-impl From<Expect> for SequenceError {
+impl From<Expect> for ListOrObjectError {
     fn from(expected: Expect) -> Self {
         Self::Punctuation(expected)
     }
@@ -115,11 +115,11 @@ pub(super) fn for_each_item<L: Lex>(
     lexer: &mut L,
     mut read_item: impl FnMut(&mut L) -> Result<(), SyntaxError>,
 ) -> Result<(), SyntaxError> {
-    let item = |_, lexer: &mut L| read_item(lexer).map_err(SequenceError::Element);
+    let item = |_, lexer: &mut L| read_item(lexer).map_err(ListOrObjectError::Element);
     lexer.discarded().seq(b']', L::ws_peek, item).map_err(|error| match error {
-        SequenceError::Element(error) => error,
-        SequenceError::Punctuation(Expect::Value) => SyntaxError::EndsIn("a value"),
-        SequenceError::Punctuation(_) => expected(lexer, "`,` or `]`", "a list"),
+        ListOrObjectError::Element(error) => error,
+        ListOrObjectError::Punctuation(Expect::Value) => SyntaxError::EndsIn("a value"),
+        ListOrObjectError::Punctuation(_) => expected(lexer, "`,` or `]`", "a list"),
     })
 }
 
@@ -137,10 +137,10 @@ pub(super) fn for_each_member<L: Lex, K>(
         lexer.expect(L::ws_peek, b':').ok_or_else(|| expected(lexer, "`:`", "an object"))?;
         read_value(key, lexer)
     };
-    let member = |_, lexer: &mut L| read_member(lexer).map_err(SequenceError::Element);
+    let member = |_, lexer: &mut L| read_member(lexer).map_err(ListOrObjectError::Element);
     lexer.discarded().seq(b'}', L::ws_peek, member).map_err(|error| match error {
-        SequenceError::Element(error) => error,
-        SequenceError::Punctuation(_) => expected(lexer, "`,` or `}`", "an object"),
+        ListOrObjectError::Element(error) => error,
+        ListOrObjectError::Punctuation(_) => expected(lexer, "`,` or `}`", "an object"),
     })
 }
 

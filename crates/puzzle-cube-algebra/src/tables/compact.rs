@@ -9,8 +9,8 @@ use super::bloom_filter::BloomFilter;
 use super::coordinates::{FLIPS, SLICE_RANKS, TWISTS};
 use super::memory;
 use super::move_tables::{CORNER_COSETS, RANK_CLASSES, SLICE_CLASSES};
+use super::phase_moves::PhaseMoves;
 use super::phase1_entry::Phase1EntryFormat;
-use super::step_table::StepTable;
 use crate::group::Metric;
 
 /// A row of four-bit entries fills whole words, so that no two threads write to one word.
@@ -18,8 +18,8 @@ pub const COSET_ROW: usize = CORNER_COSETS.next_multiple_of(8);
 
 #[derive(Clone, Copy)]
 pub struct CompactTables<'a> {
-    pub phase1: &'a StepTable,
-    pub phase2: &'a StepTable,
+    pub phase1: &'a PhaseMoves,
+    pub phase2: &'a PhaseMoves,
     pub twists: &'a [u8],
     pub flips: &'a [u8],
     pub bloom_filter: BloomFilter<'a>,
@@ -32,8 +32,8 @@ impl<'a> CompactTables<'a> {
     pub fn sizes(metric: Metric) -> [usize; 7] {
         let entry_bytes = Phase1EntryFormat::new(metric).bytes();
         [
-            size_of::<StepTable>(),
-            size_of::<StepTable>(),
+            size_of::<PhaseMoves>(),
+            size_of::<PhaseMoves>(),
             SLICE_CLASSES * TWISTS * entry_bytes,
             SLICE_CLASSES * FLIPS * entry_bytes,
             BloomFilter::WORDS * 4,

@@ -13,4 +13,4 @@ pub mod coordinates;
 pub mod memory;
 pub mod move_tables;
 pub mod phase1_entry;
-pub mod step_table;
+pub mod phase_moves;

@@ -62,7 +62,7 @@ impl Phase2Coordinates {
 
 table_struct! {
     /// The orders of eight pieces, by class. Entries are packed [`SymCoordinate`] ranks.
-    pub struct RankClasses {
+    pub struct PermutationClasses {
         pub of_rank: [LeUint<2>; RANKS],
         pub moves: [[LeUint<2>; PHASE2_COLUMNS]; RANK_CLASSES],
         pub inverses: [LeUint<2>; RANK_CLASSES],
@@ -88,8 +88,8 @@ table_struct! {
         pub slice_classes: [LeUint<2>; SLICES],
         pub slice_representatives: [LeUint<2>; SLICE_CLASSES],
 
-        pub corners: RankClasses,
-        pub edges: RankClasses,
+        pub corners: PermutationClasses,
+        pub edges: PermutationClasses,
         /// The rank, and the coset, of each image of a corner class's representative.
         pub corner_ranks: [[LeUint<2>; SYMMETRIES]; RANK_CLASSES],
         pub corner_cosets: [[LeUint<2>; SYMMETRIES]; RANK_CLASSES],
@@ -146,7 +146,7 @@ impl MoveTables {
     #[inline(always)]
     pub fn turn_phase2(&self, from: Phase2Coordinates, column: u8) -> Phase2Coordinates {
         let images = &self.column_images[usize::from(column)];
-        let turned = |classes: &RankClasses, packed: u16| {
+        let turned = |classes: &PermutationClasses, packed: u16| {
             let SymCoordinate { class, symmetry } = SymCoordinate::unpack(packed.into());
             self.compose_symmetry(symmetry, classes.moves[class][usize::from(images[symmetry])])
         };
@@ -160,7 +160,7 @@ impl MoveTables {
     /// The coordinates of the inverse state.
     #[inline(always)]
     pub fn invert_phase2(&self, from: Phase2Coordinates) -> Phase2Coordinates {
-        let inverted = |classes: &RankClasses, packed: u16| {
+        let inverted = |classes: &PermutationClasses, packed: u16| {
             let SymCoordinate { class, symmetry } = SymCoordinate::unpack(packed.into());
             self.compose_symmetry(symmetry, classes.inverses[class])
         };

@@ -10,13 +10,13 @@ use crate::model::{Face, Size, Turn};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Instructions {
-    body: Body,
+    body: TurnsOrStages,
     size: Size,
     scheme: Option<Scheme>,
 }
 
 #[derive(Clone, Debug)]
-enum Body {
+enum TurnsOrStages {
     Turns(Vec<Turn>),
     Stages(layers::Solution),
 }
@@ -24,12 +24,16 @@ enum Body {
 impl Instructions {
     /// The instructions for making these turns.
     pub fn new(turns: impl IntoIterator<Item = Turn>) -> Self {
-        Self { body: Body::Turns(turns.into_iter().collect()), size: Size::Three, scheme: None }
+        Self {
+            body: TurnsOrStages::Turns(turns.into_iter().collect()),
+            size: Size::Three,
+            scheme: None,
+        }
     }
 
     /// The instructions for the beginner's method, with a heading for each stage and step.
     pub fn in_stages(solution: &layers::Solution) -> Self {
-        Self { body: Body::Stages(solution.clone()), ..Self::new([]) }
+        Self { body: TurnsOrStages::Stages(solution.clone()), ..Self::new([]) }
     }
 
     /// Says which cube they are for. The default is the 3x3x3.
@@ -71,9 +75,11 @@ impl fmt::Display for Instructions {
         writeln!(f, "# Do not rotate the whole cube between turns.")?;
         writeln!(f, "# Each turn is described as if you were looking straight at that face.")?;
         match &self.body {
-            Body::Turns(turns) if turns.is_empty() => writeln!(f, "\n# No turn is needed."),
-            Body::Turns(turns) => write_turns(f, turns.iter().copied()),
-            Body::Stages(solution) => {
+            TurnsOrStages::Turns(turns) if turns.is_empty() => {
+                writeln!(f, "\n# No turn is needed.")
+            }
+            TurnsOrStages::Turns(turns) => write_turns(f, turns.iter().copied()),
+            TurnsOrStages::Stages(solution) => {
                 (1..).zip(solution.stages()).try_for_each(|(n, stage)| write_stage(f, n, stage))
             }
         }

@@ -5,8 +5,8 @@ use puzzle_core::bridgit::Proof;
 use super::game::puzzles_bridgit_game;
 use super::side::{number_of, puzzles_bridgit_side};
 use crate::Status;
-use crate::handles::nth;
-use crate::host::guard;
+use crate::arguments::nth;
+use crate::full_library::guard;
 
 /// Why a side wins: two trees of empty cells that share no cell and join the same piers.
 #[derive(Debug)]

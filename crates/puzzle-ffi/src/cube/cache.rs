@@ -4,11 +4,11 @@ use std::ffi::{CString, c_char, c_void};
 
 use puzzle_core::cube::cache::{Cache, CacheError, Loading};
 use puzzle_core::cube::search::Table;
-use puzzle_ffi_base::pointers::User;
+use puzzle_ffi_base::pointers::UserData;
 
 use crate::Status;
 use crate::control::{control_of, puzzles_control};
-use crate::host::guard;
+use crate::full_library::guard;
 
 /// A folder of tables: built once, checked whenever they are loaded, and rebuilt when damaged.
 #[derive(Debug)]
@@ -95,7 +95,7 @@ pub unsafe extern "C" fn puzzles_cube_cache_on_warning(
     user: *mut c_void,
 ) -> Status {
     guard(|| {
-        let user = User(user);
+        let user = UserData(user);
         let notify = move |message: &str| {
             if let (Some(listener), Ok(message)) = (listener, CString::new(message)) {
                 // SAFETY: by the contract, a callback accepts its `user` on any thread.

@@ -10,8 +10,8 @@ use super::input::puzzles_cube_input;
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_metric, puzzles_cube_turn};
 use crate::Status;
-use crate::host::guard;
-use crate::portable::pointers::User;
+use crate::full_library::guard;
+use crate::portable::pointers::UserData;
 
 /// How to solve a cube. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]
@@ -186,7 +186,7 @@ pub unsafe extern "C" fn puzzles_cube_options_rank_by(
 ) -> Status {
     guard(|| {
         let Some(cost) = cost else { return set!(options.unranked()) };
-        let user = User(user);
+        let user = UserData(user);
         // SAFETY: by the contract, a callback may be called with its `user` from any thread.
         let ask = move |turn: Turn| unsafe { cost(turn.into(), user.get()) };
         set!(options.rank_by(ask))

@@ -6,8 +6,8 @@ use puzzle_core::cube::{Repair, Stickers};
 use puzzle_ffi_base::calls::sticker_bits;
 
 use crate::Status;
-use crate::handles::new_handle;
-use crate::host::guard;
+use crate::arguments::new_handle;
+use crate::full_library::guard;
 
 /// A small change that makes impossible stickers a cube's.
 #[derive(Debug)]

@@ -7,9 +7,9 @@ use puzzle_core::cube::{Scramble, Scrambler};
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_size, puzzles_cube_turn};
 use crate::Status;
+use crate::arguments::{check_count, new_handle};
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::handles::{check_count, new_handle};
-use crate::host::guard;
+use crate::full_library::guard;
 
 /// Draws scrambles: each is a uniformly random state, and then moves that make it.
 #[derive(Debug)]

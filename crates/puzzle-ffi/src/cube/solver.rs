@@ -11,9 +11,9 @@ use super::options::puzzles_cube_options;
 use super::solution::puzzles_cube_solution;
 use super::state::{puzzles_cube, rubik};
 use super::vocabulary::puzzles_cube_size;
+use crate::arguments::new_handle;
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::handles::new_handle;
-use crate::host::{Failure, guard};
+use crate::full_library::{Failure, guard};
 use crate::{Status, last_error};
 
 /// Solves cubes, and keeps the tables that it has needed. Any number of threads may share one.

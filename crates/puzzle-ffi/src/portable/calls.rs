@@ -8,7 +8,7 @@ pub(crate) use puzzle_ffi_base::limits::Stop;
 pub use puzzle_ffi_base::limits::puzzles_stop_fn;
 
 use crate::Status;
-use crate::host::FullLibrary;
+use crate::full_library::FullLibrary;
 
 /// The version of the library that is running, to compare with `PUZZLES_VERSION`.
 #[unsafe(no_mangle)]

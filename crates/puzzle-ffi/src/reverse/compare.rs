@@ -5,9 +5,9 @@ use puzzle_core::reverse::{self, Histogram};
 use super::solve::puzzles_reverse_solution;
 use super::stack::puzzles_reverse_stack;
 use crate::Status;
+use crate::arguments::new_handle;
 use crate::control::{control_of, puzzles_control};
-use crate::handles::new_handle;
-use crate::host::guard;
+use crate::full_library::guard;
 
 /// How many stacks one strategy sorts in each number of flips.
 #[derive(Debug)]

@@ -6,9 +6,9 @@ use puzzle_core::reverse::{self, Options, Solution, Strategy};
 
 use super::stack::puzzles_reverse_stack;
 use crate::Status;
+use crate::arguments::nth;
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::handles::nth;
-use crate::host::guard;
+use crate::full_library::guard;
 
 /// How to sort a stack. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]

@@ -14,9 +14,9 @@ pub(super) const LISTED_CELL: IntArgument<'_> = IntArgument { class: "PositionEr
 
 /// A `size` argument.
 #[derive(Default)]
-pub(super) struct SizeArgument(pub(super) Size);
+pub(super) struct BoardSizeArgument(pub(super) Size);
 
-impl FromPyObject<'_, '_> for SizeArgument {
+impl FromPyObject<'_, '_> for BoardSizeArgument {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {

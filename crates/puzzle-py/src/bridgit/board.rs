@@ -4,7 +4,7 @@ use puzzle_core::bridgit::{self, Direction, Side, Square};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use super::arguments::{CELL, LISTED_CELL, SizeArgument, replay};
+use super::arguments::{BoardSizeArgument, CELL, LISTED_CELL, replay};
 use super::drawing::Drawing;
 use super::side::side_object;
 use crate::arguments::{IntArgument, Parsed, parse_str};
@@ -27,9 +27,9 @@ pub(super) fn read_board(given: &Object<'_>) -> PyResult<bridgit::Board> {
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (size=SizeArgument::default(), *, first=Parsed(Side::default())))]
+    #[pyo3(signature = (size=BoardSizeArgument::default(), *, first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(size=5, *, first='down')")]
-    fn new(size: SizeArgument, first: Parsed<Side>) -> Self {
+    fn new(size: BoardSizeArgument, first: Parsed<Side>) -> Self {
         Self(bridgit::Board::new(size.0, first.0))
     }
 
@@ -41,21 +41,25 @@ impl Board {
 
     /// The position after `moves`: cell numbers, or their text.
     #[staticmethod]
-    #[pyo3(signature = (moves, *, size=SizeArgument::default(), first=Parsed(Side::default())))]
+    #[pyo3(signature = (moves, *, size=BoardSizeArgument::default(), first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
-    fn from_moves(moves: Object<'_>, size: SizeArgument, first: Parsed<Side>) -> PyResult<Self> {
+    fn from_moves(
+        moves: Object<'_>,
+        size: BoardSizeArgument,
+        first: Parsed<Side>,
+    ) -> PyResult<Self> {
         Ok(Self(replay(Self::new(size, first).0, &moves)?.board().clone()))
     }
 
     /// The position in which the sides hold these cells.
     #[staticmethod]
-    #[pyo3(signature = (*, down, across, to_move, size=SizeArgument::default()))]
+    #[pyo3(signature = (*, down, across, to_move, size=BoardSizeArgument::default()))]
     #[pyo3(text_signature = "(*, down, across, to_move, size=5)")]
     fn from_cells(
         down: Object<'_>,
         across: Object<'_>,
         to_move: Parsed<Side>,
-        size: SizeArgument,
+        size: BoardSizeArgument,
     ) -> PyResult<Self> {
         let (down, across) = (LISTED_CELL.read_all(&down)?, LISTED_CELL.read_all(&across)?);
         bridgit::Board::from_cells(size.0, &down, &across, to_move.0).map(Self).or_raise()

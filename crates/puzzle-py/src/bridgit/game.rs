@@ -5,7 +5,7 @@ use puzzle_core::bridgit::{self, Blunder, Player, Side};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
-use super::arguments::{CELL, LISTED_CELL, SizeArgument, replay};
+use super::arguments::{BoardSizeArgument, CELL, LISTED_CELL, replay};
 use super::board::{Board, read_board};
 use super::side::side_object;
 use crate::arguments::Parsed;
@@ -43,17 +43,21 @@ impl Game {
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (size=SizeArgument::default(), *, first=Parsed(Side::default())))]
+    #[pyo3(signature = (size=BoardSizeArgument::default(), *, first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(size=5, *, first='down')")]
-    fn new(size: SizeArgument, first: Parsed<Side>) -> Self {
+    fn new(size: BoardSizeArgument, first: Parsed<Side>) -> Self {
         Self(bridgit::Game::new(size.0, first.0).into())
     }
 
     /// The game after `moves`: cell numbers, or their text.
     #[staticmethod]
-    #[pyo3(signature = (moves, *, size=SizeArgument::default(), first=Parsed(Side::default())))]
+    #[pyo3(signature = (moves, *, size=BoardSizeArgument::default(), first=Parsed(Side::default())))]
     #[pyo3(text_signature = "(moves, *, size=5, first='down')")]
-    fn from_moves(moves: Object<'_>, size: SizeArgument, first: Parsed<Side>) -> PyResult<Self> {
+    fn from_moves(
+        moves: Object<'_>,
+        size: BoardSizeArgument,
+        first: Parsed<Side>,
+    ) -> PyResult<Self> {
         replay(bridgit::Board::new(size.0, first.0), &moves).map(|game| Self(game.into()))
     }
 

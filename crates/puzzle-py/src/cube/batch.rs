@@ -17,7 +17,7 @@ use crate::large_lists::{BackgroundDropQueue, ListBuilder};
 use crate::long_call::ProgressSender;
 use crate::pyo3_helpers::Object;
 
-pub(super) enum Input {
+pub(super) enum BatchItem {
     Cube(AnyCube),
     Written(Box<cube::Input>),
     /// Left for the threads to parse.
@@ -26,7 +26,7 @@ pub(super) enum Input {
     Refused(usize),
 }
 
-pub(super) enum Outcome {
+pub(super) enum BatchResult {
     Solved(Solution, cube::Size),
     Unsolved(SolveError),
     Faulty(Box<(Option<Stickers>, StickerError)>),
@@ -37,14 +37,14 @@ pub(super) enum Outcome {
 pub(super) fn read_inputs<'py>(
     cubes: &Object<'py>,
     refusals: &mut ListBuilder<'py>,
-) -> PyResult<BackgroundDropQueue<Input>> {
+) -> PyResult<BackgroundDropQueue<BatchItem>> {
     if cubes.is_instance_of::<PyString>() {
         return Err(PyTypeError::new_err("expected an iterable of cubes, not one str"));
     }
-    BackgroundDropQueue::read(cubes, |item| Input::read(item, refusals))
+    BackgroundDropQueue::read(cubes, |item| BatchItem::read(item, refusals))
 }
 
-impl Input {
+impl BatchItem {
     fn read<'py>(item: &Object<'py>, refusals: &mut ListBuilder<'py>) -> PyResult<Self> {
         let py = item.py();
         if let Ok(cube) = item.cast::<state::AnyCube>() {
@@ -73,13 +73,13 @@ impl Input {
         refusals.push(exception_object(py, error)?).map(Self::Refused)
     }
 
-    fn into_cube(self) -> Result<cube::Input, Outcome> {
+    fn into_cube(self) -> Result<cube::Input, BatchResult> {
         match self {
             Self::Cube(cube) => Ok(cube.into()),
             Self::Written(input) => Ok(*input),
-            Self::Refused(index) => Err(Outcome::Refused(index)),
+            Self::Refused(index) => Err(BatchResult::Refused(index)),
             Self::Text(text) => {
-                let faulty = |stickers, error| Outcome::Faulty(Box::new((stickers, error)));
+                let faulty = |stickers, error| BatchResult::Faulty(Box::new((stickers, error)));
                 let stickers = text.parse().map_err(|error| faulty(None, error))?;
                 cube::Input::from_stickers(&stickers)
                     .map_err(|error| faulty(Some(Stickers(stickers)), error))
@@ -91,10 +91,10 @@ impl Input {
 /// The outcome of each input, in order. Progress counts inputs, and a stop ends the list early.
 pub(super) fn solve(
     solver: &cube::Solver,
-    inputs: BackgroundDropQueue<Input>,
+    inputs: BackgroundDropQueue<BatchItem>,
     mut options: Options,
     sender: &ProgressSender,
-) -> BackgroundDropQueue<Outcome> {
+) -> BackgroundDropQueue<BatchResult> {
     let control = options.control_mut().clone();
     let of_tables = sender.clone();
     let options = options.on_progress(move |progress| {
@@ -103,12 +103,12 @@ pub(super) fn solve(
         }
     });
     let (at_once, each) = options.for_batch();
-    let work = |input: Input| match input.into_cube() {
+    let work = |input: BatchItem| match input.into_cube() {
         Ok(cube) => {
             let size = cube.cube().size();
             solver
                 .solve(cube, &each)
-                .map_or_else(Outcome::Unsolved, |found| Outcome::Solved(found, size))
+                .map_or_else(BatchResult::Unsolved, |found| BatchResult::Solved(found, size))
         }
         Err(outcome) => outcome,
     };
@@ -123,7 +123,7 @@ pub(super) fn solve(
     outcomes
 }
 
-impl Outcome {
+impl BatchResult {
     /// A `Solution`, or the exception that solving this input alone would raise.
     pub(super) fn into_object<'py>(
         self,

@@ -4,7 +4,7 @@ use puzzle_core::cube::{self, InputError, Order};
 use pyo3::prelude::*;
 
 use super::moves::{Moves, read_moves};
-use super::size::SizeArgument;
+use super::size::CubeSizeArgument;
 use super::state::{AnyCube, cube_object, read_cube};
 use super::stickers::{Stickers, read_stickers_in};
 use crate::arguments::{Parsed, text};
@@ -37,7 +37,7 @@ impl Input {
     #[pyo3(signature = (given, size=None, *, order=None))]
     fn new(
         given: Object<'_>,
-        size: Option<SizeArgument>,
+        size: Option<CubeSizeArgument>,
         order: Option<Parsed<Order>>,
     ) -> PyResult<Self> {
         let (py, size) = (given.py(), size.map(|size| size.0));

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use super::moves::Moves;
 use super::scheme::read_scheme;
-use super::size::SizeArgument;
+use super::size::CubeSizeArgument;
 use crate::arguments::{Parsed, if_exists, text};
 use crate::errors::OrRaise;
 use crate::pyo3_helpers::{Object, add_class};
@@ -30,7 +30,7 @@ impl Instructions {
     fn new(
         moves: &Moves,
         in_stages: bool,
-        size: SizeArgument,
+        size: CubeSizeArgument,
         scheme: Option<Object<'_>>,
     ) -> PyResult<Self> {
         // The layers method is deterministic, so the turns are enough to find their stages again.

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyString};
 
 use super::grip::Grip;
-use super::size::SizeArgument;
+use super::size::CubeSizeArgument;
 use crate::arguments::{Parsed, text};
 use crate::errors::{OrRaise, new_exception, warn_of_input};
 use crate::pickle::{Reduction, reduce_to_class};
@@ -51,8 +51,8 @@ pub(super) fn read_moves(given: &Object<'_>, size: cube::Size) -> PyResult<cube:
 #[pymethods]
 impl Moves {
     #[new]
-    #[pyo3(signature = (moves=None, *, size=SizeArgument::THREE), text_signature = "(moves=None, *, size=3)")]
-    fn new(moves: Option<Object<'_>>, size: SizeArgument) -> PyResult<Self> {
+    #[pyo3(signature = (moves=None, *, size=CubeSizeArgument::THREE), text_signature = "(moves=None, *, size=3)")]
+    fn new(moves: Option<Object<'_>>, size: CubeSizeArgument) -> PyResult<Self> {
         Ok(Self(moves.map(|moves| read_moves(&moves, size.0)).transpose()?.unwrap_or_default()))
     }
 

@@ -5,13 +5,13 @@ use crate::arguments::{IntArgument, parse_str};
 use crate::errors::OrRaise;
 
 /// A `size` argument: 2, 3 or a text such as `2x2x2`.
-pub(crate) struct SizeArgument(pub(crate) cube::Size);
+pub(crate) struct CubeSizeArgument(pub(crate) cube::Size);
 
-impl SizeArgument {
+impl CubeSizeArgument {
     pub(crate) const THREE: Self = Self(cube::Size::Three);
 }
 
-impl FromPyObject<'_, '_> for SizeArgument {
+impl FromPyObject<'_, '_> for CubeSizeArgument {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {

@@ -9,7 +9,7 @@ use pyo3::types::{PyByteArray, PyList};
 use super::cache::Cache;
 use super::input::read_input;
 use super::options::read_solve;
-use super::size::SizeArgument;
+use super::size::CubeSizeArgument;
 use super::solution::solution_object;
 use super::table::Table;
 use super::{arrays, batch};
@@ -78,7 +78,7 @@ impl Solver {
         refusals.finish().map(|_| results)
     }
 
-    fn check(&self, size: SizeArgument, options: Keywords<'_, '_>) -> PyResult<()> {
+    fn check(&self, size: CubeSizeArgument, options: Keywords<'_, '_>) -> PyResult<()> {
         self.solver.check(size.0, &read_solve(options)?.options).or_raise()
     }
 

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::drawing::Drawing;
-use super::size::SizeArgument;
+use super::size::CubeSizeArgument;
 use crate::arguments::{Parsed, text};
 use crate::errors::{OrRaise, ToException};
 use crate::pickle::{Reduction, reduce_to_class};
@@ -73,7 +73,7 @@ impl Stickers {
     #[pyo3(signature = (text, *, size=None, order=None))]
     fn new(
         text: Object<'_>,
-        size: Option<SizeArgument>,
+        size: Option<CubeSizeArgument>,
         order: Option<Parsed<Order>>,
     ) -> PyResult<Self> {
         read_stickers_in(
@@ -85,8 +85,8 @@ impl Stickers {
 
     /// A cube with every sticker unknown.
     #[staticmethod]
-    #[pyo3(signature = (*, size=SizeArgument::THREE), text_signature = "(*, size=3)")]
-    fn unknown(size: SizeArgument) -> Self {
+    #[pyo3(signature = (*, size=CubeSizeArgument::THREE), text_signature = "(*, size=3)")]
+    fn unknown(size: CubeSizeArgument) -> Self {
         Self(cube::Stickers::unknown(size.0))
     }
 

@@ -7,7 +7,7 @@ use super::problem::Problem;
 use crate::simd::Kernel;
 use crate::stack_pair::{PairFlip, PairSide, StackPair};
 use crate::stack_view::{self, StackView};
-use crate::{Hint, Solution, Strategy, rules};
+use crate::{Hint, Solution, Strategy, rules_of_thumb};
 
 /// From this size on, a [`LongStack`] is quicker than a [`StackPair`].
 const LONG_SIZE: usize = 255;
@@ -75,8 +75,8 @@ fn record(hint: Hint, solution: &mut Solution) {
 #[inline(always)]
 fn next_hint(stack: impl StackView, unsorted: usize, strategy: Strategy) -> Option<Hint> {
     match strategy {
-        Strategy::Algorithmic => rules::algorithmic(stack, unsorted),
-        _ => rules::heuristic(stack, unsorted),
+        Strategy::Algorithmic => rules_of_thumb::algorithmic(stack, unsorted),
+        _ => rules_of_thumb::heuristic(stack, unsorted),
     }
 }
 
@@ -91,9 +91,9 @@ mod tests {
 
     /// Counts the cells that the rules read one at a time.
     #[derive(Clone, Copy)]
-    struct CountingView<'a>(&'a LongStack<Portable>, &'a Cell<usize>);
+    struct ReadCountingView<'a>(&'a LongStack<Portable>, &'a Cell<usize>);
 
-    impl StackView for CountingView<'_> {
+    impl StackView for ReadCountingView<'_> {
         fn value_at(self, place: usize) -> usize {
             self.1.set(self.1.get() + 1);
             self.0.value_at(place)
@@ -119,7 +119,8 @@ mod tests {
         let pair = LargeStackPair::new(&swaps);
         let mut stack = LongStack::new(pair.view(PairSide::First), MAX_SIZE, Portable);
         let reads = Cell::new(0);
-        while let Some(hint) = rules::heuristic(CountingView(&stack, &reads), MAX_SIZE) {
+        while let Some(hint) = rules_of_thumb::heuristic(ReadCountingView(&stack, &reads), MAX_SIZE)
+        {
             assert!(reads.take() < 100);
             stack.flip(hint.flip, MAX_SIZE);
             if stack_view::unsorted(&stack, MAX_SIZE) < MAX_SIZE {

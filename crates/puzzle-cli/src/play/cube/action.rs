@@ -13,7 +13,7 @@ pub(in crate::play) enum Action {
     Resize(Size),
     WriteInstructions,
     ChooseSolveKind,
-    Solve(SolveKind),
+    Solve(SolveMethod),
     TakeBestSoFar,
     Replay(ReplayControl),
     SetUp,
@@ -22,7 +22,7 @@ pub(in crate::play) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::play) enum SolveKind {
+pub(in crate::play) enum SolveMethod {
     Short,
     Optimal,
     Layers,

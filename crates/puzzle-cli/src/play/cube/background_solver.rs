@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use puzzle_core::cube::cache::Cache;
 use puzzle_core::cube::{AnyCube, Method, Moves, Options, Solution, SolveError, Solver, Turn};
 
-use super::action::SolveKind;
+use super::action::SolveMethod;
 use crate::play::background_job::BackgroundJob;
 
 pub(super) struct BackgroundSolver {
@@ -23,9 +23,9 @@ impl BackgroundSolver {
         Self { solver: Solver::with_cache(cache).into(), warnings, job: None, plan: None }
     }
 
-    pub(super) fn start(&mut self, cube: AnyCube, kind: SolveKind) {
-        let method = if kind == SolveKind::Layers { Method::Layers } else { Method::Short };
-        let options = Options::new().method(method).optimal(kind == SolveKind::Optimal);
+    pub(super) fn start(&mut self, cube: AnyCube, kind: SolveMethod) {
+        let method = if kind == SolveMethod::Layers { Method::Layers } else { Method::Short };
+        let options = Options::new().method(method).optimal(kind == SolveMethod::Optimal);
         let solver = Arc::clone(&self.solver);
         self.job = Some(BackgroundJob::start(move |control| {
             solver.solve(cube, &options.control(control))

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Home, Left, Right, Up};
 use puzzle_core::cube::{Amount, Face, Size, Turn};
 
-use super::action::{Action, SolveKind};
+use super::action::{Action, SolveMethod};
 use super::state::{CubeScreen, Mode};
 use crate::play::background_job::BackgroundJob;
 use crate::play::session::{Menu, MenuCommand};
@@ -18,11 +18,11 @@ impl CubeScreen {
                 .keys(
                     "S",
                     "Short solution",
-                    [Char('s'), Enter].map(|key| (key, Action::Solve(SolveKind::Short))),
+                    [Char('s'), Enter].map(|key| (key, Action::Solve(SolveMethod::Short))),
                 )
-                .letter('o', "Optimal solution", Action::Solve(SolveKind::Optimal))
+                .letter('o', "Optimal solution", Action::Solve(SolveMethod::Optimal))
                 .when(self.game.size() == Size::Three, |menu| {
-                    menu.letter('l', "Layer by layer", Action::Solve(SolveKind::Layers))
+                    menu.letter('l', "Layer by layer", Action::Solve(SolveMethod::Layers))
                 })
                 .key(Esc, "Back", Action::Back),
             (Mode::Searching, _) => {

@@ -8,16 +8,16 @@ mod draw;
 #[cfg(test)]
 mod drawing_tests;
 mod geometry;
+mod handle_action;
 mod menus;
 mod net;
-mod perspective;
 mod rasterize;
 mod replay;
 mod scene;
-mod screen;
 mod solver_results;
 mod state;
 mod sticker_editor;
+mod view_3d;
 
 pub(crate) use args::PlayArgs;
 pub(super) use scene::Scene;

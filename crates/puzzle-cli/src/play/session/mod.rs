@@ -4,6 +4,7 @@ mod command;
 mod controller;
 mod dialog;
 mod files;
+mod full_screen;
 mod game_screen;
 mod layout;
 mod line_mode;
@@ -12,7 +13,6 @@ mod mouse_targets;
 mod number_input;
 mod phrases;
 mod prompts;
-mod terminal_mode;
 
 pub(super) use command::MenuCommand;
 pub(super) use controller::Session;

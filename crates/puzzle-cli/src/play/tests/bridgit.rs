@@ -1,11 +1,11 @@
 use puzzle_core::Rng;
 
-use super::user::User;
+use super::user::TestUser;
 use crate::play::bridgit::{BridgitScreen, MatchSettings};
 use crate::play::session::Session;
 
-fn user() -> User {
-    User::at(Session::new(BridgitScreen::new(MatchSettings::default(), Rng::from_seed(1))))
+fn user() -> TestUser {
+    TestUser::at(Session::new(BridgitScreen::new(MatchSettings::default(), Rng::from_seed(1))))
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn illegal_moves_are_refused() {
 #[test]
 fn undo_takes_back_the_reply_too() {
     let mut user = user();
-    let board = |user: &mut User| -> String {
+    let board = |user: &mut TestUser| -> String {
         user.screen().lines().skip(1).flat_map(|line| line.chars().take(52)).collect()
     };
     let before = board(&mut user);

@@ -2,16 +2,16 @@ use puzzle_core::Rng;
 use puzzle_core::cube::{Cube, Game, Scheme, Size, sol};
 use puzzle_core::save::Save;
 
-use super::user::User;
+use super::user::TestUser;
 use crate::play::cube::CubeScreen;
 use crate::play::session::Session;
 
-fn user() -> User {
-    User::at(Session::new(CubeScreen::new(Size::Three, Scheme::default(), Rng::from_seed(1))))
+fn user() -> TestUser {
+    TestUser::at(Session::new(CubeScreen::new(Size::Three, Scheme::default(), Rng::from_seed(1))))
 }
 
 /// The game as the Save command writes it.
-fn saved(user: &mut User) -> Save {
+fn saved(user: &mut TestUser) -> Save {
     let folder = tempfile::tempdir().unwrap();
     let name = folder.path().join("game");
     user.types_without_waiting(&format!("s{}⏎", name.display())).sees("Saved");

@@ -1,13 +1,13 @@
 use puzzle_core::Rng;
 use puzzle_core::reverse::Game;
 
-use super::user::User;
+use super::user::TestUser;
 use crate::play::reverse::ReverseScreen;
 use crate::play::session::Session;
 
-fn user() -> User {
+fn user() -> TestUser {
     let game = Game::new("2 3 4 5 1 6 7 8 9".parse().unwrap());
-    User::at(Session::new(ReverseScreen::new(game, Rng::from_seed(1))))
+    TestUser::at(Session::new(ReverseScreen::new(game, Rng::from_seed(1))))
 }
 
 #[test]

@@ -32,9 +32,9 @@ fn key(symbol: char) -> KeyCode {
 }
 
 /// A user at an 80 by 24 terminal with no colours.
-pub(super) struct User(pub(super) Box<dyn TerminalApp>);
+pub(super) struct TestUser(pub(super) Box<dyn TerminalApp>);
 
-impl User {
+impl TestUser {
     pub(super) fn at(screen: impl TerminalApp + 'static) -> Self {
         let mut user = Self(Box::new(screen));
         user.wait();

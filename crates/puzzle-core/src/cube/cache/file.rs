@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::error::{CacheError, Damage};
-use super::header::Header;
+use super::header::TableFileHeader;
 use super::memory::{self, Loading, Memory};
 use crate::cube::search::{Table, TableError};
 use crate::files::{IfExists, temp_file};
@@ -17,7 +17,7 @@ use crate::{Activity, Budget, Progress};
 const CHUNK_BYTES: usize = 2 << 20;
 
 /// Opens the file of `table`, if its header and its length are right.
-pub(super) fn open(path: &Path, table: Table) -> Result<(File, Header), CacheError> {
+pub(super) fn open(path: &Path, table: Table) -> Result<(File, TableFileHeader), CacheError> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
             CacheError::Missing { path: path.to_owned() }
@@ -26,12 +26,12 @@ pub(super) fn open(path: &Path, table: Table) -> Result<(File, Header), CacheErr
     };
     let file = File::open(path).map_err(failed)?;
     let mut start = Vec::new();
-    (&file).take(Header::BYTES as u64).read_to_end(&mut start).map_err(failed)?;
-    let header = Header::parse(&start).map_err(|damage| damaged(path, damage))?;
+    (&file).take(TableFileHeader::BYTES as u64).read_to_end(&mut start).map_err(failed)?;
+    let header = TableFileHeader::parse(&start).map_err(|damage| damaged(path, damage))?;
     if header.table != table {
         return Err(damaged(path, Damage::Header));
     }
-    if file.metadata().map_err(failed)?.len() != Header::BYTES as u64 + table.bytes() {
+    if file.metadata().map_err(failed)?.len() != TableFileHeader::BYTES as u64 + table.bytes() {
         return Err(damaged(path, Damage::Length));
     }
     Ok((file, header))
@@ -59,7 +59,7 @@ pub(super) fn read(
             let sum = checksum(table, memory.chunks_mut(CHUNK_BYTES), budget, |index, chunk| {
                 // A handle for each chunk, since the threads cannot share a position.
                 let mut file = File::open(path).map_err(failed)?;
-                file.seek(SeekFrom::Start((Header::BYTES + index * CHUNK_BYTES) as u64))
+                file.seek(SeekFrom::Start((TableFileHeader::BYTES + index * CHUNK_BYTES) as u64))
                     .map_err(failed)?;
                 file.read_exact(chunk).map_err(failed)?;
                 Ok(chunk)
@@ -82,7 +82,7 @@ pub(super) fn write(
 ) -> Result<(), CacheError> {
     let checksum = checksum(table, bytes.chunks(CHUNK_BYTES), budget, |_, chunk| Ok(chunk))?;
     let written = temp_file::write_and_rename(path, &table.to_string(), if_exists, |file| {
-        file.write_all(&Header { table, checksum }.to_bytes())?;
+        file.write_all(&TableFileHeader { table, checksum }.to_bytes())?;
         bytes.chunks(CHUNK_BYTES).try_for_each(|chunk| {
             if budget.is_stopped() {
                 Err(io::ErrorKind::Interrupted.into())

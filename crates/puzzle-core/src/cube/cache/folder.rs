@@ -16,7 +16,7 @@ use crate::files::{IfExists, temp_file};
 /// The extension that version 0.1.0 gives an unfinished table.
 const OLD_PARTIAL: &str = "partial";
 
-type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+type WarningCallback = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// A folder of tables.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 pub struct Cache {
     folder: Option<PathBuf>,
     loading: Loading,
-    listener: Option<Listener>,
+    listener: Option<WarningCallback>,
 }
 
 impl Cache {
@@ -279,7 +279,7 @@ impl fmt::Debug for Cache {
 mod tests {
     use super::*;
     use crate::cube::Metric;
-    use crate::cube::cache::Header;
+    use crate::cube::cache::TableFileHeader;
 
     #[test]
     fn a_cached_table_that_is_shared_needs_no_free_memory() {
@@ -289,9 +289,9 @@ mod tests {
         let (cached, absent) =
             (Table::optimal(32 << 20).unwrap(), Table::compact(Metric::Qtm).unwrap());
         let path = private.path(cached, "table").unwrap();
-        fs::write(&path, Header { table: cached, checksum: 0 }.to_bytes()).unwrap();
+        fs::write(&path, TableFileHeader { table: cached, checksum: 0 }.to_bytes()).unwrap();
         let file = File::options().write(true).open(path).unwrap();
-        file.set_len(Header::BYTES as u64 + cached.bytes()).unwrap();
+        file.set_len(TableFileHeader::BYTES as u64 + cached.bytes()).unwrap();
 
         let budget = 1 << 40;
         assert_eq!(shared.memory_needed(&[cached], budget), 0);

@@ -9,12 +9,12 @@ const FORMAT: u32 = 1;
 
 /// The start of a table's file. Public only for the fuzzer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Header {
+pub struct TableFileHeader {
     pub(super) table: Table,
     pub(super) checksum: u64,
 }
 
-impl Header {
+impl TableFileHeader {
     /// A whole page, so that a mapped table starts on one.
     pub const BYTES: usize = 4096;
 
@@ -37,7 +37,7 @@ impl Header {
     ///
     /// # Errors
     ///
-    /// Unless every byte is as [`Header::to_bytes`] writes it.
+    /// Unless every byte is as [`TableFileHeader::to_bytes`] writes it.
     pub fn parse(bytes: &[u8]) -> Result<Self, Damage> {
         let bytes = bytes.get(..Self::BYTES).ok_or(Damage::Length)?;
         let (fields, _) = bytes.as_chunks::<8>();

@@ -6,7 +6,7 @@ use std::io;
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use super::free_memory::check_free;
-use super::{CacheError, Header};
+use super::{CacheError, TableFileHeader};
 use crate::Budget;
 use crate::cube::search::Table;
 
@@ -44,7 +44,8 @@ impl Memory {
     pub(super) fn map(file: &File) -> io::Result<Self> {
         // SAFETY: the bytes must not change while they are mapped. The cache never writes to a
         // finished file: it replaces one by renaming, which leaves a mapping as it was.
-        let mapping = unsafe { MmapOptions::new().offset(Header::BYTES as u64).map(file) }?;
+        let mapping =
+            unsafe { MmapOptions::new().offset(TableFileHeader::BYTES as u64).map(file) }?;
         Ok(Self::Shared(mapping))
     }
 }

@@ -4,9 +4,9 @@
 //! loaded, and rebuilt when damaged. Another host has its own [`TableStore`].
 
 #[cfg(feature = "std")]
-mod cgroup;
+mod build_and_verify;
 #[cfg(feature = "std")]
-mod commands;
+mod cgroup;
 mod error;
 #[cfg(feature = "std")]
 mod file;
@@ -23,7 +23,7 @@ mod store;
 pub use error::{CacheError, Damage};
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub use header::Header;
+pub use header::TableFileHeader;
 pub(super) use store::NoStore;
 pub use store::{TableBytes, TableStore};
 #[cfg(feature = "std")]

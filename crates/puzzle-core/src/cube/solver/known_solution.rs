@@ -11,13 +11,13 @@ use crate::cube::goals::Goal;
 use crate::cube::search::{ALWAYS_SHORTEST, Search};
 use crate::cube::{Amount, Cube, Face, Input, Moves, Options, SolveError, Turn};
 
-type Known = SolutionData<Vec<Turn>>;
+type KnownSolution = SolutionData<Vec<Turn>>;
 
 /// The nodes that look for a shorter solution, when one that will do is known.
 const NODES_TO_IMPROVE: u64 = 1_000_000;
 
 /// The shortest known way to solve `cube`, which is `input` as seen from the target of `options`.
-pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<Known> {
+pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<KnownSolution> {
     let Constraints { metric, without, max_length, .. } = options.constraints;
     let undoing = input.scramble().map(|scramble| {
         let onward = options.target.as_ref().and_then(Input::scramble).into_iter().flatten();
@@ -30,13 +30,16 @@ pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<Known
     });
     let solves = |turns: &Vec<Turn>| cube.apply(turns).is_solved();
     (undoing.into_iter().filter(solves).chain(with_all_faces))
-        .map(|turns| Known::unproved(leaving_out(&turns, without), metric))
+        .map(|turns| KnownSolution::unproved(leaving_out(&turns, without), metric))
         .filter(|known| max_length.is_none_or(|most| known.length <= most))
         .min_by_key(|known| known.length)
 }
 
 /// The outcome of `search`, with `known` among the solutions if it is better than any.
-pub(super) fn improve(known: Known, search: &WholeCubeSearch<'_>) -> Result<Outcome, SolveError> {
+pub(super) fn improve(
+    known: KnownSolution,
+    search: &WholeCubeSearch<'_>,
+) -> Result<Outcome, SolveError> {
     let constraints = search.options.constraints;
     let is_enough =
         constraints.max_length.is_some() && !constraints.optimal && constraints.wanted() == 1;
@@ -59,14 +62,14 @@ pub(super) fn way_to_goal(
     cube: Cube,
     goal: Goal,
     options: &Options,
-) -> Result<Known, SolveError> {
+) -> Result<KnownSolution, SolveError> {
     let Constraints { metric, without, .. } = options.constraints;
     let search = Search::with_constraints(Constraints { without, ..Constraints::NONE });
     let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
     let up_to_goal = |turns: &[Turn]| {
         let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
         let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
-        Known::unproved(turns[..count].to_vec(), metric)
+        KnownSolution::unproved(turns[..count].to_vec(), metric)
     };
     let known = find(input, cube, options).map(|known| up_to_goal(&known.turns));
     let found = up_to_goal(whole.turns());

@@ -9,7 +9,7 @@ use crate::sync::{self, Mutex};
 /// Values that take long to make, each made once however many threads ask for it.
 pub(super) struct OnceCache<K, V> {
     entries: Mutex<Vec<(K, Arc<V>)>>,
-    /// The process that holds the [`MakerLock`], or 0.
+    /// The process that holds the [`InitGuard`], or 0.
     maker: AtomicU32,
 }
 
@@ -38,7 +38,7 @@ impl<K: PartialEq, V> OnceCache<K, V> {
             } else if lock.is_some() {
                 break;
             }
-            lock = MakerLock::try_lock(&self.maker);
+            lock = InitGuard::try_lock(&self.maker);
             if lock.is_none() {
                 if control.is_stopped() {
                     return Err(TableError::Stopped.into());
@@ -59,16 +59,16 @@ impl<K: PartialEq, V> OnceCache<K, V> {
 /// Held while a value is made, so that `entries` is never locked for long.
 ///
 /// A mutex would stay locked in a child of `fork`, which lacks the thread that holds it.
-struct MakerLock<'a>(&'a AtomicU32);
+struct InitGuard<'a>(&'a AtomicU32);
 
-impl<'a> MakerLock<'a> {
+impl<'a> InitGuard<'a> {
     fn try_lock(maker: &'a AtomicU32) -> Option<Self> {
         let process = sync::process_id();
         (maker.swap(process, Ordering::Acquire) != process).then(|| Self(maker))
     }
 }
 
-impl Drop for MakerLock<'_> {
+impl Drop for InitGuard<'_> {
     fn drop(&mut self) {
         self.0.store(0, Ordering::Release);
     }

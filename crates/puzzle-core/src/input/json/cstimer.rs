@@ -14,7 +14,7 @@ const RUBIK_KINDS: &str = "2gen 2genl 3gen_F 3gen_L RrU cll cmll coll corners ea
     eocross eoline eols f2l half ll lse lsemu lsll lsll2 oll pll roux sbrx ttll vls wvls zbll zbls \
     zzll 2gll";
 
-pub(super) struct Solve<'a> {
+pub(super) struct CsTimerSolve<'a> {
     /// The value whose line the scramble is reported on.
     pub(super) location: JsonValue<'a>,
     pub(super) scramble: String,
@@ -22,7 +22,10 @@ pub(super) struct Solve<'a> {
 }
 
 /// The solves in a document whose members have these names and values.
-pub(super) fn solves<'a>(names: &[Cow<'_, str>], values: &[JsonValue<'a>]) -> Vec<Solve<'a>> {
+pub(super) fn solves<'a>(
+    names: &[Cow<'_, str>],
+    values: &[JsonValue<'a>],
+) -> Vec<CsTimerSolve<'a>> {
     let properties = names.iter().position(|name| name == "properties");
     let kinds = properties.map(|index| scramble_kinds(values[index])).unwrap_or_default();
     let mut solves = Vec::new();
@@ -34,7 +37,11 @@ pub(super) fn solves<'a>(names: &[Cow<'_, str>], values: &[JsonValue<'a>]) -> Ve
         let puzzle = puzzle_name(kinds.get(number).map_or("333", String::as_str));
         let solve = |location, entry: JsonValue<'_>| {
             let scramble = items(entry).get(1).and_then(|&scramble| scalar(scramble));
-            Solve { location, scramble: scramble.unwrap_or_default().into(), puzzle: puzzle.into() }
+            CsTimerSolve {
+                location,
+                scramble: scramble.unwrap_or_default().into(),
+                puzzle: puzzle.into(),
+            }
         };
         // Old backups hold each session as a string of JSON.
         match session.string().as_deref().and_then(JsonValue::parse) {

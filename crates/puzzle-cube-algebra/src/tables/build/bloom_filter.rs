@@ -7,9 +7,9 @@ use crate::tables::bloom_filter::BloomFilter;
 use crate::tables::coordinates::{FLIPS, TWISTS};
 use crate::tables::memory::LeUint;
 use crate::tables::move_tables::{MoveTables, Phase1Coordinates, SLICE_CLASSES, SYMMETRIES};
-use crate::tables::step_table::StepTable;
+use crate::tables::phase_moves::PhaseMoves;
 
-pub fn fill(move_tables: &MoveTables, steps: &StepTable, radius: usize, words: &mut [LeUint<4>]) {
+pub fn fill(move_tables: &MoveTables, steps: &PhaseMoves, radius: usize, words: &mut [LeUint<4>]) {
     // For each slice, all the symmetries that map it to its representative.
     let frames: Vec<Vec<usize>> = (move_tables.slice_images.iter())
         .map(|images| {

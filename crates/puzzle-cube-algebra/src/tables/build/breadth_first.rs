@@ -13,8 +13,8 @@ use puzzle_base::Halt;
 use super::runner::BuildRunner;
 use crate::tables::memory::AtomicWord;
 use crate::tables::move_tables::{SYMMETRIES, SymCoordinate};
+use crate::tables::phase_moves::{PhaseMoves, PhaseStep};
 use crate::tables::phase1_entry::Phase1EntryFormat;
-use crate::tables::step_table::{PhaseStep, StepTable};
 
 /// The distance of an entry that has not been reached, and the most that four bits can say.
 const UNREACHED: u32 = 15;
@@ -42,7 +42,7 @@ impl<'a> CoordinateGraph<'a> {
     /// `next_row` gives the new row of a row and step, and its offset. `map` gives the new columns
     /// of a column and step, under each symmetry.
     pub fn new(
-        steps: &'a StepTable,
+        steps: &'a PhaseMoves,
         [rows, columns]: [usize; 2],
         next_row: impl Fn(usize, PhaseStep) -> (SymCoordinate, usize),
         map: impl Fn(usize, PhaseStep) -> [usize; SYMMETRIES],

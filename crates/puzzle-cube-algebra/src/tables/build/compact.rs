@@ -6,7 +6,7 @@ use puzzle_base::Halt;
 
 use super::breadth_first::CoordinateGraph;
 use super::runner::BuildRunner;
-use super::{bloom_filter, step_table};
+use super::{bloom_filter, phase_moves};
 use crate::group::Metric;
 use crate::tables::bloom_filter::BloomFilter;
 use crate::tables::compact::CompactTables;
@@ -16,8 +16,8 @@ use crate::tables::move_tables::{
     CORNER_COSETS, MoveTables, Phase1Coordinates, Phase2Coordinates, RANK_CLASSES, SLICE_CLASSES,
     SYMMETRIES, SymCoordinate,
 };
+use crate::tables::phase_moves::{PhaseMoves, PhaseStep};
 use crate::tables::phase1_entry::Phase1EntryFormat;
-use crate::tables::step_table::{PhaseStep, StepTable};
 
 pub fn fill(
     move_tables: &MoveTables,
@@ -27,7 +27,7 @@ pub fn fill(
 ) -> Result<(), Halt> {
     let [phase1_bytes, phase2_bytes, twists, flips, bloom_filter, corners, edges] =
         memory::sections_mut(table, CompactTables::sizes(metric));
-    let (phase1, phase2) = (step_table::phase1(metric), step_table::phase2(metric));
+    let (phase1, phase2) = (phase_moves::phase1(metric), phase_moves::phase2(metric));
     phase1_bytes.copy_from_slice(bytemuck::bytes_of(&phase1));
     phase2_bytes.copy_from_slice(bytemuck::bytes_of(&phase2));
 
@@ -87,7 +87,7 @@ pub fn fill(
 /// The phase-2 graph whose rows are edge classes. `images` gives the column of the corners.
 pub fn edge_graph<'a>(
     move_tables: &MoveTables,
-    steps: &'a StepTable,
+    steps: &'a PhaseMoves,
     images: &[[LeUint<2>; SYMMETRIES]; RANK_CLASSES],
     columns: usize,
 ) -> CoordinateGraph<'a> {

@@ -4,6 +4,6 @@ mod bloom_filter;
 pub mod breadth_first;
 pub mod compact;
 pub mod move_tables;
+pub mod phase_moves;
 pub mod runner;
-pub mod step_table;
 pub mod symmetry_classes;

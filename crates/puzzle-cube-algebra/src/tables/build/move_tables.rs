@@ -9,7 +9,7 @@ use crate::group::{Amount, Cubies, Face, Symmetry, Turn};
 use crate::tables::coordinates::{self as coordinate, FLIP_BIT, RANKS, SLICE_BIT, SLICES};
 use crate::tables::memory::LeUint;
 use crate::tables::move_tables::{
-    MoveTables, PHASE2_COLUMNS, PHASE2_TURNS, RankClasses, SYMMETRIES,
+    MoveTables, PHASE2_COLUMNS, PHASE2_TURNS, PermutationClasses, SYMMETRIES,
 };
 
 pub fn fill(move_tables: &mut MoveTables) {
@@ -105,7 +105,7 @@ impl PieceKind {
     }
 
     /// Fills `table`, and gives the representative of each class.
-    fn fill(self, table: &mut RankClasses, turns: &[Turn]) -> Vec<usize> {
+    fn fill(self, table: &mut PermutationClasses, turns: &[Turn]) -> Vec<usize> {
         let classes =
             SymmetryClasses::new(RANKS, |rank, by| Some(self.rank(&by.cubies(&self.state(rank)))));
         let class_of = |cubies: Cubies| LeUint::new(classes.of[self.rank(&cubies)].into());

@@ -12,13 +12,13 @@ use crate::model::{Amount, Cubies, Face, Piece, PieceSet, Symmetry, Turn};
 const OTHER_SIDE_COST: usize = 2;
 
 /// A single turn, or an algorithm from one side with the turn of the top that sets it up.
-pub(super) struct Action {
+pub(super) struct StageAction {
     pub(super) turns: Vec<Turn>,
     pub(super) effect: Cubies,
     algorithm: Option<(&'static Algorithm, Symmetry)>,
 }
 
-impl Action {
+impl StageAction {
     /// Every action that `definition` allows.
     pub(super) fn all(definition: &StageDefinition) -> Vec<Self> {
         let is_allowed = |turn: &Turn| definition.algorithms.is_empty() || turn.face == Face::U;

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::action::Action;
+use super::action::StageAction;
 use super::solution::{Solution, Stage, Step};
 use super::stages::{STAGES, StageDefinition, StageGoal};
 use crate::model::{Cube, Cubies, Face, PieceSet};
@@ -39,11 +39,11 @@ struct BeamState {
 }
 
 impl BeamState {
-    fn allows(&self, action: &Action) -> bool {
+    fn allows(&self, action: &StageAction) -> bool {
         !self.barred.contains(&Some(action.turns[0].face))
     }
 
-    fn after(&self, action: &Action) -> Self {
+    fn after(&self, action: &StageAction) -> Self {
         let mut faces = action.turns.iter().rev().map(|turn| turn.face).chain(self.barred[0]);
         let last = faces.next();
         let across = faces.next().filter(|&face| Some(face.opposite()) == last);
@@ -56,7 +56,7 @@ impl BeamState {
 struct PartialSolution<'a> {
     state: BeamState,
     /// Each action, with the number of its stage.
-    actions: Vec<(usize, &'a Action)>,
+    actions: Vec<(usize, &'a StageAction)>,
 }
 
 impl PartialSolution<'_> {
@@ -71,14 +71,14 @@ struct StageSearch {
     definition: &'static StageDefinition,
     /// The pieces that the stage places one by one.
     pieces: PieceSet,
-    actions: Vec<Action>,
+    actions: Vec<StageAction>,
 }
 
 impl StageSearch {
     fn new((stage, definition): (usize, &'static StageDefinition)) -> Self {
         let pieces =
             if let StageGoal::Solve(pieces) = definition.goal { pieces() } else { PieceSet::NONE };
-        Self { stage, definition, pieces, actions: Action::all(definition) }
+        Self { stage, definition, pieces, actions: StageAction::all(definition) }
     }
 
     fn placed(&self, cubies: &Cubies) -> PieceSet {
@@ -138,7 +138,7 @@ impl StageSearch {
     }
 
     /// Describes this stage's part of `actions`, and applies it to `cubies`.
-    fn describe_stage(&self, actions: &[(usize, &Action)], cubies: &mut Cubies) -> Stage {
+    fn describe_stage(&self, actions: &[(usize, &StageAction)], cubies: &mut Cubies) -> Stage {
         let mut steps = Vec::new();
         let mut turns = Vec::new();
         let mut before = self.placed(cubies);

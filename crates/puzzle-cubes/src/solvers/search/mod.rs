@@ -32,7 +32,7 @@ pub use scramble::Scramble;
 pub use solution::Solution;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub use two_phase::internals;
+pub use two_phase::benchmark_api as internals;
 
 pub use super::tables::error::TableError;
 pub use super::tables::table::Table;

@@ -83,7 +83,7 @@ impl OptimalLayout {
         [
             entries / 4,
             (CORNER_CLASSES * MINIMUMS_PER_ROW / 2) as u64,
-            size_of::<OptimalHeader>() as u64,
+            size_of::<OptimalLookups>() as u64,
         ]
     }
 
@@ -92,7 +92,7 @@ impl OptimalLayout {
     pub(crate) fn slice_and_entry<K: Kernel>(
         self,
         kernel: K,
-        header: &OptimalHeader,
+        header: &OptimalLookups,
         state: K::State,
     ) -> [usize; 2] {
         let slice_bits = kernel.edge_bits(state, SLICE_BIT);
@@ -110,7 +110,7 @@ impl OptimalLayout {
 
 table_struct! {
     /// The small parts of a table.
-    pub(crate) struct OptimalHeader {
+    pub(crate) struct OptimalLookups {
         /// The kind of order, by the low and then the high bits of the four slice edges.
         pub(crate) orders: [u8; 256],
         /// For each choice of the places of the bottom corners, the number of each of its images.
@@ -122,7 +122,7 @@ table_struct! {
     }
 }
 
-impl OptimalHeader {
+impl OptimalLookups {
     /// The class of the corners. Two small tables stay in the cache, where one large one would not.
     #[inline(always)]
     pub(crate) fn corner_class(&self, corner_word: u64) -> SymCoordinate {
@@ -156,7 +156,7 @@ pub(crate) struct OptimalTable<'a> {
     layout: OptimalLayout,
     entries: &'a [u8],
     minimums: &'a [u8],
-    header: &'a OptimalHeader,
+    header: &'a OptimalLookups,
 }
 
 impl<'a> OptimalTable<'a> {

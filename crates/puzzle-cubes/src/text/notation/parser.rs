@@ -42,7 +42,7 @@ struct Parser<'a> {
 /// What a comma after a move means.
 #[derive(Clone, Copy, PartialEq)]
 enum Comma {
-    Gap,
+    Separator,
     Commutator,
 }
 
@@ -52,7 +52,7 @@ impl<'a> Parser<'a> {
     }
 
     fn all<S: MoveSink>(&mut self) -> Result<S, MovesError> {
-        let sequence = self.sequence(Comma::Gap)?;
+        let sequence = self.sequence(Comma::Separator)?;
         match self.scanner.peek() {
             Some(symbol) if !self.scanner.at_length_note() => Err(self.scanner.error_for(symbol)),
             _ => Ok(sequence),
@@ -75,7 +75,7 @@ impl<'a> Parser<'a> {
                 return Ok(sequence);
             }
             self.scanner.skip_blanks();
-            if comma == Comma::Gap && self.scanner.take(',') {
+            if comma == Comma::Separator && self.scanner.take(',') {
                 self.scanner.skip_blanks();
             }
         }
@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
     }
 
     fn in_round_brackets<S: MoveSink>(&mut self, at: usize) -> Result<S, MovesError> {
-        let group = self.sequence(Comma::Gap)?;
+        let group = self.sequence(Comma::Separator)?;
         if self.scanner.take(')') { Ok(group) } else { Err(self.unclosed('(', at)) }
     }
 

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::error::StickerError;
-use super::layout;
+use super::piece_stickers;
 use super::sticker_string::Stickers;
 use crate::model::{Cube, PocketCube, Size};
 
@@ -14,7 +14,7 @@ impl Cube {
     /// # Errors
     /// If no cube fits the stickers, or if several fit the unknown ones.
     pub fn from_stickers(text: &str) -> Result<Self, StickerError> {
-        match layout::read_text(text) {
+        match piece_stickers::read_text(text) {
             Some(cubies) => Ok(Self(cubies)),
             None => Self::try_from(&Stickers::parse(text, Size::Three)?),
         }
@@ -27,7 +27,7 @@ impl Cube {
     /// # Errors
     /// If a number is above 5, or no cube has these stickers.
     pub fn from_array(faces: &[u8; 54]) -> Result<Self, StickerError> {
-        match layout::read(faces) {
+        match piece_stickers::read(faces) {
             Some(cubies) => Ok(Self(cubies)),
             None => Self::try_from(&Stickers::from_numbers(faces)?),
         }
@@ -40,7 +40,7 @@ impl Cube {
 
     /// Its stickers, with the faces U R F D L B as 0 to 5.
     pub fn to_array(self) -> [u8; 54] {
-        layout::write(&self.0)
+        piece_stickers::write(&self.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::StickerError;
 use super::face_colours::NumberedStickers;
 use super::message_parts::{ColourCounts, PieceFault, ShownPiece, StickerName};
-use super::place::{Place, StickerFaces, UNKNOWN};
+use super::piece_slots::{Place, StickerFaces, UNKNOWN};
 use super::set::StickerSet;
 use super::sticker_string::Stickers;
 use crate::model::{Cubies, Face, Imbalance, Size};

@@ -4,7 +4,7 @@ use core::fmt;
 use puzzle_base::Diagnostic;
 
 use super::message_parts::{
-    ColourCounts, ExpectedCount, OtherPieces, PieceFault, ShownPiece, StickerName, SymbolList,
+    ColourCounts, ExpectedCount, ExtraFaultCount, PieceFault, ShownPiece, StickerName, SymbolList,
 };
 use super::set::StickerSet;
 use crate::model::{Face, Imbalance, Size};
@@ -123,7 +123,7 @@ impl fmt::Display for StickerError {
             ),
             Self::WrongCount { counts, .. } => write!(f, "{counts}"),
             Self::ImpossiblePiece { piece, flaw, others, .. } => {
-                write!(f, "{piece} cannot exist: {flaw}{}", OtherPieces(*others))
+                write!(f, "{piece} cannot exist: {flaw}{}", ExtraFaultCount(*others))
             }
             Self::RepeatedPiece { pieces, .. } => write!(
                 f,

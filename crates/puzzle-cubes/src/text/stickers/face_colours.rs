@@ -2,9 +2,9 @@
 
 use core::cmp::Reverse;
 
-use super::fill_unknowns::{FaceColours, FittingStates};
-use super::layout;
-use super::place::{Place, StickerFaces, UNKNOWN};
+use super::fill_unknowns::{FaceColours, FitCount};
+use super::piece_slots::{Place, StickerFaces, UNKNOWN};
+use super::piece_stickers;
 use super::sticker_string::Stickers;
 use crate::model::Size;
 
@@ -33,7 +33,7 @@ impl NumberedStickers {
         let first_six = first_six(stickers);
         let palette = first_six.map_or_else(|| commonest(stickers), padded_to_six);
         let colours = core::array::from_fn(|sticker| {
-            layout::index_on(stickers.size, sticker)
+            piece_stickers::index_on(stickers.size, sticker)
                 .and_then(|index| position(&palette, stickers.symbols[index]))
                 .unwrap_or(UNKNOWN)
         });
@@ -61,12 +61,12 @@ impl NumberedStickers {
     }
 
     /// The states that have these stickers.
-    pub(super) fn fit(&self) -> FittingStates {
-        let mut fit = FittingStates::None;
+    pub(super) fn fit(&self) -> FitCount {
+        let mut fit = FitCount::None;
         if !self.has_strays {
             for_each_assignment(self.reference_colours(), &mut |face_colours| {
                 let mut faces = self.faces(face_colours);
-                for &reference in layout::reference_stickers(self.size) {
+                for &reference in piece_stickers::reference_stickers(self.size) {
                     faces[usize::from(reference)] = reference / 9;
                 }
                 fit.add_all(&faces, self.size, face_colours);
@@ -104,7 +104,7 @@ impl NumberedStickers {
     /// The face colours that the centres, or the fixed corner, show. The rest are unknown.
     fn reference_colours(&self) -> FaceColours {
         let mut face_colours = [UNKNOWN; 6];
-        for &reference in layout::reference_stickers(self.size) {
+        for &reference in piece_stickers::reference_stickers(self.size) {
             face_colours[usize::from(reference / 9)] = self.colours[usize::from(reference)];
         }
         face_colours

@@ -1,7 +1,7 @@
 //! Finding the states that fit stickers of which some are unknown.
 
-use super::layout;
-use super::place::{CandidatePieces, Place, StickerFaces, UNKNOWN};
+use super::piece_slots::{CandidatePieces, Place, StickerFaces, UNKNOWN};
+use super::piece_stickers;
 use crate::model::{Cubies, Size, is_odd};
 
 /// The colour of each of the faces U R F D L B, as a number from 0 to 5.
@@ -9,13 +9,13 @@ pub(super) type FaceColours = [u8; 6];
 
 /// How many different states fit.
 #[derive(Clone, Copy)]
-pub(super) enum FittingStates {
+pub(super) enum FitCount {
     None,
     One(Cubies, FaceColours),
     Many,
 }
 
-impl FittingStates {
+impl FitCount {
     /// Adds the reachable states that show these faces.
     pub(super) fn add_all(&mut self, faces: &StickerFaces, size: Size, face_colours: FaceColours) {
         if matches!(self, Self::Many) {
@@ -23,7 +23,7 @@ impl FittingStates {
         }
         if size == Size::Two || faces.contains(&UNKNOWN) {
             self.search(faces, size, face_colours);
-        } else if let Some(cubies) = layout::read(faces) {
+        } else if let Some(cubies) = piece_stickers::read(faces) {
             self.add(cubies, face_colours);
         }
     }
@@ -55,7 +55,7 @@ impl FittingStates {
     }
 }
 
-type Lane = [u8; 16];
+type PieceBytes = [u8; 16];
 
 /// A depth-first search for two arrangements of the corners, or of the edges.
 ///
@@ -63,15 +63,15 @@ type Lane = [u8; 16];
 struct PieceSearch<const PLACES: usize, const SIDES: u8, const SETS: usize> {
     /// The places, with the fewest options first.
     places: [(u8, CandidatePieces); PLACES],
-    lane: Lane,
-    found: [Option<Lane>; 2],
+    lane: PieceBytes,
+    found: [Option<PieceBytes>; 2],
     /// For each set of placed pieces, a bit for each parity and total orientation that failed.
     dead_ends: [u8; SETS],
 }
 
 impl<const PLACES: usize, const SIDES: u8, const SETS: usize> PieceSearch<PLACES, SIDES, SETS> {
     /// Up to two arrangements that have this parity and no net twist or flip.
-    fn run(place: fn(u8) -> Place, faces: &StickerFaces, odd: bool) -> [Option<Lane>; 2] {
+    fn run(place: fn(u8) -> Place, faces: &StickerFaces, odd: bool) -> [Option<PieceBytes>; 2] {
         let mut places = [(0, CandidatePieces::default()); PLACES];
         for (index, slot) in (0..).zip(&mut places) {
             *slot = (index, place(index).candidates(faces));

@@ -4,7 +4,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::place::Place;
+use super::piece_slots::Place;
 use super::sticker_string::Stickers;
 use crate::model::{Face, Size};
 
@@ -138,9 +138,9 @@ impl Display for ExpectedCount {
 }
 
 /// Prints how many more pieces cannot exist, if any.
-pub(super) struct OtherPieces(pub(super) usize);
+pub(super) struct ExtraFaultCount(pub(super) usize);
 
-impl Display for OtherPieces {
+impl Display for ExtraFaultCount {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             0 => Ok(()),

@@ -3,10 +3,10 @@
 use core::{array, fmt, mem};
 
 use super::face_colours::NumberedStickers;
-use super::fill_unknowns::FittingStates;
+use super::fill_unknowns::FitCount;
 use super::message_parts::StickerName;
 use super::order::Order;
-use super::place::Place;
+use super::piece_slots::Place;
 use super::set::StickerSet;
 use super::sticker_string::Stickers;
 use crate::model::{Amount, Face, Turn};
@@ -101,7 +101,7 @@ impl Stickers {
     pub fn repairs(&self) -> impl Iterator<Item = Repair> {
         let numbered = NumberedStickers::new(self);
         let wanted = self.showing(Self::UNKNOWN).len() <= MAX_UNKNOWNS_TO_REPAIR
-            && matches!(numbered.fit(), FittingStates::None);
+            && matches!(numbered.fit(), FitCount::None);
         // Moving stickers cannot fix their counts.
         let counts_are_right = self.counts().count() <= 6
             && self.counts().all(|(_, count)| count <= self.size.per_face());
@@ -116,7 +116,7 @@ impl Stickers {
     fn repair(&self, change: Change) -> Option<Repair> {
         let result = self.after(change);
         let fits = !result.repeats_a_colour_on_a_piece()
-            && matches!(NumberedStickers::new(&result).fit(), FittingStates::One(..));
+            && matches!(NumberedStickers::new(&result).fit(), FitCount::One(..));
         fits.then(|| Repair { change, changed: self.difference(&result), result })
     }
 

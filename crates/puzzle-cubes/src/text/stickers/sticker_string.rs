@@ -1,6 +1,6 @@
 use core::fmt::{self, Write as _};
 
-use super::layout;
+use super::piece_stickers;
 use super::set::StickerSet;
 use crate::model::{Cubies, Size};
 
@@ -73,8 +73,8 @@ impl Stickers {
     /// The stickers of a state, with `key` for the faces U R F D L B.
     pub(super) fn of(cubies: &Cubies, size: Size, key: [char; 6]) -> Self {
         let mut stickers = Self::unknown(size);
-        for (sticker, face) in layout::write(cubies).into_iter().enumerate() {
-            if let Some(index) = layout::index_on(size, sticker) {
+        for (sticker, face) in piece_stickers::write(cubies).into_iter().enumerate() {
+            if let Some(index) = piece_stickers::index_on(size, sticker) {
                 stickers.symbols[index] = key[usize::from(face)];
             }
         }

@@ -3,7 +3,7 @@
 use super::diagnose;
 use super::error::StickerError;
 use super::face_colours::NumberedStickers;
-use super::fill_unknowns::FittingStates;
+use super::fill_unknowns::FitCount;
 use super::sticker_string::Stickers;
 use crate::model::{Cubies, Face, Size};
 
@@ -52,11 +52,11 @@ impl Stickers {
     fn resolve(&self) -> Result<(Cubies, [char; 6]), StickerError> {
         let numbered = NumberedStickers::new(self);
         match numbered.fit() {
-            FittingStates::One(cubies, face_colours) => Ok((cubies, numbered.key(face_colours))),
-            FittingStates::Many => {
+            FitCount::One(cubies, face_colours) => Ok((cubies, numbered.key(face_colours))),
+            FitCount::Many => {
                 Err(StickerError::Ambiguous { stickers: self.showing(Self::UNKNOWN) })
             }
-            FittingStates::None => Err(diagnose::fault(self, &numbered)),
+            FitCount::None => Err(diagnose::fault(self, &numbered)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns a set of steps for each node of a batch into one flat list, without a branch on any set.
 
-use puzzle_cube_algebra::tables::step_table::MAX_STEPS;
+use puzzle_cube_algebra::tables::phase_moves::MAX_STEPS;
 
 /// Pairs of a node's place in its batch and one of its steps.
 pub(super) struct ChildList<const BATCH: usize>([[[u8; 2]; MAX_STEPS]; BATCH]);

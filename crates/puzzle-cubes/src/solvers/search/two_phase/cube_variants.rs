@@ -2,7 +2,7 @@
 //! the U-D axis. Each has its own phase 1, and a solution of any gives one of the cube.
 
 use puzzle_cube_algebra::tables::move_tables::SYMMETRIES;
-use puzzle_cube_algebra::tables::step_table::StepTable;
+use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 
 use crate::model::{AxisTurn, Cubies, Face, Symmetry};
 use crate::solvers::search::shared_search::SharedSearch;
@@ -31,7 +31,7 @@ impl CubeVariants {
     pub(super) fn new(
         cubies: &Cubies,
         shared: &SharedSearch<'_>,
-        steps: &StepTable,
+        steps: &PhaseMoves,
         distance: impl Fn(&Cubies) -> u8,
     ) -> Self {
         let mut variants = Self {
@@ -67,7 +67,7 @@ impl CubeVariants {
     }
 
     /// Those of `steps` that turn no barred face in `variant`.
-    pub(super) fn permitted_of(&self, variant: usize, steps: &StepTable) -> u64 {
+    pub(super) fn permitted_of(&self, variant: usize, steps: &PhaseMoves) -> u64 {
         self.barred[variant].map_or(u64::MAX, |face| steps.steps_where(|turn| avoids(turn, face)))
     }
 

@@ -4,10 +4,10 @@
 //! the turns that preserve this. The search lists the phase-1 solutions by length, and tries a
 //! short phase 2 after each.
 
+#[cfg(feature = "internals")]
+pub mod benchmark_api;
 mod child_list;
 mod cube_variants;
-#[cfg(feature = "internals")]
-pub mod internals;
 mod packed_path;
 mod pass;
 mod phase1;

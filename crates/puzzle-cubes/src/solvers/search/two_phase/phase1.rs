@@ -7,7 +7,7 @@
 use puzzle_cube_algebra::bit_set::set_bits;
 use puzzle_cube_algebra::tables::bloom_filter::BloomFilter;
 use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, SYMMETRIES};
-use puzzle_cube_algebra::tables::step_table::{NO_RUN, PhaseStep, StepTable};
+use puzzle_cube_algebra::tables::phase_moves::{NO_RUN, PhaseMoves, PhaseStep};
 
 use super::child_list::ChildList;
 use super::packed_path::PackedPath;
@@ -35,7 +35,7 @@ impl<const BATCH: usize> Phase1Batch<BATCH> {
 pub(super) struct Phase1Search<'a, 'h, K, P> {
     kernel: K,
     pruning: P,
-    steps: &'a StepTable,
+    steps: &'a PhaseMoves,
     /// The first pre-moves that are tried: one of each set of equivalent ones. Phase 2 tries the
     /// rest.
     first_premoves: u64,

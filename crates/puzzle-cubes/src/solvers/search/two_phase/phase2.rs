@@ -3,7 +3,7 @@
 use puzzle_base::Gauge;
 use puzzle_cube_algebra::bit_set::set_bits;
 use puzzle_cube_algebra::tables::move_tables::Phase2Coordinates;
-use puzzle_cube_algebra::tables::step_table::StepTable;
+use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 
 use super::cube_variants::{CubeVariants, VARIANTS};
 use super::packed_path::PackedPath;
@@ -51,8 +51,8 @@ pub(super) struct Phase2Search<'a, 'h> {
     /// The number of steps in the path of each leaf.
     pub(super) phase1_length: usize,
     pruning: Phase2Pruning<'a>,
-    phase1: &'a StepTable,
-    steps: &'a StepTable,
+    phase1: &'a PhaseMoves,
+    steps: &'a PhaseMoves,
     permitted: [u64; VARIANTS],
     turns_two_faces: bool,
 }

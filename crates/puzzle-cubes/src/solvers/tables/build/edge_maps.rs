@@ -9,7 +9,7 @@ use puzzle_cube_algebra::tables::move_tables::SYMMETRIES;
 
 use crate::model::{Cubies, Symmetry, Turn};
 use crate::solvers::simd::{Kernel, Portable};
-use crate::solvers::tables::optimal::{OptimalHeader, OptimalLayout, TrackedFlips};
+use crate::solvers::tables::optimal::{OptimalLayout, OptimalLookups, TrackedFlips};
 
 /// For the block that a turn and a symmetry lead to: where each of its entries came from.
 ///
@@ -37,7 +37,7 @@ pub(super) struct EdgeMaps {
 
 impl EdgeMaps {
     /// Also fills `header.orders`.
-    pub(super) fn new(layout: OptimalLayout, header: &mut OptimalHeader) -> Self {
+    pub(super) fn new(layout: OptimalLayout, header: &mut OptimalLookups) -> Self {
         let ranks = order_kinds(layout, header);
         let mut maps = Vec::with_capacity(Turn::ALL.len() * SYMMETRIES * SLICES);
         for turn in Turn::ALL {
@@ -102,7 +102,7 @@ fn single_flips(layout: OptimalLayout, slice: usize) -> impl Iterator<Item = u32
 /// Turns and symmetries must keep orders of one kind together, so the kinds are the cosets of a
 /// subgroup that the symmetries keep: all orders, the even ones, the double swaps, the swap of both
 /// diagonals, or none but the identity.
-fn order_kinds(layout: OptimalLayout, header: &mut OptimalHeader) -> Vec<usize> {
+fn order_kinds(layout: OptimalLayout, header: &mut OptimalLookups) -> Vec<usize> {
     let mut kinds = Vec::new();
     let mut ranks = Vec::new();
     for rank in 0..SLICE_RANKS {
@@ -141,7 +141,7 @@ mod tests {
     fn the_edge_maps_of_every_layout_agree_with_real_turns() {
         let mut rng = Rng::from_seed(1);
         for layout in OptimalLayout::ALL {
-            let mut header = OptimalHeader::zeroed();
+            let mut header = OptimalLookups::zeroed();
             let maps = EdgeMaps::new(layout, &mut header);
             let mut origins = alloc::vec![0; layout.block()];
             for _ in 0..2000 {

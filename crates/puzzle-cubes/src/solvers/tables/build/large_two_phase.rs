@@ -4,12 +4,12 @@ use puzzle_base::Halt;
 use puzzle_cube_algebra::tables::build::breadth_first::CoordinateGraph;
 use puzzle_cube_algebra::tables::build::runner::BuildRunner;
 use puzzle_cube_algebra::tables::build::symmetry_classes::SymmetryClasses;
-use puzzle_cube_algebra::tables::build::{compact, step_table};
+use puzzle_cube_algebra::tables::build::{compact, phase_moves};
 use puzzle_cube_algebra::tables::coordinates::{FLIPS, RANKS, TWISTS};
 use puzzle_cube_algebra::tables::memory::{self, LeUint};
 use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, SLICE_CLASSES, SymCoordinate};
+use puzzle_cube_algebra::tables::phase_moves::PhaseStep;
 use puzzle_cube_algebra::tables::phase1_entry::Phase1EntryFormat;
-use puzzle_cube_algebra::tables::step_table::PhaseStep;
 
 use crate::model::Metric;
 use crate::solvers::tables::built_in::MOVE_TABLES;
@@ -37,11 +37,11 @@ pub(super) fn phase1(metric: Metric, table: &mut [u8], runner: &BuildRunner) -> 
         (ExactPhase1Table::edge_class(packed, next), 0)
     };
     let map = |twist, step| compact::twist_map(MOVE_TABLES, twist, step);
-    CoordinateGraph::new(&step_table::phase1(metric), [EDGE_CLASSES, TWISTS], next_row, map)
+    CoordinateGraph::new(&phase_moves::phase1(metric), [EDGE_CLASSES, TWISTS], next_row, map)
         .fill_phase1_entries(Phase1EntryFormat::new(metric), entries, runner, 1.0)
 }
 
 pub(super) fn phase2(metric: Metric, table: &mut [u8], runner: &BuildRunner) -> Result<(), Halt> {
-    compact::edge_graph(MOVE_TABLES, &step_table::phase2(metric), &MOVE_TABLES.corner_ranks, RANKS)
+    compact::edge_graph(MOVE_TABLES, &phase_moves::phase2(metric), &MOVE_TABLES.corner_ranks, RANKS)
         .fill_nibbles(table, runner, 1.0)
 }

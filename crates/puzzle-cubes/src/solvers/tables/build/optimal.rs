@@ -21,7 +21,7 @@ use super::edge_maps::EdgeMaps;
 use crate::model::{Cubies, Symmetry, Turn};
 use crate::solvers::tables::built_in::MOVE_TABLES;
 use crate::solvers::tables::optimal::{
-    CORNER_CLASSES, MINIMUMS_PER_ROW, OptimalHeader, OptimalLayout, SEPARATIONS, TWIST_CLASSES,
+    CORNER_CLASSES, MINIMUMS_PER_ROW, OptimalLayout, OptimalLookups, SEPARATIONS, TWIST_CLASSES,
     bottom_places,
 };
 
@@ -39,7 +39,7 @@ pub(super) fn fill(
 ) -> Result<(), Halt> {
     let [entries, minimums, header_bytes] =
         memory::sections_mut(table, layout.sizes().map(|size| size as usize));
-    let mut header = OptimalHeader::zeroed();
+    let mut header = OptimalLookups::zeroed();
     let transitions = corner_transitions(&mut header);
     let maps = EdgeMaps::new(layout, &mut header);
     let builder = OptimalTableBuilder {
@@ -55,7 +55,7 @@ pub(super) fn fill(
 }
 
 /// Fills the corner tables, and gives the class that each turn leads to from each class.
-fn corner_transitions(header: &mut OptimalHeader) -> Vec<[SymCoordinate; 18]> {
+fn corner_transitions(header: &mut OptimalLookups) -> Vec<[SymCoordinate; 18]> {
     let separations: Vec<usize> =
         (0..256_usize).rev().filter(|places| places.count_ones() == 4).collect();
     let state = |twist: usize, places: usize| {

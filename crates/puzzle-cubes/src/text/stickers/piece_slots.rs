@@ -4,7 +4,7 @@ use core::fmt;
 
 use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 
-use super::layout;
+use super::piece_stickers;
 use super::set::StickerSet;
 use crate::model::{Face, Size};
 
@@ -37,7 +37,7 @@ impl Place {
 
     /// Its stickers on a cube of this size.
     pub(super) fn indices(self, size: Size) -> impl Iterator<Item = usize> {
-        self.sides().iter().filter_map(move |&side| layout::index_on(size, side.into()))
+        self.sides().iter().filter_map(move |&side| piece_stickers::index_on(size, side.into()))
     }
 
     pub(super) fn stickers(self, size: Size) -> StickerSet {

@@ -8,7 +8,7 @@ use std::{mem, slice};
 
 use puzzle_ffi_base::misuse::Misuse;
 
-use crate::host::Failure;
+use crate::full_library::Failure;
 
 /// The text that a parameter points to.
 macro_rules! text {
@@ -95,7 +95,7 @@ macro_rules! set_by_name {
 /// Frees a handle, unless it is null.
 macro_rules! free {
     ($handle:ident) => {
-        $crate::host::guard(|| {
+        $crate::full_library::guard(|| {
             if !$handle.is_null() {
                 // SAFETY: by the contract, it came from `new_handle` and is not used again.
                 drop(unsafe { Box::from_raw($handle) });
@@ -109,7 +109,7 @@ macro_rules! free {
 macro_rules! items {
     ($items:ident, $count:ident) => {
         // SAFETY: by the contract, it is null or valid for its count throughout the call.
-        unsafe { $crate::handles::read_items($items, $count, stringify!($items)) }?
+        unsafe { $crate::arguments::read_items($items, $count, stringify!($items)) }?
     };
 }
 
@@ -118,7 +118,7 @@ macro_rules! choice {
     ($choices:ident, $number:expr) => {
         $choices::from_repr($number)
             .ok_or_else(|| {
-                $crate::handles::bad_enum(stringify!($number), $number, stringify!($choices))
+                $crate::arguments::bad_enum(stringify!($number), $number, stringify!($choices))
             })?
             .into()
     };
@@ -156,7 +156,7 @@ macro_rules! give_pair {
 /// Gives the caller a new handle.
 macro_rules! give_new {
     ($out:ident, $value:expr) => {
-        give!($out, $crate::handles::new_handle($value))
+        give!($out, $crate::arguments::new_handle($value))
     };
 }
 

@@ -6,7 +6,7 @@ use puzzle_core::cube::sol::Instructions;
 use puzzle_core::cube::{AnyCube, Game, Size};
 use puzzle_core::save::Save;
 
-use super::action::{Action, SolveKind};
+use super::action::{Action, SolveMethod};
 use super::geometry::TurnAnimation;
 use super::state::{CubeScreen, Mode};
 use super::sticker_editor::StickerEditor;
@@ -121,7 +121,7 @@ impl GameScreen for CubeScreen {
                     prompts.info("");
                 }
             }
-            Action::Hint => self.search.start(self.game.cube(), SolveKind::Short),
+            Action::Hint => self.search.start(self.game.cube(), SolveMethod::Short),
             Action::Scramble => {
                 let cube = self.scrambled();
                 self.replace_cube(cube);

@@ -1,7 +1,7 @@
 //! The hot path piece by piece, for the benchmarks. Nothing here is promised.
 
 use puzzle_base::{Budget, Simd, Tasks};
-use puzzle_cube_algebra::tables::step_table::NO_RUN;
+use puzzle_cube_algebra::tables::phase_moves::NO_RUN;
 
 use super::pass::Pass;
 use super::phase1_node::Phase1Node;

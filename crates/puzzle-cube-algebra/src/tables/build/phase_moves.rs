@@ -7,10 +7,10 @@ use bytemuck::Zeroable;
 use crate::group::{AxisTurn, Metric, Symmetry, Turn};
 use crate::tables::memory::LeUint;
 use crate::tables::move_tables::{PHASE1_COLUMNS, PHASE2_COLUMNS, PHASE2_TURNS};
-use crate::tables::step_table::{PhaseStep, RUNS, StepTable};
+use crate::tables::phase_moves::{PhaseMoves, PhaseStep, RUNS};
 
 /// The steps of phase 1: every turn that costs 1.
-pub fn phase1(metric: Metric) -> StepTable {
+pub fn phase1(metric: Metric) -> PhaseMoves {
     let mut turns: Vec<_> = AxisTurn::all().filter(|&turn| metric.cost(turn) == 1).collect();
     // A phase-1 entry needs the steps of a clique to be adjacent.
     turns.sort_by_key(|turn| (turn.axis(), turn.quarters()[0] == 0));
@@ -18,7 +18,7 @@ pub fn phase1(metric: Metric) -> StepTable {
 }
 
 /// The steps of phase 2: its turns whose decomposition does not start with another of them.
-pub fn phase2(metric: Metric) -> StepTable {
+pub fn phase2(metric: Metric) -> PhaseMoves {
     let is_step = |&turn: &AxisTurn| {
         let decomposition = decomposition(metric, turn);
         turn.is_phase2_turn()
@@ -38,8 +38,8 @@ fn step_table(
     turns: &[AxisTurn],
     column: impl Fn(Turn) -> usize,
     width: usize,
-) -> StepTable {
-    let mut steps = StepTable::zeroed();
+) -> PhaseMoves {
+    let mut steps = PhaseMoves::zeroed();
     steps.count = LeUint::of(turns.len());
     for (step, &turn) in steps.list.iter_mut().zip(turns) {
         let mut parts = turn.turns().map(&column);

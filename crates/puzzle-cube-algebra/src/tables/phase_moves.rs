@@ -52,7 +52,7 @@ impl PhaseStep {
 
 table_struct! {
     /// The steps of a phase, and their order. A set of steps has a bit for each index of `list`.
-    pub struct StepTable {
+    pub struct PhaseMoves {
         pub list: [PhaseStep; MAX_STEPS],
         pub count: LeUint<8>,
         /// For each run and symmetry, the steps that may follow the run, in that symmetry's frame.
@@ -69,7 +69,7 @@ table_struct! {
     }
 }
 
-impl StepTable {
+impl PhaseMoves {
     #[inline]
     pub fn all(&self) -> &[PhaseStep] {
         &self.list[..self.count.get()]

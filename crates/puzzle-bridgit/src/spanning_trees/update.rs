@@ -1,6 +1,6 @@
 //! Updates the trees after a move or an undo.
 
-use super::partitions::{PARTITIONS, SpanningTrees};
+use super::trees::{PARTITIONS, SpanningTrees};
 use crate::Side;
 
 impl SpanningTrees {

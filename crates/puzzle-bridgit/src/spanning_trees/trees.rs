@@ -13,14 +13,14 @@ pub(super) const SHORE_EDGE: usize = 0;
 pub(super) const PARTITIONS: [usize; 2] = [0, 1];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct EdgeState {
+pub(super) struct EdgeOwners {
     /// Whose tree it is in, in each partition.
     pub(super) owners: [Side; 2],
     /// Whether exchanges may move it. The edge of a claimed cell is not free.
     pub(super) is_free: bool,
 }
 
-impl EdgeState {
+impl EdgeOwners {
     /// Whether it is free, and in both trees of `side`.
     pub(super) fn is_in_both_trees(self, side: Side) -> bool {
         self.is_free && self.owners == [side; 2]
@@ -59,7 +59,7 @@ pub(super) struct EnteringEdge {
 /// Two spanning trees for each side, which share as few free edges as possible.
 #[derive(Clone, Debug)]
 pub(crate) struct SpanningTrees {
-    pub(super) edges: Vec<EdgeState>,
+    pub(super) edges: Vec<EdgeOwners>,
     pub(super) graphs: [SideGraph; 2],
     /// All that the last search for an augmenting path reached, in order.
     pub(super) queue: Vec<EnteringEdge>,
