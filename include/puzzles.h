@@ -749,7 +749,7 @@ typedef struct puzzles_bridgit_game puzzles_bridgit_game;
 typedef struct puzzles_bridgit_proof puzzles_bridgit_proof;
 
 /**
- * How long any solver may work, on how many threads, and who hears of it.
+ * How long any solver may work, on how many threads, and its hooks for progress and stopping.
  */
 typedef struct puzzles_control puzzles_control;
 
@@ -916,7 +916,7 @@ typedef struct {
 } puzzles_bridgit_place;
 
 /**
- * News from long work. Later versions may add fields at the end.
+ * A report of progress. Later versions may add fields at the end.
  */
 typedef struct {
     /**
@@ -942,7 +942,7 @@ typedef struct {
 } puzzles_progress;
 
 /**
- * Hears how the work goes, from any thread at work. `progress` lasts until it returns.
+ * Receives reports of progress, from any thread at work. `progress` lasts until it returns.
  */
 typedef void (*puzzles_progress_fn)(const puzzles_progress *progress, void *user);
 
@@ -1183,7 +1183,7 @@ puzzles_status puzzles_control_set_nodes(puzzles_control *control, uint64_t node
 puzzles_status puzzles_control_set_threads(puzzles_control *control, size_t threads);
 
 /**
- * Tells `progress` how the work goes. Null ends that.
+ * Tells `progress` how the work goes. Null removes the hook.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `control` to itself.
@@ -1194,7 +1194,7 @@ puzzles_status puzzles_control_on_progress(puzzles_control *control,
                                            void *user);
 
 /**
- * Abandons the work once `stop` says so, or after `puzzles_control_stop`. Null ends that.
+ * Abandons the work once `stop` says so, or after `puzzles_control_stop`. Null removes the hook.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `control` to itself.

@@ -20,7 +20,7 @@ class Activity(StrEnum):
 
 @dataclass(frozen=True)
 class Progress(Record):
-    """News from long work."""
+    """A report of progress."""
 
     __module__ = "puzzles"
 
@@ -61,7 +61,7 @@ class Control(TypedDict, total=False):
 
 
 def listener(target: Callable[[Progress], object] | Bar) -> Callable[..., object]:
-    """The function that native code tells its news, for an `on_progress` of either kind."""
+    """The function that native code reports progress to, for an `on_progress` of either kind."""
     if callable(target):
         tell = target
     elif hasattr(target, "update") and hasattr(target, "reset"):
@@ -74,12 +74,12 @@ def listener(target: Callable[[Progress], object] | Bar) -> Callable[..., object
 def _mover(bar: Bar) -> Callable[[Progress], None]:
     last: Progress | None = None
 
-    def move(news: Progress) -> None:
+    def move(report: Progress) -> None:
         nonlocal last
-        if last is None or (news.activity, news.total) != (last.activity, last.total):
-            bar.total = news.total
+        if last is None or (report.activity, report.total) != (last.activity, last.total):
+            bar.total = report.total
             bar.reset()
-        bar.update(news.done - bar.n)
-        last = news
+        bar.update(report.done - bar.n)
+        last = report
 
     return move

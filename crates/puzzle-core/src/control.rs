@@ -5,7 +5,7 @@ use core::time::Duration;
 use crate::host::{Deadline, DefaultHost, HostThreads};
 use crate::{Budget, Host, HostError, Progress, Threads};
 
-/// How long any solver may work, on how many threads, and who hears of it.
+/// How long any solver may work, on how many threads, and its hooks for progress and stopping.
 ///
 /// Each puzzle's options have these same setters, and take a whole `Control` too.
 #[derive(Clone, Default)]

@@ -1,4 +1,4 @@
-//! What the machine offers: vector instructions and randomness.
+//! What the machine offers: vector instructions, randomness, its name and its cache folder.
 
 use std::env;
 use std::hash::{BuildHasher, RandomState};

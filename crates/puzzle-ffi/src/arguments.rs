@@ -8,7 +8,7 @@ use std::{mem, slice};
 
 use puzzle_ffi_base::misuse::Misuse;
 
-use crate::full_library::Failure;
+use crate::failure::Failure;
 
 /// The text that a parameter points to.
 macro_rules! text {
@@ -95,7 +95,7 @@ macro_rules! set_by_name {
 /// Frees a handle, unless it is null.
 macro_rules! free {
     ($handle:ident) => {
-        $crate::full_library::guard(|| {
+        $crate::guard::guard(|| {
             if !$handle.is_null() {
                 // SAFETY: by the contract, it came from `new_handle` and is not used again.
                 drop(unsafe { Box::from_raw($handle) });

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use puzzle_core::{Activity, Configurable, Control, Progress, Threads, units};
+use puzzle_ffi_base::limits::Stop;
+use puzzle_ffi_base::pointers::UserData;
 
 use crate::Status;
-use crate::full_library::guard;
-use crate::portable::calls::{Stop, puzzles_stop_fn};
-use crate::portable::pointers::UserData;
+use crate::guard::guard;
+use crate::portable::calls::puzzles_stop_fn;
 
-/// How long any solver may work, on how many threads, and who hears of it.
+/// How long any solver may work, on how many threads, and its hooks for progress and stopping.
 #[derive(Debug)]
 pub struct puzzles_control(Control, Arc<AtomicBool>);
 
@@ -54,7 +55,7 @@ pub enum puzzles_activity {
     Loading = 2,
 }
 
-/// News from long work. Later versions may add fields at the end.
+/// A report of progress. Later versions may add fields at the end.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct puzzles_progress {
@@ -86,7 +87,7 @@ impl From<Progress> for puzzles_progress {
     }
 }
 
-/// Hears how the work goes, from any thread at work. `progress` lasts until it returns.
+/// Receives reports of progress, from any thread at work. `progress` lasts until it returns.
 pub type puzzles_progress_fn =
     Option<unsafe extern "C" fn(progress: *const puzzles_progress, user: *mut c_void)>;
 
@@ -149,7 +150,7 @@ pub unsafe extern "C" fn puzzles_control_set_threads(
     guard(|| set!(control.threads(Threads::new(threads)?)))
 }
 
-/// Tells `progress` how the work goes. Null ends that.
+/// Tells `progress` how the work goes. Null removes the hook.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_control_on_progress(
     control: *mut puzzles_control,
@@ -158,17 +159,17 @@ pub unsafe extern "C" fn puzzles_control_on_progress(
 ) -> Status {
     guard(|| {
         let user = UserData(user);
-        let tell = move |news: Progress| {
+        let tell = move |report: Progress| {
             if let Some(progress) = progress {
                 // SAFETY: by the contract, a callback accepts its `user` on any thread.
-                unsafe { progress(&news.into(), user.get()) };
+                unsafe { progress(&report.into(), user.get()) };
             }
         };
         set!(control.on_progress(tell))
     })
 }
 
-/// Abandons the work once `stop` says so, or after `puzzles_control_stop`. Null ends that.
+/// Abandons the work once `stop` says so, or after `puzzles_control_stop`. Null removes the hook.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_control_stop_when(
     control: *mut puzzles_control,

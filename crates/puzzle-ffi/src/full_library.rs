@@ -1,24 +1,14 @@
-//! What this library adds to `puzzle-ffi-base`, given an operating system: it catches panics, keeps
-//! error messages, and solves with `puzzle-core`'s solver.
+//! How this library runs the calls of `puzzle-ffi-base`: with error messages and the full solver.
 
 use std::fmt::Display;
-use std::panic::{self, AssertUnwindSafe};
 
 use puzzle_core::cube::{self, AnyCube, Options};
 use puzzle_ffi_base::library::Library;
 use puzzle_ffi_base::limits::Limits;
 
-pub(crate) use crate::failure::Failure;
-use crate::{Status, last_error};
-
-/// Runs the body of an exported function. A failure or a panic becomes this thread's last error.
-pub(crate) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
-    match panic::catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => Status::Ok,
-        Ok(Err(failure)) => last_error::record(failure),
-        Err(payload) => last_error::record(Failure::of_panic(&*payload)),
-    }
-}
+use crate::Status;
+use crate::failure::Failure;
+use crate::guard::guard;
 
 /// `libpuzzles`, as opposed to the firmware library.
 pub(crate) struct FullLibrary;
@@ -42,26 +32,5 @@ impl Library for FullLibrary {
             options = options.stop_when(move || stop.is_wanted());
         }
         Ok(cube::solve(cube, &options)?)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_a_status_and_a_message() {
-        assert_eq!(guard(|| panic!("{} went wrong", 7)), Status::Panic);
-        let mut text = [0_u8; 40];
-        // SAFETY: the capacity is that of the array.
-        let status = unsafe {
-            last_error::puzzles_last_error_message(
-                text.as_mut_ptr().cast(),
-                text.len(),
-                std::ptr::null_mut(),
-            )
-        };
-        assert_eq!(status, Status::Ok);
-        assert!(text.starts_with(b"a bug in libpuzzles: 7 went wrong\0"));
     }
 }

@@ -29,6 +29,7 @@ pub mod cube;
 mod failure;
 pub mod files;
 mod full_library;
+mod guard;
 pub mod last_error;
 pub mod lines;
 pub mod names;

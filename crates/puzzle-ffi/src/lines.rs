@@ -9,7 +9,8 @@ use puzzle_core::files::FileError;
 use puzzle_core::input::{Line, Lines};
 
 use crate::Status;
-use crate::full_library::{Failure, guard};
+use crate::failure::Failure;
+use crate::guard::guard;
 
 /// A file of inputs, and the input in it that `puzzles_lines_next` last went to.
 #[derive(Debug)]

@@ -11,7 +11,7 @@ use crate::bridgit::analysis::puzzles_bridgit_player;
 use crate::bridgit::side::puzzles_bridgit_side;
 use crate::cube::options::puzzles_cube_method;
 use crate::cube::vocabulary::{puzzles_cube_face, puzzles_cube_metric};
-use crate::full_library::guard;
+use crate::guard::guard;
 use crate::reverse::solve::puzzles_reverse_strategy;
 
 /// The name of a `puzzles_cube_face`, such as `top` or `front`.

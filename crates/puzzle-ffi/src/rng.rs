@@ -3,7 +3,7 @@
 use puzzle_core::{Rng, system};
 
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A generator of random numbers. It is not for cryptography.
 #[derive(Debug)]

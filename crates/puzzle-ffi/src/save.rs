@@ -9,8 +9,9 @@ use crate::bridgit::analysis::puzzles_bridgit_player;
 use crate::bridgit::game::puzzles_bridgit_game;
 use crate::bridgit::side::{number_of, puzzles_bridgit_side};
 use crate::cube::game::puzzles_cube_game;
+use crate::failure::Failure;
 use crate::files::puzzles_if_exists;
-use crate::full_library::{Failure, guard};
+use crate::guard::guard;
 use crate::reverse::game::puzzles_reverse_game;
 
 /// A copy of a game with its history, as a `.SAV` file holds it.

@@ -6,7 +6,7 @@ use super::game::puzzles_bridgit_game;
 use super::side::number_of;
 use crate::Status;
 use crate::control::{control_of, puzzles_control};
-use crate::full_library::guard;
+use crate::guard::guard;
 use crate::rng::puzzles_rng;
 
 /// A computer player.

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use super::game::puzzles_bridgit_game;
 use super::side::{number_of, puzzles_bridgit_side};
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// The position, as one line that lists the cells of both sides.
 #[unsafe(no_mangle)]

@@ -6,7 +6,7 @@ use puzzle_core::bridgit::{Board, Game, Size};
 
 use super::side::puzzles_bridgit_side;
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A game of Bridg-It with undo and redo, which keeps its analysis up to date from move to move.
 #[derive(Debug)]

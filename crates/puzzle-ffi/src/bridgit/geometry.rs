@@ -4,7 +4,8 @@ use puzzle_core::bridgit::{Direction, Size, Square};
 
 use super::side::{number_of, puzzles_bridgit_side};
 use crate::Status;
-use crate::full_library::{Failure, guard};
+use crate::failure::Failure;
+use crate::guard::guard;
 
 /// A way for a cursor to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]

@@ -6,7 +6,7 @@ use super::game::puzzles_bridgit_game;
 use super::side::{number_of, puzzles_bridgit_side};
 use crate::Status;
 use crate::arguments::nth;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// Why a side wins: two trees of empty cells that share no cell and join the same piers.
 #[derive(Debug)]

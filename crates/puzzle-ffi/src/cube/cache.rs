@@ -8,7 +8,7 @@ use puzzle_ffi_base::pointers::UserData;
 
 use crate::Status;
 use crate::control::{control_of, puzzles_control};
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A folder of tables: built once, checked whenever they are loaded, and rebuilt when damaged.
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use puzzle_core::cube::{Drawing, Size, View};
 
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A picture of some stickers, which need not be a cube's.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use puzzle_core::cube::{Game, Stickers, Turn};
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_turn, read_turn};
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A game with a cube of either size: its colours, and its turns with undo and redo.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use puzzle_core::cube::{Input, MovesWarning, Order};
 use super::state::puzzles_cube;
 use super::vocabulary::puzzles_cube_size;
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A cube together with how it was written: its colours, and its scramble if it has one.
 ///

@@ -6,7 +6,7 @@ use puzzle_core::cube::{Face, Moves};
 
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_metric, puzzles_cube_turn, read_turns};
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// `moves` in the standard notation, with their repeats and commutators written out.
 ///

@@ -4,14 +4,14 @@ use std::ffi::{c_char, c_void};
 
 use puzzle_core::cube::goals::Goal;
 use puzzle_core::cube::{Method, Options, Turn};
+use puzzle_ffi_base::pointers::UserData;
 
 use super::cache::names;
 use super::input::puzzles_cube_input;
 use super::state::puzzles_cube;
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_metric, puzzles_cube_turn};
 use crate::Status;
-use crate::full_library::guard;
-use crate::portable::pointers::UserData;
+use crate::guard::guard;
 
 /// How to solve a cube. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]

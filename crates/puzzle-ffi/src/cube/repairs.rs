@@ -7,7 +7,7 @@ use puzzle_ffi_base::calls::sticker_bits;
 
 use crate::Status;
 use crate::arguments::new_handle;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A small change that makes impossible stickers a cube's.
 #[derive(Debug)]

@@ -9,7 +9,7 @@ use super::vocabulary::{puzzles_cube_size, puzzles_cube_turn};
 use crate::Status;
 use crate::arguments::{check_count, new_handle};
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// Draws scrambles: each is a uniformly random state, and then moves that make it.
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use super::solution::puzzles_cube_solution;
 use super::vocabulary::{puzzles_cube_size, puzzles_cube_turn, read_turn, read_turns};
 use crate::Status;
 use crate::files::puzzles_if_exists;
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// A solution in plain language: how to hold the cube, and then one turn a line.
 #[derive(Debug)]

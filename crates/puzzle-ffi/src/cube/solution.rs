@@ -8,7 +8,8 @@ use puzzle_core::cube::{Moves, Solution};
 use super::vocabulary::puzzles_cube_turn;
 use crate::Status;
 use crate::arguments::nth;
-use crate::full_library::{Failure, guard};
+use crate::failure::Failure;
+use crate::guard::guard;
 
 /// Face turns that solve a cube as it is held, and what is known of their length.
 #[derive(Debug)]

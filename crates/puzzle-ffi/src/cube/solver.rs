@@ -13,7 +13,8 @@ use super::state::{puzzles_cube, rubik};
 use super::vocabulary::puzzles_cube_size;
 use crate::arguments::new_handle;
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::full_library::{Failure, guard};
+use crate::failure::Failure;
+use crate::guard::guard;
 use crate::{Status, last_error};
 
 /// Solves cubes, and keeps the tables that it has needed. Any number of threads may share one.

@@ -9,7 +9,8 @@ use puzzle_ffi_base::calls::read_cube;
 
 use super::vocabulary::{puzzles_cube_face, puzzles_cube_size, puzzles_cube_turn, read_turns};
 use crate::Status;
-use crate::full_library::{Failure, guard};
+use crate::failure::Failure;
+use crate::guard::guard;
 use crate::rng::puzzles_rng;
 
 /// A 3x3x3 or a 2x2x2 that can be solved.

@@ -3,7 +3,7 @@
 use puzzle_core::cube::{Amount, Face, Metric, Size, Turn};
 use strum::FromRepr;
 
-use crate::full_library::Failure;
+use crate::failure::Failure;
 
 /// Which cube is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]

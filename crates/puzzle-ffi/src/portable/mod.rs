@@ -2,5 +2,3 @@
 
 pub mod calls;
 pub mod status;
-
-pub(crate) use puzzle_ffi_base::pointers;

@@ -7,7 +7,7 @@ use super::stack::puzzles_reverse_stack;
 use crate::Status;
 use crate::arguments::new_handle;
 use crate::control::{control_of, puzzles_control};
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// How many stacks one strategy sorts in each number of flips.
 #[derive(Debug)]

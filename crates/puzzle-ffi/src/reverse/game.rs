@@ -6,7 +6,7 @@ use puzzle_core::reverse::{Game, Hint};
 
 use super::stack::{puzzles_reverse_stack, reason};
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 use crate::rng::puzzles_rng;
 
 /// One round of REVERSE, with undo and redo.

@@ -8,7 +8,7 @@ use super::stack::puzzles_reverse_stack;
 use crate::Status;
 use crate::arguments::nth;
 use crate::control::{control_of, puzzles_control, under_control};
-use crate::full_library::guard;
+use crate::guard::guard;
 
 /// How to sort a stack. Time, nodes and threads are set by name, or in `puzzles_control`.
 #[derive(Debug)]

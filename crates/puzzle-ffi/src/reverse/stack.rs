@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use puzzle_core::reverse::{Hint, Stack};
 
 use crate::Status;
-use crate::full_library::guard;
+use crate::guard::guard;
 use crate::rng::puzzles_rng;
 
 /// The numbers 1 to N in some order, from left to right.
