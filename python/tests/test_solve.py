@@ -175,14 +175,23 @@ def test_the_replacement_for_kociemba(random_cubes):
             kociemba.solve(*arguments)
 
 
-@pytest.mark.parametrize(
-    ("call", "stub"),
-    [
-        (lambda **options: cube.solve(STATE, **options), cube.Options),
-        (lambda **options: cube.scrambles(1, **options), puzzles.Control),
-    ],
-)
-def test_the_stub_has_the_keywords_of_the_table(call, stub):
+def known_keywords(call):
     with pytest.raises(TypeError, match="unknown option") as error:
-        call(colour="red")
-    assert set(str(error.value).split("use ")[1].split(", ")) == stub.__optional_keys__
+        call({"colour": "red"})
+    return set(str(error.value).split("use ")[1].split(", "))
+
+
+def test_each_stub_has_the_keywords_of_its_table():
+    control = puzzles.Control.__optional_keys__
+    assert known_keywords(lambda it: cube.solve(STATE, **it)) == cube.Options.__optional_keys__
+    assert known_keywords(lambda it: cube.scrambles(1, **it)) == control
+    for_scrambles = known_keywords(lambda it: puzzles._native.cube.scrambles(1, it, {}))
+    assert for_scrambles - control == set(cube.scrambles.__kwdefaults__)
+    for_stacks = known_keywords(lambda it: puzzles.reverse.solve("21", **it))
+    assert for_stacks == control | set(puzzles.reverse.solve.__kwdefaults__)
+
+
+def test_a_switch_given_as_text_is_read():
+    assert cube.scramble(seed=1, fmc="no") == cube.scramble(seed=1)
+    with pytest.raises(puzzles.OptionError, match="not true or false"):
+        cube.solve(STATE, optimal="perhaps")

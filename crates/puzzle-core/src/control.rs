@@ -16,7 +16,7 @@ pub struct Control {
     pub(crate) threads: Option<Threads>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
-    host: Option<Arc<dyn Host>>,
+    pub(crate) host: Option<Arc<dyn Host>>,
 }
 
 impl Control {

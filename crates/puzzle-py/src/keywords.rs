@@ -4,7 +4,7 @@ use puzzle_core::options::{OptionSpec, Setter};
 use puzzle_core::{Configurable, OptionError};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
 use crate::arguments::{self, IntArgument, text};
 use crate::cube::goal::read_goal;
@@ -56,6 +56,10 @@ pub(crate) fn with_function<'py, R>(
 fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T> {
     let integer = IntArgument::option(option.name);
     Ok(match option.setter {
+        // Any text is true to Python, even "false".
+        Setter::Switch(_) if value.is_instance_of::<PyString>() => {
+            option.setter.set_text(options, &text(value)?).or_raise()?
+        }
         Setter::Switch(set) => set(options, value.is_truthy()?),
         Setter::Count(set) => set(options, integer.read(value)?),
         Setter::Number(set) => set(options, integer.read(value)?),

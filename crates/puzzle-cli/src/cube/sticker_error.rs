@@ -15,8 +15,8 @@ pub(super) fn to_failure(
     typed: &str,
     order: Order,
 ) -> Failure {
-    // An `other_order` repair assumes that the stickers were typed in the standard order.
-    let applies = |repair: &Repair| order == Order::STANDARD || repair.kind() != "other_order";
+    // A reordering assumes that the stickers were typed in the standard order.
+    let applies = |repair: &Repair| order == Order::STANDARD || !repair.is_reordering();
     let repairs: Vec<Repair> = entered.repairs().filter(applies).collect();
     let net = Drawing::new(entered).marked(error.stickers());
     let legend: Vec<String> = (entered.key().into_iter().zip(Face::ALL))
@@ -59,7 +59,7 @@ fn other_reading_hint(typed: &str, entered: &Stickers, repairs: &[Repair]) -> Op
     };
     match Order::COMMON.iter().copied().find(is_legal) {
         Some(order) => Some(format!("; but it is a legal cube with --order {order}")),
-        None => (repairs.iter().find(|repair| repair.kind() == "turned_faces"))
+        None => (repairs.iter().find(|repair| repair.turns_several_faces()))
             .map(|repair| format!("; but it is a legal cube with several faces turned: {repair}")),
     }
 }

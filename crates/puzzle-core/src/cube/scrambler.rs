@@ -115,13 +115,11 @@ impl Scrambler {
         count: usize,
         mut emit: impl FnMut(Scramble) + Send,
     ) -> Result<(), SolveError> {
+        self.check()?;
         let unseeded = || self.control.get_host().entropy().map(Rng::from_entropy);
         let mut rng =
             self.seed.map(Rng::from_seed).or_else(unseeded).ok_or(HostError::NoRandomness)?;
         if self.size == Size::Two {
-            if self.fmc || self.pieces.is_some() {
-                return Err(SolveError::Conflict("fmc and pieces are for the 3x3x3, not size 2"));
-            }
             let solver = Solver::shared().pocket_solver(goals::Options::new(), &self.control)?;
             return (0..count).try_for_each(|_| {
                 self.check_stop()?;
@@ -131,11 +129,6 @@ impl Scrambler {
             });
         }
 
-        if self.pieces.is_some_and(|pieces| scrambled(pieces, &mut Rng::from_seed(0)).is_none()) {
-            return Err(SolveError::Conflict(
-                "pieces must have two edges or two corners to scramble",
-            ));
-        }
         let states = (0..count).filter_map(|_| match self.pieces {
             Some(pieces) => scrambled(pieces, &mut rng),
             None => Some(search::Scramble::random_state(&mut rng)),
@@ -154,6 +147,23 @@ impl Scrambler {
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         outcome
+    }
+
+    /// Whether `count` scrambles take about a millisecond, so that they are not worth a thread.
+    #[doc(hidden)]
+    pub fn is_brief(count: usize) -> bool {
+        count <= 1
+    }
+
+    fn check(&self) -> Result<(), SolveError> {
+        let cannot_scramble = |pieces| scrambled(pieces, &mut Rng::from_seed(0)).is_none();
+        if self.size == Size::Two && (self.fmc || self.pieces.is_some()) {
+            Err(SolveError::Conflict("fmc and pieces are for the 3x3x3, not size 2"))
+        } else if self.pieces.is_some_and(cannot_scramble) {
+            Err(SolveError::Conflict("pieces must have two edges or two corners to scramble"))
+        } else {
+            Ok(())
+        }
     }
 
     fn check_stop(&self) -> Result<(), SolveError> {

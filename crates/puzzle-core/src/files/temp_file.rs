@@ -83,11 +83,12 @@ impl TempFile {
             // A link, unlike a rename, fails if the target is there.
             IfExists::Refuse => match fs::hard_link(&self.path, target) {
                 Ok(()) => Ok(()),
-                Err(_) if target.symlink_metadata().is_ok() => {
-                    Err(io::ErrorKind::AlreadyExists.into())
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(error),
+                // Some file systems, such as FAT, have no hard links. An empty file claims the name.
+                Err(_) => {
+                    File::create_new(target)?;
+                    fs::rename(&self.path, target).inspect_err(|_| _ = fs::remove_file(target))
                 }
-                // Some file systems, such as FAT, have no hard links.
-                Err(_) => fs::rename(&self.path, target),
             },
         }
     }

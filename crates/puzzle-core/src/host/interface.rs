@@ -43,6 +43,9 @@ pub trait Host: Send + Sync {
     }
 
     /// Runs `job` on the calling thread and on others, up to `threads` in all, and waits for each.
+    ///
+    /// It may be called from several threads at once, and from inside a job. So it must not wait
+    /// for a busy thread: running on fewer threads is always correct.
     fn run(&self, threads: Threads, job: &(dyn Fn() + Sync)) {
         let _ = threads;
         job();

@@ -1,7 +1,7 @@
 //! Options as data, so that each is declared once.
 //!
 //! Each builder has a table of its options. The command makes its flags from the table, Python its
-//! keywords, and C sets them by name. A front end knows the types of values, and no option.
+//! keywords, and C sets them by name. A front end converts values by their type.
 
 mod error;
 mod limits;

@@ -13,8 +13,8 @@ pub(crate) fn parse<V: FromStr<Err: Diagnostic>>(text: &str) -> Result<V, Option
 
 pub(super) fn parse_flag(text: &str) -> Result<bool, OptionError> {
     match text.trim().to_ascii_lowercase().as_str() {
-        "true" | "1" => Ok(true),
-        "false" | "0" => Ok(false),
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
         _ => Err(OptionError::bad_value(&excerpt(text), "is not true or false")),
     }
 }

@@ -54,8 +54,9 @@ pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_op
 
 /// Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
 ///
-/// The names and values are those of `puzzles cube solve`, with `_` or `-`. A switch is `true` or
-/// `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
+/// The names are those of the other setters and of `puzzles_control`'s. Values are written as for
+/// `puzzles cube solve`, and a switch is `true` or `false`. A limit that is also set in a call's
+/// `puzzles_control` gives way to that.
 ///
 /// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
 #[unsafe(no_mangle)]

@@ -4,7 +4,6 @@ use std::ffi::{c_char, c_void};
 
 use puzzle_ffi_base::calls;
 use puzzle_ffi_base::limits::Limits;
-use puzzle_ffi_base::limits::Stop;
 pub use puzzle_ffi_base::limits::puzzles_stop_fn;
 
 use crate::Status;

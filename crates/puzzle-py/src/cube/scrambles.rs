@@ -22,7 +22,7 @@ pub(super) fn scrambles<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, count): (_, usize) = (count.py(), IntArgument::option("count").read(&count)?);
     let scrambler: Scrambler = read_options(options, &[])?;
-    let thread = RunOn::calling_thread_if(count <= 1);
+    let thread = RunOn::calling_thread_if(Scrambler::is_brief(count));
     let mut made = BackgroundDropQueue::with_capacity(0);
     let outcome = LongCall::<Control>::read(control)?.run(py, thread, |control, sender| {
         // Progress counts scrambles, and not the nodes of each.

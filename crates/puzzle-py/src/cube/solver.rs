@@ -63,10 +63,7 @@ impl Solver {
     ) -> PyResult<Bound<'py, PyList>> {
         let (py, call) = (cubes.py(), read_solve(options)?);
         // Options that suit no cube are the fault of the call, and not of each input.
-        let suits = |size| self.solver.check(size, &call.options);
-        suits(cube::Size::Three)
-            .or_else(|error| suits(cube::Size::Two).or(Err(error)))
-            .or_raise()?;
+        self.solver.check_batch(&call.options).or_raise()?;
         let mut refusals = large_lists::ListBuilder::new(py);
         let inputs = batch::read_inputs(&cubes, &mut refusals)?;
         let outcomes =

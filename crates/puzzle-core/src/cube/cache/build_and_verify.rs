@@ -14,7 +14,7 @@ impl Cache {
         control.unlimited().run(|budget| self.check_contents(table, budget))
     }
 
-    /// Builds and stores `table`, unless a sound one is there. Says whether it had to.
+    /// Builds and stores `table`, unless a valid one is there. Says whether it had to.
     ///
     /// # Errors
     ///

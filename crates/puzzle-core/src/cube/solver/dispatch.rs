@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 use puzzle_base::Halt;
 use puzzle_cubes::common::{Failure, Outcome};
 
-use super::loaded_tables::LoadedTables;
+use super::loaded_tables::{LoadedTables, TableSource};
 use super::once_cache::OnceCache;
 use super::whole_cube::WholeCubeSearch;
 use super::{known_solution, target};
@@ -17,8 +17,8 @@ use crate::cube::goals::{self, Goal};
 use crate::cube::{
     AnyCube, Cube, Input, Method, Options, Size, Solution, SolveError, layers, pocket, search,
 };
-use crate::host::HostThreads;
-use crate::{Budget, Control, batch};
+use crate::host::{DefaultHost, HostThreads};
+use crate::{Budget, Control, Host, batch};
 
 /// Solves `cube` with [`Solver::shared`].
 ///
@@ -48,25 +48,32 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that gets its large tables from the [`Host`](crate::Host): under `std`, from the
+    /// A solver that gets its large tables from the [`Host`]: under `std`, from the
     /// default cache. It reads and writes nothing until a table is needed.
-    pub const fn new() -> Self {
-        Self::with_tables(LoadedTables::new(None))
+    pub fn new() -> Self {
+        Self::with_source(TableSource::Host(DefaultHost.table_store()))
     }
 
     /// A solver that gets its large tables from `cache`, whatever the host.
     #[cfg(feature = "std")]
     pub fn with_cache(cache: crate::cube::cache::Cache) -> Self {
-        Self::with_tables(LoadedTables::new(Some(Box::new(cache))))
+        Self::with_source(TableSource::Fixed(Box::new(cache)))
     }
 
-    const fn with_tables(tables: LoadedTables) -> Self {
-        Self { tables, goal_solvers: OnceCache::new(), pocket_solvers: OnceCache::new() }
+    const fn with_source(source: TableSource) -> Self {
+        Self {
+            tables: LoadedTables::new(source),
+            goal_solvers: OnceCache::new(),
+            pocket_solvers: OnceCache::new(),
+        }
     }
 
     /// The solver that the whole process shares.
     pub fn shared() -> &'static Self {
-        static SHARED: Solver = Solver::new();
+        #[cfg(feature = "std")]
+        static SHARED: std::sync::LazyLock<Solver> = std::sync::LazyLock::new(Solver::new);
+        #[cfg(not(feature = "std"))]
+        static SHARED: Solver = Solver::with_source(TableSource::Host(None));
         &SHARED
     }
 
@@ -140,6 +147,17 @@ impl Solver {
             self.tables.check_memory(options)?;
         }
         Ok(())
+    }
+
+    /// As [`Solver::check`], for a batch, which may have cubes of either size.
+    ///
+    /// # Errors
+    ///
+    /// With the fault for the 3x3x3, if `options` suit neither size.
+    #[doc(hidden)]
+    pub fn check_batch(&self, options: &Options) -> Result<(), SolveError> {
+        self.check(Size::Three, options)
+            .or_else(|error| self.check(Size::Two, options).or(Err(error)))
     }
 
     /// Loads or builds now all that `options` need for a 3x3x3, so that no solve has to wait.

@@ -18,7 +18,9 @@ const NODES_TO_IMPROVE: u64 = 1_000_000;
 
 /// The shortest known way to solve `cube`, which is `input` as seen from the target of `options`.
 pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<KnownSolution> {
-    let Constraints { metric, without, max_length, .. } = options.constraints;
+    // Every field is named, so that a new one does not compile until it is obeyed here.
+    let Constraints { metric, without, max_length, is_without_several: _, count: _, optimal: _ } =
+        options.constraints;
     let undoing = input.scramble().map(|scramble| {
         let onward = options.target.as_ref().and_then(Input::scramble).into_iter().flatten();
         scramble.inverse().into_iter().chain(onward).collect::<Moves>().turns().collect::<Vec<_>>()
@@ -63,13 +65,12 @@ pub(super) fn way_to_goal(
     goal: Goal,
     options: &Options,
 ) -> Result<KnownSolution, SolveError> {
-    let Constraints { metric, without, .. } = options.constraints;
-    let search = Search::with_constraints(Constraints { without, ..Constraints::NONE });
+    let search = Search::with_constraints(options.constraints.for_quick_answer());
     let whole = options.control.run(|budget| search.solve(&cube, budget.nodes(0)))?;
     let up_to_goal = |turns: &[Turn]| {
         let is_met = |&count: &usize| goal.is_met(cube.apply(&turns[..count]));
         let count = (0..turns.len()).find(is_met).unwrap_or(turns.len());
-        KnownSolution::unproved(turns[..count].to_vec(), metric)
+        KnownSolution::unproved(turns[..count].to_vec(), options.constraints.metric)
     };
     let known = find(input, cube, options).map(|known| up_to_goal(&known.turns));
     let found = up_to_goal(whole.turns());

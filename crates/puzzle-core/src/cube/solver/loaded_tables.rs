@@ -3,46 +3,52 @@
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use puzzle_cubes::common::Constraints;
 
 use super::once_cache::OnceCache;
-use super::table_policy::Availability;
 use crate::Control;
 use crate::cube::cache::{CacheError, NoStore, TableBytes, TableStore};
 use crate::cube::search::{Search, Table};
 use crate::cube::{Options, SolveError};
-use crate::sync::Mutex;
+
+/// Where a solver gets the tables that it does not hold.
+pub(super) enum TableSource {
+    /// The store of the host that the options name, or else this one of the default host.
+    Host(Option<Box<dyn TableStore>>),
+    /// This store, whatever the host.
+    #[cfg(feature = "std")]
+    Fixed(Box<dyn TableStore>),
+}
 
 pub(super) struct LoadedTables {
-    /// The store that the solver was given, in place of the host's.
-    store: Option<Box<dyn TableStore>>,
+    source: TableSource,
     loaded: OnceCache<Table, TableBytes>,
-    /// The largest memory budget that was found free. Its tables have used that memory since.
-    granted: Mutex<u64>,
+    /// The largest memory limit that was found free. Its tables have used that memory since.
+    granted: AtomicUsize,
 }
 
 impl LoadedTables {
-    pub(super) const fn new(store: Option<Box<dyn TableStore>>) -> Self {
-        Self { store, loaded: OnceCache::new(), granted: Mutex::new(0) }
+    pub(super) const fn new(source: TableSource) -> Self {
+        Self { source, loaded: OnceCache::new(), granted: AtomicUsize::new(0) }
     }
 
-    pub(super) fn availability(&self, table: Table, control: &Control) -> Availability {
-        if self.loaded.get(&table).is_some() {
-            Availability::InMemory
-        } else if self.with_store(control, |store| store.has(table)) {
-            Availability::Stored
-        } else {
-            Availability::Unbuilt
-        }
+    pub(super) fn is_in_memory(&self, table: Table) -> bool {
+        self.loaded.get(&table).is_some()
+    }
+
+    pub(super) fn is_stored(&self, table: Table, control: &Control) -> bool {
+        self.with_store(control, |store| store.has(table))
     }
 
     pub(super) fn check_memory(&self, options: &Options) -> Result<(), CacheError> {
         let tables = options.tables()?;
-        if let Some(budget) = options.memory.filter(|&budget| budget > *self.granted.lock()) {
-            self.with_store(&options.control, |store| store.check_memory(&tables, budget))?;
-            let mut granted = self.granted.lock();
-            *granted = budget.max(*granted);
+        if let Some(bytes) =
+            options.memory.filter(|&bytes| bytes > self.granted.load(Relaxed) as u64)
+        {
+            self.with_store(&options.control, |store| store.check_memory(&tables, bytes))?;
+            self.granted.fetch_max(usize::try_from(bytes).unwrap_or(usize::MAX), Relaxed);
         }
         Ok(())
     }
@@ -78,9 +84,13 @@ impl LoadedTables {
     }
 
     fn with_store<R>(&self, control: &Control, work: impl FnOnce(&dyn TableStore) -> R) -> R {
-        match &self.store {
-            Some(store) => work(&**store),
-            None => work(control.get_host().table_store().as_deref().unwrap_or(&NoStore)),
+        match (&self.source, &control.host) {
+            #[cfg(feature = "std")]
+            (TableSource::Fixed(store), _) => work(&**store),
+            (TableSource::Host(_), Some(host)) => {
+                work(host.table_store().as_deref().unwrap_or(&NoStore))
+            }
+            (TableSource::Host(default), None) => work(default.as_deref().unwrap_or(&NoStore)),
         }
     }
 }

@@ -4,9 +4,10 @@
 //! first, and they are loaded or built only if that does not settle the cube.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use puzzle_base::Halt;
-use puzzle_cubes::common::{Constraints, Failure, Outcome};
+use puzzle_cubes::common::{Constraints, Failure, Outcome, SolutionData};
 
 use crate::cube::search::{Table, TableError};
 use crate::cube::{Metric, Options};
@@ -14,18 +15,10 @@ use crate::cube::{Metric, Options};
 /// The memory that optimal search takes at most, unless it is told otherwise: 512 MiB.
 pub const DEFAULT_OPTIMAL_MEMORY: u64 = 512 << 20;
 
-/// The nodes of the first try. Each is a small part of the wait that it may spare.
+/// The nodes of the first try. Each takes far less time than getting the tables would.
 const NODES_WITHOUT_A_PROOF: u64 = 100_000;
 const NODES_BEFORE_LOADING: u64 = 2_000_000;
 const NODES_BEFORE_BUILDING: u64 = 100_000_000;
-
-/// Where a table is, from the quickest to get to the slowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Availability {
-    InMemory,
-    Stored,
-    Unbuilt,
-}
 
 impl Options {
     /// The large tables that these options use for the whole 3x3x3.
@@ -50,19 +43,28 @@ impl Options {
     }
 }
 
-/// The nodes of the first try, or `None` to go straight to the tables, of which the slowest to get
-/// is `slowest`.
-pub(super) fn first_try_nodes(options: &Options, slowest: Option<Availability>) -> Option<u64> {
+/// The nodes of the first try, or `None` to go straight to `tables`.
+///
+/// `is_stored` may read a file, so it is asked only where the answer matters.
+pub(super) fn first_try_nodes(
+    options: &Options,
+    tables: &[Table],
+    is_in_memory: impl Fn(Table) -> bool,
+    is_stored: impl Fn(Table) -> bool,
+) -> Option<u64> {
     // Under a node budget the result must not depend on where the tables happen to be.
     let is_repeatable = options.control.nodes.is_some();
-    match slowest? {
-        Availability::InMemory if !is_repeatable => None,
-        _ if !options.constraints.optimal => Some(NODES_WITHOUT_A_PROOF),
-        _ if is_repeatable => Some(NODES_BEFORE_LOADING),
-        Availability::Unbuilt => Some(NODES_BEFORE_BUILDING),
+    if tables.iter().all(|&table| !is_repeatable && is_in_memory(table)) {
+        None
+    } else if !options.constraints.optimal {
+        Some(NODES_WITHOUT_A_PROOF)
+    } else if is_repeatable {
+        Some(NODES_BEFORE_LOADING)
+    } else if tables.iter().all(|&table| is_stored(table)) {
         // Loading does not count against a time limit, and a first try would.
-        _ if options.control.time.is_some() => None,
-        _ => Some(NODES_BEFORE_LOADING),
+        options.control.time.is_none().then_some(NODES_BEFORE_LOADING)
+    } else {
+        Some(NODES_BEFORE_BUILDING)
     }
 }
 
@@ -81,9 +83,8 @@ pub(super) fn better(first_try: Outcome, with_tables: Outcome) -> Outcome {
     match (first_try, with_tables) {
         (Ok(first), Err(Failure::Halted { .. })) => Ok(first),
         (Ok(first), Ok(second)) if second[0].cut_short => {
-            let is_ahead =
-                (first[0].length, second[0].lower_bound) < (second[0].length, first[0].lower_bound);
-            Ok(if is_ahead { first } else { second })
+            let rank = |found: &[SolutionData<_>]| (found[0].length, Reverse(found[0].lower_bound));
+            Ok(if rank(&first) < rank(&second) { first } else { second })
         }
         (_, with_tables) => with_tables,
     }
@@ -94,9 +95,6 @@ mod tests {
     use alloc::vec;
     use core::time::Duration;
 
-    use puzzle_cubes::common::SolutionData;
-
-    use super::Availability::{InMemory, Stored, Unbuilt};
     use super::*;
 
     const NO_SOLUTION: Failure = Failure::NoSolution { max_length: 5 };
@@ -110,8 +108,9 @@ mod tests {
     }
 
     #[test]
-    fn the_first_try_grows_with_the_wait_that_it_may_spare() {
+    fn the_first_try_is_longer_when_the_tables_take_longer_to_get() {
         let (any, optimal) = (Options::new(), Options::new().optimal(true));
+        let tables = optimal.tables().unwrap();
         let [short, loading, building] =
             [NODES_WITHOUT_A_PROOF, NODES_BEFORE_LOADING, NODES_BEFORE_BUILDING].map(Some);
         for (options, expected) in [
@@ -121,10 +120,24 @@ mod tests {
             (optimal.clone().time(Duration::from_secs(1)), [None, None, building]),
             (optimal.nodes(1), [loading; 3]),
         ] {
-            let nodes = [InMemory, Stored, Unbuilt].map(|at| first_try_nodes(&options, Some(at)));
-            assert_eq!(nodes, expected, "{options:?}");
-            assert_eq!(first_try_nodes(&options, None), None);
+            let nodes = |tables: &[Table], (in_memory, stored)| {
+                first_try_nodes(&options, tables, |_| in_memory, |_| stored)
+            };
+            let in_memory_stored_unbuilt = [(true, true), (false, true), (false, false)];
+            assert_eq!(
+                in_memory_stored_unbuilt.map(|at| nodes(&tables, at)),
+                expected,
+                "{options:?}"
+            );
+            assert_eq!(nodes(&[], (false, false)), None);
         }
+    }
+
+    #[test]
+    fn the_store_is_not_asked_for_a_search_that_wants_no_proof() {
+        let options = Options::new().memory(1 << 30);
+        let nodes = first_try_nodes(&options, &options.tables().unwrap(), |_| false, |_| panic!());
+        assert_eq!(nodes, Some(NODES_WITHOUT_A_PROOF));
     }
 
     #[test]

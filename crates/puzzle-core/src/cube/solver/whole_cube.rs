@@ -20,8 +20,10 @@ impl WholeCubeSearch<'_> {
         let Self { loaded, options, .. } = *self;
         let (constraints, tables) = (options.constraints, options.tables()?);
         let control = options.search_control();
-        let slowest = tables.iter().map(|&table| loaded.availability(table, &control)).max();
-        let Some(nodes) = table_policy::first_try_nodes(options, slowest) else {
+        let is_in_memory = |table| loaded.is_in_memory(table);
+        let is_stored = |table| loaded.is_stored(table, &control);
+        let Some(nodes) = table_policy::first_try_nodes(options, &tables, is_in_memory, is_stored)
+        else {
             return self.search(constraints, &tables, &control, None);
         };
 

@@ -38,6 +38,15 @@ impl Constraints {
         self.without = Some(face);
     }
 
+    /// The constraints that still hold for a quick answer of any length, when the budget is spent.
+    #[must_use]
+    pub const fn for_quick_answer(self) -> Self {
+        // Every field is named, so that a new one does not compile until it is decided here.
+        let Self { without, is_without_several: _, metric: _, max_length: _, count: _, optimal: _ } =
+            self;
+        Self { without, ..Self::NONE }
+    }
+
     /// The number of solutions to look for.
     pub fn wanted(&self) -> usize {
         self.count.unwrap_or(1)

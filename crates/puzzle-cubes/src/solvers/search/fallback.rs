@@ -11,7 +11,7 @@ use super::request::Request;
 use super::shared_search::{SharedSearch, StopRule};
 use super::solution::Solution;
 use super::turn_buffer::TurnBuffer;
-use crate::model::{Cube, Cubies, Face, Turn};
+use crate::model::{Cube, Cubies, Turn};
 use crate::solvers::common::{Constraints, Failure};
 use crate::solvers::tables::metric_tables::MetricTables;
 
@@ -24,23 +24,24 @@ const PHASE2_CAP: i32 = 15;
 /// No solution of two-phase search is longer.
 const ANY_LENGTH: usize = 40;
 
-/// Turns that solve `cubies` and avoid `without`, unless the stop hook of `given` ends the work.
+/// Turns that solve `cubies`, of any length, unless the stop hook of `given` ends the work.
 #[inline(never)]
 pub(super) fn solve(
     cubies: &Cubies,
-    without: Option<Face>,
+    constraints: Constraints,
     given: Budget<'_>,
 ) -> Option<TurnBuffer> {
     let stop = || given.is_stopped();
     let budget = Budget::new().simd(given.cpu()).stop_when(&stop).nodes(NODES_FOR_EACH_SETUP);
-    let constraints = Constraints { without, max_length: Some(ANY_LENGTH), ..Constraints::NONE };
+    let constraints =
+        Constraints { max_length: Some(ANY_LENGTH), ..constraints.for_quick_answer() };
     let request = Request { constraints, phase2_cap: Some(PHASE2_CAP), barred_ends: None };
     let tables = MetricTables::built_in();
     let mut rng = Rng::from_seed(0);
     loop {
         let turns = core::iter::repeat_with(|| Turn::ALL[rng.below(Turn::ALL.len())]);
         let setup: TurnBuffer =
-            turns.filter(|turn| Some(turn.face) != without).take(SETUP_TURNS).collect();
+            turns.filter(|turn| Some(turn.face) != constraints.without).take(SETUP_TURNS).collect();
         let mut rest = [Solution::default()];
         let shared =
             SharedSearch::new(&request, StopRule::AllWithin(ANY_LENGTH), budget, &mut rest);

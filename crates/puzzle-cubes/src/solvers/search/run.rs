@@ -32,7 +32,7 @@ pub(super) fn fill_slots(
     let shared = SharedSearch::new(request, stop_rule, budget, slots);
     let mut end = find_and_prove(&shared, tables, cubies);
     if end == Err(EarlyExit::Halt(Halt::OutOfBudget)) && shared.needs_any_solution() {
-        match fallback::solve(cubies, request.constraints.without, budget) {
+        match fallback::solve(cubies, request.constraints, budget) {
             Some(sequence) => shared.offer(&sequence),
             None => end = Err(EarlyExit::Halt(Halt::Stopped)),
         }

@@ -47,6 +47,18 @@ impl Repair {
         }
     }
 
+    /// Whether it reads the faces in another order.
+    #[doc(hidden)]
+    pub fn is_reordering(&self) -> bool {
+        matches!(self.change, Change::Reorder(_))
+    }
+
+    /// Whether it rotates the stickers of more than one face.
+    #[doc(hidden)]
+    pub fn turns_several_faces(&self) -> bool {
+        matches!(self.change, Change::TurnFaces(amounts) if turns(amounts).count() > 1)
+    }
+
     /// The stickers that it changes.
     pub fn changed(&self) -> StickerSet {
         self.changed
