@@ -9,6 +9,7 @@ mod caller;
 mod functions;
 mod handle_arguments;
 mod handles;
+mod named_options;
 mod solving;
 
 use caller::Caller;
@@ -18,7 +19,8 @@ pub fn check(bytes: &[u8]) {
     let mut caller = Caller::new(bytes);
     while !caller.is_done() {
         let index = usize::from(caller.byte());
-        let call = functions::ALL.iter().chain(solving::ALL).cycle().nth(index).unwrap();
+        let calls = functions::ALL.iter().chain(solving::ALL).chain(named_options::ALL);
+        let call = calls.cycle().nth(index).unwrap();
         call(&mut caller);
     }
 }
