@@ -109,7 +109,7 @@ fn every_stack_up_to_eight_matches_breadth_first_search() {
 }
 
 #[test]
-#[ignore = "slow: needs a release build"]
+#[ignore = "slow: solves 362,880 stacks"]
 fn every_stack_of_nine_matches_breadth_first_search() {
     check_every_stack(9);
     let columns = reverse::compare_all(9, &Control::new()).unwrap();
