@@ -19,14 +19,24 @@ impl Caller<'_> {
 
     /// A handle to change, which a failure must leave as it was.
     pub fn handle_mut<T: Handle>(&mut self) -> *mut T {
-        let handle = self.handle::<T>();
-        // SAFETY: it is null or live until the call has been checked, and no call is running.
+        let handle = self.handle::<T>().cast_mut();
+        // SAFETY: handles are freed only between calls.
+        unsafe { self.check_unchanged_on_failure(handle) };
+        handle
+    }
+
+    /// Checks that the next call leaves `handle` as it was if it fails.
+    ///
+    /// # Safety
+    ///
+    /// `handle` is null or live until the call has been checked.
+    pub unsafe fn check_unchanged_on_failure<T: Handle>(&mut self, handle: *const T) {
+        // SAFETY: it is null or live, and no call is running.
         let describe = move || format!("{:?}", unsafe { handle.as_ref() });
         let before = describe();
         self.check_after_call(move |_, status| {
             assert!(status == Status::Ok || describe() == before);
         });
-        handle.cast_mut()
     }
 
     /// The place for a new handle, which must be written on success and only then.

@@ -40,12 +40,10 @@ fn set<T: Configurable, H: Handle>(caller: &mut Caller<'_>, new: NewHandle<H>, s
     let mut handle = OwnedHandle(null_mut());
     // SAFETY: the place is writable.
     assert_eq!(unsafe { new(&raw mut handle.0) }, Status::Ok);
-    // SAFETY: the handle is live, and no call is running.
-    let describe = || format!("{:?}", unsafe { &*handle.0 });
-    let before = describe();
+    // SAFETY: the handle is freed after `finish_call`.
+    unsafe { caller.check_unchanged_on_failure(handle.0) };
     // SAFETY: the handle is live, and each text is null or terminated.
     let status = unsafe { set(handle.0, name, caller.text()) };
-    assert!(status == Status::Ok || describe() == before);
     assert!(listed.is_none() || status != Status::UnknownOption);
     caller.finish_call(status);
 }
