@@ -74,7 +74,7 @@ impl Symmetry {
     /// The states to multiply by, on the left and on the right, to conjugate a state. For a
     /// reflection, the twists must then be reversed.
     #[inline]
-    pub fn conjugators(self) -> &'static [Cubies; 2] {
+    pub const fn conjugators(self) -> &'static [Cubies; 2] {
         &EFFECTS[self.index()].conjugators
     }
 

@@ -30,10 +30,14 @@ impl Options {
         let Constraints { optimal, metric, .. } = self.constraints;
         let mut left = self.memory.unwrap_or(0);
         let mut tables = Vec::new();
-        if optimal && metric == Metric::Htm {
-            let table = Table::optimal(self.memory.unwrap_or(DEFAULT_OPTIMAL_MEMORY))?;
-            left = left.saturating_sub(table.bytes());
-            tables.push(table);
+        if optimal {
+            let memory = self.memory.unwrap_or(DEFAULT_OPTIMAL_MEMORY);
+            match metric {
+                Metric::Htm => tables.push(Table::optimal(memory)?),
+                // The other metrics take any memory, and prove without a table if none fits.
+                _ => tables.extend(Table::optimal_in(metric, memory)),
+            }
+            left = left.saturating_sub(tables.iter().map(|table| table.bytes()).sum());
         }
         // Beside a small optimal table, the proof is nearly all the time, and finding needs no help.
         if tables.iter().all(|table| table.bytes() > DEFAULT_OPTIMAL_MEMORY) {

@@ -4,6 +4,7 @@ use puzzle_base::Budget;
 use puzzle_cube_algebra::tables::compact::CompactTables;
 
 use super::error::SolveError;
+use super::lengths::Lengths;
 use super::request::Request;
 use super::solution::Solution;
 use super::{optimal, run, two_phase};
@@ -165,10 +166,8 @@ impl<'a> Search<'a> {
         let by_optimal =
             tables.optimal.map_or(0, |table| optimal::lower_bound(&table, &cube.0, budget.cpu()));
         let unsolved = u8::from(*cube != Cube::SOLVED);
-        Ok(two_phase::lower_bound(&tables, &cube.0, budget.cpu())
-            .max(by_optimal)
-            .max(unsolved)
-            .into())
+        let by_phase1 = two_phase::lower_bound(&tables, &cube.0, budget.cpu()).max(unsolved);
+        Ok(Lengths::new(tables.metric, &cube.0).at_least(by_optimal.max(by_phase1.into())))
     }
 
     fn tables(&self) -> Result<MetricTables<'a>, SolveError> {
@@ -183,7 +182,7 @@ impl<'a> Search<'a> {
             compact: CompactTables::new(metric, compact),
             phase1: for_metric(self.phase1).map(|bytes| ExactPhase1Table::new(metric, bytes)),
             phase2: for_metric(self.phase2),
-            optimal: self.optimal_table.filter(|_| metric == Metric::Htm),
+            optimal: self.optimal_table.filter(|table| table.layout.metric == metric),
         })
     }
 }

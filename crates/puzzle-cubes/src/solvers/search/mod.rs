@@ -15,6 +15,7 @@ mod builder;
 mod error;
 mod fallback;
 mod find_and_prove;
+mod lengths;
 mod limits;
 mod optimal;
 mod request;

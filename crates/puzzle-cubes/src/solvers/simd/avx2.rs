@@ -1,9 +1,9 @@
 use core::arch::x86_64::{
-    __m256i, _MM_HINT_NTA, _mm_cvtsi32_si128, _mm_cvtsi128_si64, _mm_movemask_epi8, _mm_prefetch,
-    _mm_sll_epi64, _mm256_add_epi8, _mm256_and_si256, _mm256_castsi256_si128, _mm256_cmpgt_epi8,
-    _mm256_extracti128_si256, _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_min_epu8,
-    _mm256_set1_epi8, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi8,
-    _mm256_slli_epi64, _mm256_sub_epi8, _pext_u32,
+    __m256i, _MM_HINT_NTA, _mm_cvtsi32_si128, _mm_cvtsi128_si64, _mm_extract_epi32,
+    _mm_movemask_epi8, _mm_prefetch, _mm_sll_epi64, _mm256_add_epi8, _mm256_and_si256,
+    _mm256_castsi256_si128, _mm256_cmpgt_epi8, _mm256_extracti128_si256, _mm256_madd_epi16,
+    _mm256_maddubs_epi16, _mm256_min_epu8, _mm256_set1_epi8, _mm256_set1_epi64x,
+    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_slli_epi64, _mm256_sub_epi8, _pext_u32,
 };
 
 use puzzle_base::Simd;
@@ -70,6 +70,15 @@ impl Kernel for Avx2 {
     fn corner_word(self, state: __m256i) -> u64 {
         // SAFETY: `self` proves the CPU features.
         unsafe { _mm_cvtsi128_si64(_mm256_extracti128_si256::<1>(state)) as u64 }
+    }
+
+    #[inline(always)]
+    fn edge_words(self, state: __m256i) -> (u64, u32) {
+        // SAFETY: `self` proves the CPU features.
+        unsafe {
+            let edges = _mm256_castsi256_si128(state);
+            (_mm_cvtsi128_si64(edges) as u64, _mm_extract_epi32::<2>(edges) as u32)
+        }
     }
 
     #[inline(always)]

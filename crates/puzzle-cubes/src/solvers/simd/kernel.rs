@@ -5,7 +5,7 @@ use crate::model::{Cubies, Symmetry};
 
 /// One way to compute with states. Every kernel gives the same results.
 pub(crate) trait Kernel: Copy + Sync {
-    type State: Copy;
+    type State: Copy + Sync;
 
     /// Runs `work` with this kernel's instructions enabled. Only code inlined into it has them.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -20,6 +20,9 @@ pub(crate) trait Kernel: Copy + Sync {
 
     /// The eight corner bytes.
     fn corner_word(self, state: Self::State) -> u64;
+
+    /// The bytes of the first eight edges, and of the last four.
+    fn edge_words(self, state: Self::State) -> (u64, u32);
 
     /// One bit of each of the twelve edges, gathered.
     fn edge_bits(self, state: Self::State, bit: u32) -> u32;

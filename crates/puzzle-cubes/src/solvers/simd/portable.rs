@@ -42,6 +42,12 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
+    fn edge_words(self, state: Cubies) -> (u64, u32) {
+        let bytes = u128::from_le_bytes(state.edges);
+        (bytes as u64, (bytes >> 64) as u32)
+    }
+
+    #[inline(always)]
     fn edge_bits(self, state: Cubies, bit: u32) -> u32 {
         coordinate::edge_bits(&state, bit)
     }

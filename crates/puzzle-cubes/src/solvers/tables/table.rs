@@ -12,7 +12,7 @@ use crate::model::Metric;
 
 /// Names one table. Its memory is the caller's: see [`Search::table`](crate::search::Search::table).
 ///
-/// Its text form is a name such as `phase1-htm` or `optimal-318mb`.
+/// Its text form is a name such as `phase1-htm`, `optimal-318mb` or `optimal-qtm-530mb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table(pub(crate) TableKind);
 
@@ -26,10 +26,10 @@ pub(crate) enum TableKind {
 
 impl Table {
     /// Changes whenever the bytes of any table do, so that a stored table can be known as outdated.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Every table that is worth storing: those of two-phase search, then those of optimal search
-    /// by size.
+    /// by metric and size.
     pub fn all() -> impl Iterator<Item = Self> {
         let two_phase = Metric::ALL.iter().flat_map(|&metric| Self::two_phase(metric, u64::MAX));
         two_phase.chain(OptimalLayout::ALL.map(|layout| Self(TableKind::Optimal(layout))))
@@ -52,15 +52,22 @@ impl Table {
             .take_while(fits)
     }
 
-    /// The largest table for optimal search that fits in `memory` bytes.
+    /// The largest table for optimal search in half turns that fits in `memory` bytes.
     ///
     /// # Errors
     ///
     /// If even the smallest does not.
     pub fn optimal(memory: u64) -> Result<Self, TableError> {
-        let tables = OptimalLayout::ALL.map(|layout| Self(TableKind::Optimal(layout)));
-        let fitting = tables.into_iter().rfind(|table| table.bytes() <= memory);
-        fitting.ok_or(TableError::TooLittleMemory { needed: tables[0].bytes() })
+        let needed = OptimalLayout::ALL[0].bytes;
+        Self::optimal_in(Metric::Htm, memory).ok_or(TableError::TooLittleMemory { needed })
+    }
+
+    /// The largest table for optimal search in `metric` that fits in `memory` bytes, if any does.
+    ///
+    /// Half turns and quarter turns have such tables.
+    pub fn optimal_in(metric: Metric, memory: u64) -> Option<Self> {
+        let fits = |layout: &OptimalLayout| layout.metric == metric && layout.bytes <= memory;
+        OptimalLayout::ALL.into_iter().rfind(fits).map(|layout| Self(TableKind::Optimal(layout)))
     }
 
     /// Its size.
@@ -71,7 +78,7 @@ impl Table {
                 ExactPhase1Table::sizes(metric).iter().sum::<usize>() as u64
             }
             TableKind::Phase2(_) => PHASE2_BYTES as u64,
-            TableKind::Optimal(layout) => layout.sizes().iter().sum(),
+            TableKind::Optimal(layout) => layout.bytes,
         }
     }
 
@@ -87,7 +94,13 @@ impl fmt::Display for Table {
             TableKind::Compact(metric) => write!(f, "compact-{metric}"),
             TableKind::Phase1(metric) => write!(f, "phase1-{metric}"),
             TableKind::Phase2(metric) => write!(f, "phase2-{metric}"),
-            TableKind::Optimal(_) => write!(f, "optimal-{}mb", self.bytes().div_ceil(1_000_000)),
+            TableKind::Optimal(OptimalLayout { metric, bytes, .. }) => {
+                let megabytes = bytes.div_ceil(1_000_000);
+                match metric {
+                    Metric::Htm => write!(f, "optimal-{megabytes}mb"),
+                    _ => write!(f, "optimal-{metric}-{megabytes}mb"),
+                }
+            }
         }
     }
 }

@@ -1,62 +1,47 @@
 //! The depth-first search of one iteration, in batches so that many reads of main memory overlap.
 //!
-//! A node holds its state and the inverse, and each is looked up along all three axes. A turn of an
-//! axis does not change the inverse's entry for that axis. So when that entry equals the moves
-//! left, the axis is barred. The solution grows at whichever of its ends has fewer turns left to
-//! try.
+//! A child is looked up twice, first by its inverse and then as it is. The inverse starts with the
+//! child's turn undone, and a half turn there does not change a coset. So the two quarter turns of
+//! a face share one read, and the half turn has its parent's entry.
 
 use puzzle_base::Gauge;
-use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, SymCoordinate};
 
-use crate::model::{AxisTurn, Cubies, Symmetry, Turn};
+use super::path::Path;
+use crate::model::{Amount, Cubies, Face, Turn};
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
-use crate::solvers::search::turn_buffer::TurnBuffer;
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::optimal::{EntryAddress, OptimalTable};
+use crate::solvers::tables::optimal::corner_classes::CornerClass;
+use crate::solvers::tables::optimal::{Address, Entry, Key, Masks, OptimalTable};
 
 const BATCH: usize = 64;
 /// The children whose entries are found in one go.
 const GROUP: usize = 32;
+const FACES: usize = Face::ALL.len();
 const TURNS: usize = Turn::ALL.len();
-
-/// Sets of turns, with a bit for each by its index.
-const ALL_TURNS: u32 = (1 << TURNS) - 1;
-const FACE_TURNS: u32 = 0b111;
-const AXIS_TURNS: u32 = FACE_TURNS | FACE_TURNS << 9;
-
-/// The look-ups of a child: whether each is of the inverse, and its axis as an offset from the
-/// turn's. The first two are unrelated to the parent's entries, which makes them the likeliest to
-/// prune.
-const LOOKUPS: [(bool, usize); 6] =
-    [(true, 1), (true, 2), (false, 1), (false, 2), (false, 0), (true, 0)];
 
 #[derive(Clone, Copy)]
 struct OptimalNode<S> {
-    /// The state at the end that grows next, and the state at the other end, which is its inverse.
-    states: [S; 2],
-    /// Six bits for each turn so far: its index, and whether it went to the back.
-    path: u128,
-    /// The turns to try now.
-    choices: u32,
-    /// The turns that may follow the last one at the other end.
-    others: u32,
-    at_back: bool,
+    state: S,
+    inverse: S,
+    path: Path,
+    /// The entry of the inverse's coset.
+    entry: Entry,
 }
 
 /// The waiting nodes that have the same number of moves left. Batch `n` has those with `n + 1`.
 #[derive(Clone, Copy)]
 pub(super) struct OptimalBatch<S> {
     nodes: [OptimalNode<S>; BATCH],
+    /// The faces that each node may turn, as bits.
+    faces: [u8; BATCH],
     count: usize,
 }
 
 impl<S: Copy> OptimalBatch<S> {
     pub(super) fn new(kernel: impl Kernel<State = S>) -> Self {
-        let states = [kernel.load(&Cubies::SOLVED); 2];
-        Self {
-            nodes: [OptimalNode { states, path: 0, choices: 0, others: 0, at_back: false }; BATCH],
-            count: 0,
-        }
+        let state = kernel.load(&Cubies::SOLVED);
+        let node = OptimalNode { state, inverse: state, path: Path::EMPTY, entry: Entry::UNKNOWN };
+        Self { nodes: [node; BATCH], faces: [0; BATCH], count: 0 }
     }
 }
 
@@ -65,21 +50,28 @@ impl<S: Copy> OptimalBatch<S> {
 struct Child {
     parent: u8,
     turn: u8,
-    axis: u8,
-    /// The axes whose bound equals the moves left: three bits for the state, and three for the
-    /// inverse.
-    tight: u8,
+    /// Which read gave the entry of the quarter turns of its face.
+    read: u16,
+}
+
+impl Child {
+    #[inline(always)]
+    fn is_half_turn(self) -> bool {
+        0b010_010_010_010_010_010 >> self.turn & 1 == 1
+    }
 }
 
 pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     kernel: K,
-    states: [K::State; GROUP],
     shared: &'a SharedSearch<'h>,
     gauge: Gauge<'a>,
     table: &'a OptimalTable<'a>,
     depth: usize,
-    permitted: u32,
-    addresses: [EntryAddress; BATCH * TURNS],
+    /// The faces that may be turned, as bits.
+    permitted: u8,
+    states: [K::State; GROUP],
+    quarter_turns: [Child; BATCH * FACES],
+    addresses: [Address; BATCH * TURNS],
 }
 
 impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
@@ -89,187 +81,259 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
         table: &'a OptimalTable<'a>,
         depth: usize,
     ) -> Self {
-        let barred =
-            shared.request.constraints.without.map_or(0, |face| FACE_TURNS << (3 * face as usize));
-        let (gauge, addresses) = (shared.meter.gauge(), [EntryAddress::default(); BATCH * TURNS]);
+        let barred = shared.request.constraints.without.map_or(0, |face| 1 << face as u8);
         Self {
             kernel,
-            states: [kernel.load(&Cubies::SOLVED); GROUP],
             shared,
-            gauge,
+            gauge: shared.meter.gauge(),
             table,
             depth,
-            permitted: ALL_TURNS & !barred,
-            addresses,
+            permitted: ((1 << FACES) - 1) & !barred,
+            states: [kernel.load(&Cubies::SOLVED); GROUP],
+            quarter_turns: [Child::default(); BATCH * FACES],
+            addresses: [Address::default(); BATCH * TURNS],
         }
     }
 
-    /// Starts on the solutions that open with exactly these two runs.
+    /// Starts on the solutions that open with these turns, and go on with another axis.
     pub(super) fn start_task(
         &mut self,
         cubies: &Cubies,
-        opening: [AxisTurn; 2],
+        opening: impl Iterator<Item = Turn>,
         batches: &mut [OptimalBatch<K::State>],
     ) -> WorkResult {
-        let (mut state, mut path, mut left) = (*cubies, 0, self.depth);
-        for turn in opening.into_iter().flat_map(AxisTurn::turns) {
-            if self.permitted >> turn.index() & 1 == 0 {
+        let (mut state, mut path, mut left) = (*cubies, Path::EMPTY, self.depth);
+        let mut faces = self.permitted;
+        for turn in opening {
+            if self.permitted >> turn.face as u8 & 1 == 0 {
                 return Ok(());
             }
-            (state, path, left) =
-                (state.then(Cubies::of(turn)), path << 6 | turn.index() as u128, left - 1);
+            (state, path) = (state.then(Cubies::of(turn)), path.then(turn.index()));
+            left -= if turn.amount == Amount::Half { self.table.layout.half_turn() } else { 1 };
+            faces = self.permitted & !(0b1001 << turn.face.axis());
         }
-        let states = [state, state.inverse()].map(|state| self.kernel.load(&state));
-        let choices = self.permitted & !(AXIS_TURNS << (3 * opening[1].axis()));
-        self.push(
-            &OptimalNode { states, path, choices, others: self.permitted, at_back: false },
-            &mut batches[..left],
-        )
+        let [state, inverse] = [state, state.inverse()].map(|state| self.kernel.load(&state));
+        let node = OptimalNode { state, inverse, path, entry: Entry::UNKNOWN };
+        self.push(&node, faces, &mut batches[..left])
     }
 
     /// Finishes every node that waits.
     pub(super) fn flush(&mut self, batches: &mut [OptimalBatch<K::State>]) -> WorkResult {
-        (0..batches.len()).rev().try_for_each(|left| self.expand(&mut batches[..=left]))
+        (1..=self.depth).rev().try_for_each(|left| self.expand(&mut batches[..left]))
     }
 
+    /// Adds a node to the last of `batches`. There is none if no move is left.
     #[inline(always)]
     fn push(
         &mut self,
         node: &OptimalNode<K::State>,
+        faces: u8,
         batches: &mut [OptimalBatch<K::State>],
     ) -> WorkResult {
         let Some(batch) = batches.last_mut() else {
-            self.report_if_solved(node);
+            self.offer_if_solved(node.state, node.path);
             return Ok(());
         };
-        batch.nodes[batch.count] = *node;
-        batch.count += usize::from(node.choices != 0);
+        (batch.nodes[batch.count], batch.faces[batch.count]) = (*node, faces);
+        batch.count += 1;
         if batch.count == BATCH { self.expand(batches) } else { Ok(()) }
     }
 
-    /// Empties the last of `batches` into the one before it.
+    /// Empties the last of `batches` into those before it.
     fn expand(&mut self, batches: &mut [OptimalBatch<K::State>]) -> WorkResult {
+        let left = batches.len();
         let Some((batch, below)) = batches.split_last_mut() else { return Ok(()) };
         let nodes = &batch.nodes[..core::mem::take(&mut batch.count)];
-        if self.shared.limit() < self.depth as i32 {
+        if nodes.is_empty() {
+            return Ok(());
+        } else if self.shared.limit() < self.depth as i32 {
             return Err(EarlyExit::NothingWanted);
+        } else if left > self.table.layout.depth(Key::Coset) + 2 {
+            self.shared.checkpoint();
         }
         self.kernel.enter(
             #[inline(always)]
             || {
+                let mut entries = [Entry::UNKNOWN; BATCH * FACES];
                 let mut children = [Child::default(); BATCH * TURNS];
-                let mut count = 0;
-                for (parent, node) in nodes.iter().enumerate() {
-                    // Every turn is written and only the chosen are kept, which needs no branch.
-                    for turn in 0..TURNS as u8 {
-                        children[count] =
-                            Child { parent: parent as u8, turn, axis: turn / 3 % 3, tight: 0 };
-                        count += (node.choices >> turn & 1) as usize;
-                    }
-                }
-                for lookup in LOOKUPS {
-                    self.shared.spend(&mut self.gauge, count)?;
-                    count = self.prune(nodes, &mut children[..count], lookup, below.len() as u8);
-                }
-                for &child in &children[..count] {
-                    self.push(&self.child_node(&nodes[usize::from(child.parent)], child), below)?;
+                let reads = self.read_inverses(nodes, &batch.faces, &mut entries);
+                let count = self.list_children(nodes, &entries[..reads], left, &mut children);
+                let layout = self.table.layout;
+                let children = &mut children[..count];
+                // Each call of `prune` is compiled for its key.
+                let (kept, more_reads) = if left <= layout.depth(Key::Position) + 1 {
+                    (self.prune(nodes, children, left, Key::Position), count)
+                } else if left <= layout.depth(Key::Coset) + 1 {
+                    (self.prune(nodes, children, left, Key::Coset), count)
+                } else {
+                    (count, 0)
+                };
+                self.shared.spend(&mut self.gauge, reads + more_reads)?;
+                for &child in &children[..kept] {
+                    self.push_child(&nodes[usize::from(child.parent)], child, &entries, below)?;
                 }
                 Ok(())
             },
         )
     }
 
-    /// Makes one look-up for each child, keeps those within `left` moves, and counts them.
+    /// Reads the inverse's entry after a quarter turn of each face of each node, and counts those.
+    #[inline(always)]
+    fn read_inverses(
+        &mut self,
+        nodes: &[OptimalNode<K::State>],
+        faces: &[u8],
+        entries: &mut [Entry],
+    ) -> usize {
+        let mut count = 0;
+        for (parent, faces) in (0..nodes.len() as u8).zip(faces) {
+            // Every face is written and only the chosen are kept, which needs no branch.
+            for face in 0..FACES as u8 {
+                self.quarter_turns[count] = Child { parent, turn: 3 * face, read: 0 };
+                count += usize::from(faces >> face & 1);
+            }
+        }
+        let (kernel, table) = (self.kernel, *self.table);
+        let children = &self.quarter_turns[..count];
+        let inverse =
+            |child: Child| turned_inverse(kernel, &nodes[usize::from(child.parent)], child);
+        locate(
+            kernel,
+            &table,
+            Key::Coset,
+            children,
+            inverse,
+            &mut self.states,
+            &mut self.addresses,
+        );
+        for (entry, &address) in entries.iter_mut().zip(&self.addresses[..count]) {
+            *entry = table.read(address);
+        }
+        count
+    }
+
+    /// Lists the children that the entries of their inverses allow, and counts them.
+    #[inline(always)]
+    fn list_children(
+        &self,
+        nodes: &[OptimalNode<K::State>],
+        entries: &[Entry],
+        left: usize,
+        children: &mut [Child; BATCH * TURNS],
+    ) -> usize {
+        let half_turn = self.table.layout.half_turn();
+        let [after_quarter, after_half] = self.masks_after(left);
+        // A half turn is one quarter turn away from the quarter turns of its face.
+        let beside_half = self.table.masks(left + 1 - half_turn);
+        let mut count = 0;
+        for ((&first, entry), read) in self.quarter_turns.iter().zip(entries).zip(0..) {
+            let quarter = entry.is_within(after_quarter);
+            let half = (left >= half_turn)
+                & nodes[usize::from(first.parent)].entry.is_within(after_half)
+                & entry.is_within(beside_half);
+            for (amount, is_allowed) in (0..).zip([quarter, half, quarter]) {
+                children[count] = Child { turn: first.turn + amount, read, ..first };
+                count += usize::from(is_allowed);
+            }
+        }
+        count
+    }
+
+    /// Looks up each child as it is, keeps those that may be solved in time, and counts them.
     #[inline(always)]
     fn prune(
         &mut self,
         nodes: &[OptimalNode<K::State>],
         children: &mut [Child],
-        (of_inverse, offset): (bool, usize),
-        left: u8,
+        left: usize,
+        key: Key,
     ) -> usize {
         let (kernel, table) = (self.kernel, *self.table);
-        let shifted = [offset % 3, (offset + 1) % 3, (offset + 2) % 3, 0];
-        let axis_of = |child: &Child| shifted[usize::from(child.axis % 4)];
-        // Each pass has a short chain of dependent steps, so the CPU overlaps many children.
-        for (addresses, children) in self.addresses.chunks_mut(GROUP).zip(children.chunks(GROUP)) {
-            for (state, child) in self.states.iter_mut().zip(children) {
-                let turned =
-                    turned(kernel, &nodes[usize::from(child.parent)], child.turn, of_inverse);
-                *state = kernel.conjugate(turned, Symmetry::axis_to_ud(axis_of(child)));
-            }
-            let mut classes = [0; GROUP];
-            for (class, &state) in classes.iter_mut().zip(&self.states[..children.len()]) {
-                *class = table.corner_class(kernel, state).pack() as u32;
-            }
-            for ((address, &state), class) in
-                addresses.iter_mut().zip(&self.states[..children.len()]).zip(classes)
-            {
-                *address = table.locate(kernel, state, SymCoordinate::unpack(class as usize));
-            }
-        }
+        let state = |child: Child| turned(kernel, &nodes[usize::from(child.parent)], child);
+        locate(kernel, &table, key, children, state, &mut self.states, &mut self.addresses);
+        let masks = self.masks_after(left);
         let mut count = 0;
         for (index, &address) in self.addresses[..children.len()].iter().enumerate() {
-            let (mut child, bound) = (children[index], table.bound(address, left));
-            child.tight |=
-                u8::from(bound == left) << (axis_of(&child) + 3 * usize::from(of_inverse));
+            let child = children[index];
             children[count] = child;
-            count += usize::from(bound <= left);
+            count += usize::from(
+                table.read(address).is_within(masks[usize::from(child.is_half_turn())]),
+            );
         }
         count
     }
 
+    /// The masks for what is left of `left` moves after a quarter turn, and after a half turn.
     #[inline(always)]
-    fn child_node(&self, parent: &OptimalNode<K::State>, child: Child) -> OptimalNode<K::State> {
-        let states = [
-            turned(self.kernel, parent, child.turn, false),
-            turned(self.kernel, parent, child.turn, true),
-        ];
-        let path = parent.path << 6 | u128::from(child.turn | u8::from(parent.at_back) << 5);
+    fn masks_after(&self, left: usize) -> [&'a Masks; 2] {
+        [1, self.table.layout.half_turn()].map(|cost| self.table.masks(left.saturating_sub(cost)))
+    }
+
+    #[inline(always)]
+    fn push_child(
+        &mut self,
+        parent: &OptimalNode<K::State>,
+        child: Child,
+        entries: &[Entry],
+        below: &mut [OptimalBatch<K::State>],
+    ) -> WorkResult {
+        let is_half = usize::from(child.is_half_turn());
+        let node = OptimalNode {
+            state: turned(self.kernel, parent, child),
+            inverse: turned_inverse(self.kernel, parent, child),
+            path: parent.path.then(child.turn.into()),
+            entry: *[&entries[usize::from(child.read)], &parent.entry][is_half],
+        };
         // Of two opposite faces, U, R or F goes first.
         let face = child.turn / 3;
-        let followers =
-            self.permitted & !(FACE_TURNS << (3 * face) | FACE_TURNS << (3 * child.axis));
-        let here = followers & !turns_of_axes(child.tight >> 3);
-        let there = parent.others & !turns_of_axes(child.tight);
-        if there.count_ones() < here.count_ones() {
-            OptimalNode {
-                states: [states[1], states[0]],
-                path,
-                choices: there,
-                others: followers,
-                at_back: !parent.at_back,
-            }
-        } else {
-            OptimalNode { states, path, choices: here, ..*parent }
-        }
+        let faces = self.permitted & !(1 << face | 1 << (face % 3));
+        let left = below.len() - is_half * (self.table.layout.half_turn() - 1);
+        self.push(&node, faces, &mut below[..left])
     }
 
     #[cold]
-    fn report_if_solved(&self, node: &OptimalNode<K::State>) {
-        let (kernel, state) = (self.kernel, node.states[0]);
-        if kernel.phase1_coordinates(state) != Phase1Coordinates::default()
-            || kernel.ranks(state) != [0; 3]
-        {
-            return;
+    fn offer_if_solved(&self, state: K::State, path: Path) {
+        let words = |state| (self.kernel.corner_word(state), self.kernel.edge_words(state));
+        if words(state) == words(self.kernel.load(&Cubies::SOLVED)) {
+            self.shared.offer(&path.turns());
         }
-        let codes = (0..self.depth).rev().map(|later| (node.path >> (6 * later)) as usize % 64);
-        let front = codes.clone().filter(|code| *code < 32).map(|code| Turn::ALL[code]);
-        let back =
-            codes.rev().filter(|code| *code >= 32).map(|code| Turn::ALL[code - 32].inverse());
-        self.shared.offer(&front.chain(back).collect::<TurnBuffer>());
     }
 }
 
-/// The state of `node` after `turn`, or the inverse of that.
+/// Finds the entries of the states of `children`, and starts to fetch them.
 #[inline(always)]
-fn turned<K: Kernel>(kernel: K, node: &OptimalNode<K::State>, turn: u8, inverse: bool) -> K::State {
-    let [effect, undo] = &TURNS_AND_INVERSES[usize::from(turn)];
-    if inverse {
-        kernel.then(kernel.load(undo), node.states[1])
-    } else {
-        kernel.then(node.states[0], kernel.load(effect))
+fn locate<K: Kernel>(
+    kernel: K,
+    table: &OptimalTable<'_>,
+    key: Key,
+    children: &[Child],
+    state_of: impl Fn(Child) -> K::State,
+    states: &mut [K::State; GROUP],
+    addresses: &mut [Address],
+) {
+    // Each pass has a short chain of dependent steps, so the CPU overlaps many children.
+    for (addresses, children) in addresses.chunks_mut(GROUP).zip(children.chunks(GROUP)) {
+        let mut classes = [CornerClass::default(); GROUP];
+        for ((state, class), &child) in states.iter_mut().zip(&mut classes).zip(children) {
+            *state = state_of(child);
+            *class = table.corner_class(kernel, *state);
+        }
+        for ((address, &state), &class) in
+            addresses.iter_mut().zip(&states[..children.len()]).zip(&classes)
+        {
+            *address = table.locate(kernel, key, state, class);
+        }
     }
+}
+
+#[inline(always)]
+fn turned<K: Kernel>(kernel: K, parent: &OptimalNode<K::State>, child: Child) -> K::State {
+    kernel.then(parent.state, kernel.load(&TURNS_AND_INVERSES[usize::from(child.turn)][0]))
+}
+
+#[inline(always)]
+fn turned_inverse<K: Kernel>(kernel: K, parent: &OptimalNode<K::State>, child: Child) -> K::State {
+    kernel.then(kernel.load(&TURNS_AND_INVERSES[usize::from(child.turn)][1]), parent.inverse)
 }
 
 /// What each turn does, and what undoes it.
@@ -282,9 +346,3 @@ static TURNS_AND_INVERSES: [[Cubies; 2]; TURNS] = {
     }
     both
 };
-
-/// The turns of the axes in the low three bits of `axes`.
-#[inline(always)]
-fn turns_of_axes(axes: u8) -> u32 {
-    u32::from(axes & 1 | (axes & 2) << 2 | (axes & 4) << 4) * AXIS_TURNS
-}

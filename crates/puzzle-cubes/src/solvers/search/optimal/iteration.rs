@@ -1,63 +1,87 @@
-//! One depth of iterative-deepening search over the optimal table, in the half-turn metric.
+//! One depth of iterative-deepening search over the optimal table.
+
+use core::iter;
 
 use puzzle_base::{Simd, Tasks};
 use puzzle_cube_algebra::bit_set::set_bits;
 
 use super::batched_search::{OptimalBatch, OptimalSearch};
 use crate::model::{AxisTurn, Cubies, Symmetry};
-use crate::solvers::search::limits::MAX_DEPTH;
+use crate::solvers::search::lengths::Lengths;
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::{Kernel, with_kernel};
-use crate::solvers::tables::optimal::OptimalTable;
+use crate::solvers::tables::optimal::{Key, OptimalTable};
 
-/// Finds every wanted solution of exactly `depth` moves. There must be no shorter one, and `depth`
-/// must be over 4, which is the most that a task's two opening runs take.
+/// The deepest iteration. Every cube can be solved in this many quarter turns.
+pub(crate) const MAX_LENGTH: usize = 26;
+
+/// An iteration that is no deeper than this past the table is over before a thread could start.
+const SINGLE_THREAD_MOVES: usize = 3;
+
+/// Finds every wanted solution of exactly `depth` moves. There must be no shorter one.
 pub(crate) fn find_all(
     shared: &SharedSearch<'_>,
     table: &OptimalTable<'_>,
     cubies: &Cubies,
     depth: usize,
 ) -> WorkResult {
-    let symmetries = own_symmetries(shared, cubies);
-    let tasks = Tasks::new(AxisTurn::COUNT.pow(2));
-    let result = shared.on_each_thread(&|| {
-        with_kernel!(shared.meter.budget().cpu(), |kernel| {
-            let mut batches = [OptimalBatch::new(kernel); MAX_DEPTH];
-            let mut search = OptimalSearch::new(kernel, shared, table, depth);
-            while let Some(task) = tasks.take() {
-                let opening =
-                    [task / AxisTurn::COUNT, task % AxisTurn::COUNT].map(AxisTurn::from_index);
-                if opening[0].axis() != opening[1].axis() && is_first_image(opening, symmetries) {
-                    search.start_task(cubies, opening, &mut batches)?;
-                    shared.checkpoint();
-                }
-            }
-            search.flush(&mut batches)
-        })
+    let result = with_kernel!(shared.meter.budget().cpu(), |kernel| {
+        if depth <= table.layout.depth(Key::Coset) + SINGLE_THREAD_MOVES {
+            run(kernel, shared, table, cubies, depth, iter::once(None))
+        } else {
+            let symmetries = own_symmetries(shared, cubies);
+            let tasks = Tasks::new(AxisTurn::COUNT.pow(2));
+            shared.on_each_thread(&|| {
+                let openings = iter::from_fn(|| tasks.take())
+                    .map(|task| [task / AxisTurn::COUNT, task % AxisTurn::COUNT])
+                    .map(|runs| runs.map(AxisTurn::from_index))
+                    .filter(|runs| runs[0].axis() != runs[1].axis())
+                    .filter(|&runs| is_first_image(runs, symmetries));
+                run(kernel, shared, table, cubies, depth, openings.map(Some))
+            })
+        }
     });
     result.or_else(|end| if end == EarlyExit::NothingWanted { Ok(()) } else { Err(end) })
 }
 
-/// The greatest bound along any axis, of `cubies` or of its inverse.
-pub(crate) fn lower_bound(table: &OptimalTable<'_>, cubies: &Cubies, simd: Simd) -> u8 {
-    with_kernel!(simd, |kernel| kernel.enter(
+/// Searches on this thread after each of `openings`, which is two runs of turns or none.
+#[inline(never)]
+fn run<K: Kernel>(
+    kernel: K,
+    shared: &SharedSearch<'_>,
+    table: &OptimalTable<'_>,
+    cubies: &Cubies,
+    depth: usize,
+    openings: impl Iterator<Item = Option<[AxisTurn; 2]>>,
+) -> WorkResult {
+    let mut batches = [OptimalBatch::new(kernel); MAX_LENGTH];
+    let mut search = OptimalSearch::new(kernel, shared, table, depth);
+    for opening in openings {
+        let turns = opening.into_iter().flatten().flat_map(AxisTurn::turns);
+        search.start_task(cubies, turns, &mut batches)?;
+    }
+    search.flush(&mut batches)
+}
+
+/// The fewest moves that the entries of `cubies` and of its inverse allow.
+pub(crate) fn lower_bound(table: &OptimalTable<'_>, cubies: &Cubies, simd: Simd) -> usize {
+    let reads = [(Key::Coset, *cubies), (Key::Coset, cubies.inverse()), (Key::Position, *cubies)];
+    let addresses = with_kernel!(simd, |kernel| kernel.enter(
         #[inline(always)]
-        || {
-            let mut greatest = 0;
-            for side in [*cubies, cubies.inverse()] {
-                let bounds = [0, 1, 2].map(|axis| {
-                    let state = kernel.conjugate(kernel.load(&side), Symmetry::axis_to_ud(axis));
-                    table.bound(table.locate(kernel, state, table.corner_class(kernel, state)), 0)
-                });
-                // Three equal bounds add one, since a solution's last move does not change the
-                // bound along its own axis.
-                let all_equal = bounds[0] > 0 && bounds == [bounds[0]; 3];
-                greatest =
-                    bounds.into_iter().fold(greatest, u8::max).max(bounds[0] + u8::from(all_equal));
-            }
-            greatest
-        }
-    ))
+        || reads.map(|(key, state)| {
+            let state = kernel.load(&state);
+            (key, table.locate(kernel, key, state, table.corner_class(kernel, state)))
+        })
+    ));
+    let entries = addresses.map(|(key, address)| (table.layout.depth(key), table.read(address)));
+    let allows = |moves: usize| {
+        entries.iter().all(|&(depth, entry)| moves > depth || entry.is_within(table.masks(moves)))
+    };
+    let mut moves = Lengths::new(table.layout.metric, cubies).at_least(0);
+    while !allows(moves) {
+        moves += table.layout.half_turn();
+    }
+    moves
 }
 
 /// The symmetries that map every wanted solution to another, as a set. It is empty if several

@@ -1,7 +1,8 @@
-//! Korf's iterative deepening over the optimal table, in the half-turn metric.
+//! Korf's iterative deepening over the optimal table, in half turns or quarter turns.
 #![allow(clippy::large_stack_arrays, reason = "a search has no heap; it takes about 300 kB")]
 
 mod batched_search;
 mod iteration;
+mod path;
 
-pub(super) use iteration::{find_all, lower_bound};
+pub(super) use iteration::{MAX_LENGTH, find_all, lower_bound};

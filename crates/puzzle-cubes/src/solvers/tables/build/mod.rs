@@ -1,6 +1,5 @@
 //! Makes the tables that are not built in.
 
-mod edge_maps;
 mod large_two_phase;
 mod optimal;
 
@@ -32,7 +31,7 @@ impl Table {
             TableKind::Compact(metric) => compact::fill(MOVE_TABLES, metric, memory, &runner),
             TableKind::Phase1(metric) => large_two_phase::phase1(metric, memory, &runner),
             TableKind::Phase2(metric) => large_two_phase::phase2(metric, memory, &runner),
-            TableKind::Optimal(layout) => optimal::fill(layout, memory, &runner),
+            TableKind::Optimal(layout) => optimal::fill(layout, memory, budget.cpu(), &runner),
         };
         include_table.map(|()| runner.finish()).map_err(|_| TableError::Stopped)
     }
