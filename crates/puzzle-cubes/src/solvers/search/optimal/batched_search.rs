@@ -10,12 +10,9 @@ use super::path::Path;
 use crate::model::{Amount, Cubies, Face, Turn};
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::optimal::corner_classes::CornerClass;
 use crate::solvers::tables::optimal::{Address, Entry, Key, Masks, OptimalTable};
 
 const BATCH: usize = 64;
-/// The children whose entries are found in one go.
-const GROUP: usize = 32;
 const FACES: usize = Face::ALL.len();
 const TURNS: usize = Turn::ALL.len();
 
@@ -45,21 +42,82 @@ impl<S: Copy> OptimalBatch<S> {
     }
 }
 
+/// A turn of a node of the batch: a byte for the node, a byte for the turn, and then the number of
+/// the read that gave the entry of the quarter turns of its face.
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
-struct Child {
-    parent: u8,
-    turn: u8,
-    /// Which read gave the entry of the quarter turns of its face.
-    read: u16,
-}
+struct Child(u32);
 
 impl Child {
     #[inline(always)]
+    fn parent(self) -> usize {
+        self.0 as usize % BATCH
+    }
+
+    #[inline(always)]
+    fn turn(self) -> usize {
+        usize::from((self.0 >> 8) as u8)
+    }
+
+    #[inline(always)]
+    fn read(self) -> usize {
+        (self.0 >> 16) as usize
+    }
+
+    #[inline(always)]
     fn is_half_turn(self) -> bool {
-        0b010_010_010_010_010_010 >> self.turn & 1 == 1
+        0b010_010_010_010_010_010 >> self.turn() & 1 == 1
     }
 }
+
+/// Offsets to add to a [`Child`], of which the first `count` are meant. All are written and only
+/// those are kept, which needs no branch.
+#[derive(Clone, Copy)]
+struct Offsets<const N: usize> {
+    offsets: [u32; N],
+    count: usize,
+}
+
+impl<const N: usize> Offsets<N> {
+    const fn of_turns(mut turns: u32) -> Self {
+        let mut list = Self { offsets: [0; N], count: 0 };
+        while turns != 0 {
+            list.offsets[list.count] = turns.trailing_zeros() << 8;
+            list.count += 1;
+            turns &= turns - 1;
+        }
+        list
+    }
+
+    #[inline(always)]
+    fn append(&self, first: u32, children: &mut [Child], count: &mut usize) {
+        for (child, offset) in children[*count..*count + N].iter_mut().zip(self.offsets) {
+            *child = Child(first + offset);
+        }
+        *count += self.count;
+    }
+}
+
+static CLOCKWISE_TURNS: [Offsets<8>; 64] = {
+    let mut all = [Offsets::of_turns(0); 64];
+    let mut faces = 0;
+    while faces < 64 {
+        let (mut turns, mut face) = (0, 0);
+        while face < FACES {
+            turns |= (faces as u32 >> face & 1) << (3 * face);
+            face += 1;
+        }
+        all[faces] = Offsets::of_turns(turns);
+        faces += 1;
+    }
+    all
+};
+
+static AMOUNTS: [Offsets<4>; 4] = [
+    Offsets::of_turns(0),
+    Offsets::of_turns(0b101),
+    Offsets::of_turns(0b010),
+    Offsets::of_turns(0b111),
+];
 
 pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     kernel: K,
@@ -69,8 +127,7 @@ pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     depth: usize,
     /// The faces that may be turned, as bits.
     permitted: u8,
-    states: [K::State; GROUP],
-    quarter_turns: [Child; BATCH * FACES],
+    quarter_turns: [Child; BATCH * FACES + 2],
     addresses: [Address; BATCH * TURNS],
 }
 
@@ -89,8 +146,7 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             table,
             depth,
             permitted: ((1 << FACES) - 1) & !barred,
-            states: [kernel.load(&Cubies::SOLVED); GROUP],
-            quarter_turns: [Child::default(); BATCH * FACES],
+            quarter_turns: [Child::default(); BATCH * FACES + 2],
             addresses: [Address::default(); BATCH * TURNS],
         }
     }
@@ -143,8 +199,8 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
     fn expand(&mut self, batches: &mut [OptimalBatch<K::State>]) -> WorkResult {
         let left = batches.len();
         let Some((batch, below)) = batches.split_last_mut() else { return Ok(()) };
-        let nodes = &batch.nodes[..core::mem::take(&mut batch.count)];
-        if nodes.is_empty() {
+        let (nodes, faces) = (&batch.nodes, &batch.faces[..core::mem::take(&mut batch.count)]);
+        if faces.is_empty() {
             return Ok(());
         } else if self.shared.limit() < self.depth as i32 {
             return Err(EarlyExit::NothingWanted);
@@ -154,10 +210,10 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
         self.kernel.enter(
             #[inline(always)]
             || {
-                let mut entries = [Entry::UNKNOWN; BATCH * FACES];
-                let mut children = [Child::default(); BATCH * TURNS];
-                let reads = self.read_inverses(nodes, &batch.faces, &mut entries);
-                let count = self.list_children(nodes, &entries[..reads], left, &mut children);
+                let mut entries = [Entry::default(); BATCH * FACES];
+                let mut children = [Child::default(); BATCH * TURNS + 1];
+                let reads = self.locate_inverses(nodes, faces);
+                let count = self.list_children(nodes, &mut entries[..reads], left, &mut children);
                 let layout = self.table.layout;
                 let children = &mut children[..count];
                 // Each call of `prune` is compiled for its key.
@@ -170,71 +226,64 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
                 };
                 self.shared.spend(&mut self.gauge, reads + more_reads)?;
                 for &child in &children[..kept] {
-                    self.push_child(&nodes[usize::from(child.parent)], child, &entries, below)?;
+                    self.push_child(&nodes[child.parent()], child, &entries, below)?;
                 }
                 Ok(())
             },
         )
     }
 
-    /// Reads the inverse's entry after a quarter turn of each face of each node, and counts those.
+    /// Starts to fetch the inverse's entry after a quarter turn of each face, and counts those.
     #[inline(always)]
-    fn read_inverses(
-        &mut self,
-        nodes: &[OptimalNode<K::State>],
-        faces: &[u8],
-        entries: &mut [Entry],
-    ) -> usize {
+    fn locate_inverses(&mut self, nodes: &[OptimalNode<K::State>; BATCH], faces: &[u8]) -> usize {
         let mut count = 0;
-        for (parent, faces) in (0..nodes.len() as u8).zip(faces) {
-            // Every face is written and only the chosen are kept, which needs no branch.
-            for face in 0..FACES as u8 {
-                self.quarter_turns[count] = Child { parent, turn: 3 * face, read: 0 };
-                count += usize::from(faces >> face & 1);
-            }
+        for (&faces, parent) in faces.iter().zip(0..) {
+            CLOCKWISE_TURNS[usize::from(faces) % 64].append(
+                parent,
+                &mut self.quarter_turns,
+                &mut count,
+            );
         }
         let (kernel, table) = (self.kernel, *self.table);
-        let children = &self.quarter_turns[..count];
-        let inverse =
-            |child: Child| turned_inverse(kernel, &nodes[usize::from(child.parent)], child);
-        locate(
-            kernel,
-            &table,
-            Key::Coset,
-            children,
-            inverse,
-            &mut self.states,
-            &mut self.addresses,
+        let inverses = self.quarter_turns[..count].iter().map(
+            #[inline(always)]
+            |&child| turned_inverse(kernel, &nodes[child.parent()], child),
         );
-        for (entry, &address) in entries.iter_mut().zip(&self.addresses[..count]) {
-            *entry = table.read(address);
-        }
+        table.locate(kernel, Key::Coset, inverses, &mut self.addresses[..count]);
         count
     }
 
-    /// Lists the children that the entries of their inverses allow, and counts them.
+    /// Reads `entries`, lists the children that they allow, and counts those.
     #[inline(always)]
     fn list_children(
         &self,
-        nodes: &[OptimalNode<K::State>],
-        entries: &[Entry],
+        nodes: &[OptimalNode<K::State>; BATCH],
+        entries: &mut [Entry],
         left: usize,
-        children: &mut [Child; BATCH * TURNS],
+        children: &mut [Child],
     ) -> usize {
-        let half_turn = self.table.layout.half_turn();
+        let table = *self.table;
+        let half_turn = table.layout.half_turn();
         let [after_quarter, after_half] = self.masks_after(left);
         // A half turn is one quarter turn away from the quarter turns of its face.
-        let beside_half = self.table.masks(left + 1 - half_turn);
-        let mut count = 0;
-        for ((&first, entry), read) in self.quarter_turns.iter().zip(entries).zip(0..) {
-            let quarter = entry.is_within(after_quarter);
-            let half = (left >= half_turn)
-                & nodes[usize::from(first.parent)].entry.is_within(after_half)
-                & entry.is_within(beside_half);
-            for (amount, is_allowed) in (0..).zip([quarter, half, quarter]) {
-                children[count] = Child { turn: first.turn + amount, read, ..first };
-                count += usize::from(is_allowed);
+        let beside_half = table.masks(left + 1 - half_turn);
+        let mut halves = [false; BATCH];
+        if left >= half_turn {
+            for (half, node) in halves.iter_mut().zip(nodes) {
+                *half = node.entry.is_within(after_half);
             }
+        }
+        let mut count = 0;
+        let reads = self.quarter_turns.iter().zip(&self.addresses).zip(entries);
+        for (read, ((&first, &address), entry)) in reads.enumerate() {
+            *entry = table.read(address);
+            let quarter = entry.is_within(after_quarter);
+            let half = halves[first.parent()] & entry.is_within(beside_half);
+            AMOUNTS[usize::from(quarter) + 2 * usize::from(half)].append(
+                first.0 | (read as u32) << 16,
+                children,
+                &mut count,
+            );
         }
         count
     }
@@ -243,14 +292,17 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
     #[inline(always)]
     fn prune(
         &mut self,
-        nodes: &[OptimalNode<K::State>],
+        nodes: &[OptimalNode<K::State>; BATCH],
         children: &mut [Child],
         left: usize,
         key: Key,
     ) -> usize {
         let (kernel, table) = (self.kernel, *self.table);
-        let state = |child: Child| turned(kernel, &nodes[usize::from(child.parent)], child);
-        locate(kernel, &table, key, children, state, &mut self.states, &mut self.addresses);
+        let states = children.iter().map(
+            #[inline(always)]
+            |&child| turned(kernel, &nodes[child.parent()], child),
+        );
+        table.locate(kernel, key, states, &mut self.addresses[..children.len()]);
         let masks = self.masks_after(left);
         let mut count = 0;
         for (index, &address) in self.addresses[..children.len()].iter().enumerate() {
@@ -281,11 +333,11 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
         let node = OptimalNode {
             state: turned(self.kernel, parent, child),
             inverse: turned_inverse(self.kernel, parent, child),
-            path: parent.path.then(child.turn.into()),
-            entry: *[&entries[usize::from(child.read)], &parent.entry][is_half],
+            path: parent.path.then(child.turn()),
+            entry: *[&entries[child.read()], &parent.entry][is_half],
         };
         // Of two opposite faces, U, R or F goes first.
-        let face = child.turn / 3;
+        let face = child.turn() / 3;
         let faces = self.permitted & !(1 << face | 1 << (face % 3));
         let left = below.len() - is_half * (self.table.layout.half_turn() - 1);
         self.push(&node, faces, &mut below[..left])
@@ -300,40 +352,14 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
     }
 }
 
-/// Finds the entries of the states of `children`, and starts to fetch them.
-#[inline(always)]
-fn locate<K: Kernel>(
-    kernel: K,
-    table: &OptimalTable<'_>,
-    key: Key,
-    children: &[Child],
-    state_of: impl Fn(Child) -> K::State,
-    states: &mut [K::State; GROUP],
-    addresses: &mut [Address],
-) {
-    // Each pass has a short chain of dependent steps, so the CPU overlaps many children.
-    for (addresses, children) in addresses.chunks_mut(GROUP).zip(children.chunks(GROUP)) {
-        let mut classes = [CornerClass::default(); GROUP];
-        for ((state, class), &child) in states.iter_mut().zip(&mut classes).zip(children) {
-            *state = state_of(child);
-            *class = table.corner_class(kernel, *state);
-        }
-        for ((address, &state), &class) in
-            addresses.iter_mut().zip(&states[..children.len()]).zip(&classes)
-        {
-            *address = table.locate(kernel, key, state, class);
-        }
-    }
-}
-
 #[inline(always)]
 fn turned<K: Kernel>(kernel: K, parent: &OptimalNode<K::State>, child: Child) -> K::State {
-    kernel.then(parent.state, kernel.load(&TURNS_AND_INVERSES[usize::from(child.turn)][0]))
+    kernel.then(parent.state, kernel.load(&TURNS_AND_INVERSES[child.turn()][0]))
 }
 
 #[inline(always)]
 fn turned_inverse<K: Kernel>(kernel: K, parent: &OptimalNode<K::State>, child: Child) -> K::State {
-    kernel.then(kernel.load(&TURNS_AND_INVERSES[usize::from(child.turn)][1]), parent.inverse)
+    kernel.then(kernel.load(&TURNS_AND_INVERSES[child.turn()][1]), parent.inverse)
 }
 
 /// What each turn does, and what undoes it.

@@ -2,14 +2,15 @@
 //!
 //! A *tetrad* is four corners that half turns keep among themselves.
 
-use puzzle_cube_algebra::tables::coordinates::{self as coordinate, TWISTS};
+use puzzle_cube_algebra::tables::coordinates::TWISTS;
 use puzzle_cube_algebra::tables::memory::{LeUint, table_struct};
 
 use crate::model::Symmetry;
 
 pub(crate) const CLASSES: usize = 3393;
-/// The ways to choose the places of one tetrad.
-const TETRAD_PLACES: usize = 70;
+/// The tetrads of the first seven corners. Those that cannot occur are never read, so they take no
+/// room in the cache.
+const TETRADS: usize = 128;
 
 /// A class, and a symmetry that makes some corners those of the class's representative.
 #[derive(Clone, Copy, Default)]
@@ -29,41 +30,46 @@ impl CornerClass {
 
 table_struct! {
     pub(crate) struct CornerClasses {
-        /// The number of each choice of a tetrad's places.
-        tetrads: [u8; 256],
-        classes: [LeUint<4>; TWISTS * TETRAD_PLACES],
+        classes: [LeUint<4>; TWISTS * TETRADS],
     }
 }
 
 impl CornerClasses {
     #[inline(always)]
-    pub(crate) fn of(&self, corner_word: u64) -> CornerClass {
-        CornerClass(self.classes[self.coordinate(corner_word)].get() as u32)
+    pub(crate) fn of(&self, coordinate: u32) -> CornerClass {
+        CornerClass(self.classes[coordinate as usize].get() as u32)
     }
+}
 
-    #[inline(always)]
-    fn coordinate(&self, corner_word: u64) -> usize {
+/// The twists and tetrads of the first seven corners, which fix those of the last.
+///
+/// It keeps to 32 bits, so that the compiler can turn a loop of calls into vector code.
+#[inline(always)]
+pub(crate) fn corner_coordinate(corner_word: u64) -> u32 {
+    let of_four = |corners: u32| {
+        let twists = (corners >> 4 & 0x0303_0303).wrapping_mul(0x0103_091b) >> 24;
         // Bits 0 and 2 of a corner's number differ in one tetrad, and are equal in the other.
-        let places = coordinate::byte_bits(corner_word ^ corner_word >> 2, 0) as u8;
-        coordinate::twist(corner_word) * TETRAD_PLACES
-            + usize::from(self.tetrads[usize::from(places)])
-    }
+        let tetrads = ((corners ^ corners >> 2) & 0x0101_0101).wrapping_mul(0x0102_0408) >> 24;
+        (twists, tetrads)
+    };
+    let (first, last) =
+        (of_four(corner_word as u32), of_four((corner_word >> 32) as u32 & 0xff_ffff));
+    first.0 + 81 * last.0 + TWISTS as u32 * (first.1 + 16 * last.1)
 }
 
 #[cfg(feature = "alloc")]
 mod build {
     use alloc::vec::Vec;
 
-    use super::{CornerClasses, LeUint, Symmetry, TWISTS, coordinate};
+    use puzzle_cube_algebra::tables::coordinates as coordinate;
+
+    use super::{CornerClasses, LeUint, Symmetry, TWISTS, corner_coordinate};
     use crate::model::Cubies;
 
     impl CornerClasses {
         /// Fills this table, and gives the representative of each class.
         pub(crate) fn fill(&mut self) -> Vec<Cubies> {
             let choices = || (0..=u8::MAX).filter(|places| places.count_ones() == 4);
-            for (places, number) in choices().zip(0..) {
-                self.tetrads[usize::from(places)] = number;
-            }
             let unset = LeUint::new(u32::MAX.into());
             self.classes.fill(unset);
             let inverses: Vec<_> = Symmetry::all().map(Symmetry::inverse).collect();
@@ -82,7 +88,7 @@ mod build {
         }
 
         fn entry(&mut self, state: &Cubies) -> &mut LeUint<4> {
-            &mut self.classes[self.coordinate(coordinate::corner_word(state))]
+            &mut self.classes[corner_coordinate(coordinate::corner_word(state)) as usize]
         }
     }
 

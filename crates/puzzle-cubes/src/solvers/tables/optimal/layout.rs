@@ -1,6 +1,5 @@
 //! The sizes of the table, and how deep each goes.
 
-use super::corner_classes::CLASSES;
 use super::key::Key;
 use super::table::OptimalLookups;
 use crate::model::Metric;
@@ -30,7 +29,7 @@ impl OptimalLayout {
         Self::new(Metric::Htm, 15_102_473_612, 11, 3),
         Self::new(Metric::Qtm, 22_000_000, 10, 1),
         Self::new(Metric::Qtm, 200_000_000, 11, 1),
-        Self::new(Metric::Qtm, 530_000_000, 12, 1),
+        Self::new(Metric::Qtm, 530_000_000, 11, 3),
         Self::new(Metric::Qtm, 1_800_000_000, 12, 1),
         Self::new(Metric::Qtm, 7_500_000_000, 13, 1),
     ];
@@ -61,12 +60,9 @@ impl OptimalLayout {
         nearer.map_or(0, |nearer| usize::from(self.bits) + 3 * nearer)
     }
 
-    pub(crate) fn words_per_row(self) -> usize {
-        ((self.bytes - size_of::<OptimalLookups>() as u64) / 8 / CLASSES as u64) as usize
-    }
-
-    /// The bytes of the rows and of the look-ups. A few thousand after those are unused.
+    /// The bytes of the rows, which are whole words, and of the look-ups.
     pub(crate) fn sections(self) -> [usize; 2] {
-        [8 * CLASSES * self.words_per_row(), size_of::<OptimalLookups>()]
+        let lookups = size_of::<OptimalLookups>();
+        [(self.bytes as usize - lookups) / 8 * 8, lookups]
     }
 }

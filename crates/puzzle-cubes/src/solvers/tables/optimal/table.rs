@@ -1,11 +1,17 @@
 //! Finds and reads the entry of a position.
 
+use core::ops::Range;
+
 use puzzle_cube_algebra::tables::memory::{self, LeUint, table_struct};
 
-use super::corner_classes::{CornerClass, CornerClasses};
+use super::corner_classes::{CLASSES, CornerClass, CornerClasses, corner_coordinate};
 use super::key::Key;
 use super::layout::OptimalLayout;
+use crate::model::Cubies;
 use crate::solvers::simd::Kernel;
+
+/// The states whose entries are found in one go.
+const GROUP: usize = 64;
 
 pub(crate) const PATTERNS: usize = 256;
 /// The distances that have masks. The last is beyond every table, and its masks are empty.
@@ -18,6 +24,8 @@ table_struct! {
     /// The small parts of a table.
     pub(crate) struct OptimalLookups {
         pub(crate) corners: CornerClasses,
+        /// The first word of the row of each class, and then the end of the last row.
+        pub(crate) row_starts: [LeUint<4>; CLASSES + 1],
         pub(crate) masks: [Masks; DISTANCES],
     }
 }
@@ -31,13 +39,11 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    /// The place of `hash` in a row of `words` that starts at word `start`.
+    /// The place of `hash` in the row that has these words.
     #[inline(always)]
-    pub(crate) fn new(hash: u64, start: usize, words: usize) -> Self {
-        Self {
-            word: start as u32 + (((hash >> 32) * words as u64) >> 32) as u32,
-            hash: hash as u16,
-        }
+    pub(crate) fn new(hash: u64, row: Range<u32>) -> Self {
+        let offset = ((hash >> 32) * u64::from(row.end - row.start)) >> 32;
+        Self { word: row.start + offset as u32, hash: hash as u16 }
     }
 
     #[cfg(feature = "alloc")]
@@ -50,7 +56,7 @@ impl Address {
 }
 
 /// What the table says about one key.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Entry {
     bits: u64,
     pattern: u8,
@@ -71,19 +77,13 @@ impl Entry {
 pub(crate) struct OptimalTable<'a> {
     pub(crate) layout: OptimalLayout,
     words: &'a [LeUint<8>],
-    words_per_row: usize,
     lookups: &'a OptimalLookups,
 }
 
 impl<'a> OptimalTable<'a> {
     pub(crate) fn new(layout: OptimalLayout, bytes: &'a [u8]) -> Self {
         let [words, lookups] = memory::sections(bytes, layout.sections());
-        Self {
-            layout,
-            words: bytemuck::cast_slice(words),
-            words_per_row: layout.words_per_row(),
-            lookups: bytemuck::from_bytes(lookups),
-        }
+        Self { layout, words: bytemuck::cast_slice(words), lookups: bytemuck::from_bytes(lookups) }
     }
 
     /// The masks that ask for a distance of `moves` at most. In quarter turns, the distance must
@@ -93,14 +93,39 @@ impl<'a> OptimalTable<'a> {
         &self.lookups.masks[moves.min(DISTANCES - 1)]
     }
 
-    #[inline(always)]
-    pub(crate) fn corner_class<K: Kernel>(&self, kernel: K, state: K::State) -> CornerClass {
-        self.lookups.corners.of(kernel.corner_word(state))
-    }
-
-    /// Finds the entry of `state`, whose corners are of `class`, and starts to fetch it.
+    /// Finds the entries of `states`, and starts to fetch them.
     #[inline(always)]
     pub(crate) fn locate<K: Kernel>(
+        &self,
+        kernel: K,
+        key: Key,
+        mut states: impl Iterator<Item = K::State>,
+        addresses: &mut [Address],
+    ) {
+        let mut group = [kernel.load(&Cubies::SOLVED); GROUP];
+        let mut corner_words = [0; GROUP];
+        // Each loop has a short chain of dependent steps, so the CPU overlaps many states.
+        for addresses in addresses.chunks_mut(GROUP) {
+            for ((slot, word), state) in group.iter_mut().zip(&mut corner_words).zip(&mut states) {
+                (*slot, *word) = (state, kernel.corner_word(state));
+            }
+            let mut coordinates = [0; GROUP];
+            for (coordinate, &word) in coordinates.iter_mut().zip(&corner_words) {
+                *coordinate = corner_coordinate(word);
+            }
+            let mut classes = [CornerClass::default(); GROUP];
+            for (class, &coordinate) in classes.iter_mut().zip(&coordinates) {
+                *class = self.lookups.corners.of(coordinate);
+            }
+            for ((address, &state), &class) in addresses.iter_mut().zip(&group).zip(&classes) {
+                *address = self.address(kernel, key, state, class);
+                kernel.prefetch_once(bytemuck::cast_slice(self.words), 8 * address.word as usize);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn address<K: Kernel>(
         &self,
         kernel: K,
         key: Key,
@@ -109,10 +134,9 @@ impl<'a> OptimalTable<'a> {
     ) -> Address {
         let [before, after] = key.conjugators(class.symmetry());
         let image = kernel.then(kernel.load(before), kernel.then(state, kernel.load(after)));
-        let start = class.index() * self.words_per_row;
-        let address = Address::new(key.hash(kernel, image), start, self.words_per_row);
-        kernel.prefetch_once(bytemuck::cast_slice(self.words), 8 * address.word as usize);
-        address
+        let start = |class: usize| self.lookups.row_starts[class].get() as u32;
+        let row = start(class.index())..start(class.index() + 1);
+        Address::new(key.hash(kernel, image), row)
     }
 
     #[inline(always)]

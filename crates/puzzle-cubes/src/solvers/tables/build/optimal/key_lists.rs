@@ -7,7 +7,7 @@ use super::sequences::{Sequence, Sequences};
 use crate::model::{Cubies, Metric, Symmetry};
 use crate::solvers::simd::Kernel;
 use crate::solvers::tables::optimal::Key;
-use crate::solvers::tables::optimal::corner_classes::{CLASSES, CornerClasses};
+use crate::solvers::tables::optimal::corner_classes::{CLASSES, CornerClasses, corner_coordinate};
 
 /// The classes of the corners, and the ways back from a class to its states.
 pub(super) struct Classes<'a> {
@@ -67,11 +67,11 @@ impl<'a, K: Kernel> KeyLists<'a, K> {
         class: usize,
         sequence: &Sequence,
         distance: usize,
-    ) -> impl Iterator<Item = K::State> {
+    ) -> impl ExactSizeIterator<Item = K::State> {
         let Self { kernel, key, classes, .. } = *self;
         let start = kernel.load(&classes.representatives[class]);
         let end = kernel.then(start, kernel.load(&sequence.effect));
-        let end = classes.table.of(kernel.corner_word(end));
+        let end = classes.table.of(corner_coordinate(kernel.corner_word(end)));
         let [left, right] = key.conjugators(classes.inverse_symmetries[end.symmetry().index()]);
         let left = kernel.load(left);
         let right = kernel.then(kernel.load(right), kernel.load(&sequence.inverse));

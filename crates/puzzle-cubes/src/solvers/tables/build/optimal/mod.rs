@@ -6,21 +6,23 @@
 //! gets every image of each key.
 
 mod key_lists;
+mod masks;
+mod rows;
 mod sequences;
 
-use puzzle_base::{Halt, Rng, Simd};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use puzzle_base::{Halt, Simd};
 use puzzle_cube_algebra::tables::build::runner::BuildRunner;
 use puzzle_cube_algebra::tables::memory::{self, LeUint};
 use spin::mutex::SpinMutex;
 
-use self::key_lists::{Classes, KeyLists};
-use self::sequences::Sequences;
-use crate::model::Metric;
-use crate::solvers::simd::{Kernel, with_kernel};
+use self::key_lists::Classes;
+use self::rows::RowBuilder;
+use crate::solvers::simd::with_kernel;
 use crate::solvers::tables::optimal::corner_classes::CLASSES;
-use crate::solvers::tables::optimal::{
-    Address, Key, Masks, OptimalLayout, OptimalLookups, PATTERNS,
-};
+use crate::solvers::tables::optimal::{OptimalLayout, OptimalLookups};
 
 pub(super) fn fill(
     layout: OptimalLayout,
@@ -31,86 +33,40 @@ pub(super) fn fill(
     let (words, rest) = table.split_at_mut(layout.sections()[0]);
     rest.fill(0);
     let [lookups] = memory::sections_mut(rest, [size_of::<OptimalLookups>()]);
-    let OptimalLookups { corners, masks } = bytemuck::from_bytes_mut(lookups);
-    fill_masks(layout, masks);
+    let OptimalLookups { corners, row_starts, masks } = bytemuck::from_bytes_mut(lookups);
+    masks::fill(layout, masks);
     let classes = Classes::new(corners);
-    let longest = layout.depth(Key::Coset) - listed_depth(layout, Key::Coset);
-    let sequences = Sequences::new(layout.metric, longest.max(MIN_SEQUENCE));
-
-    let rows = bytemuck::cast_slice_mut(words).chunks_mut(layout.words_per_row());
-    let rows: SpinMutex<_> = SpinMutex::new(rows.enumerate());
     with_kernel!(simd, |kernel| {
-        let lists = [Key::Coset, Key::Position]
-            .map(|key| KeyLists::new(kernel, key, &classes, &sequences, listed_depth(layout, key)));
-        runner.each_row(CLASSES, 1.0, &|_| {
+        let builder = RowBuilder::new(kernel, layout, &classes, masks);
+        let loads: SpinMutex<_> = SpinMutex::new(vec![0; CLASSES]);
+        runner.each_row(CLASSES, 0.03, &|class| {
+            let load = builder.load(class);
+            loads.lock()[class] = load;
+        })?;
+        let rows = cut_rows(bytemuck::cast_slice_mut(words), &loads.into_inner(), row_starts);
+        let rows: SpinMutex<_> = SpinMutex::new(rows.into_iter().enumerate());
+        runner.each_row(CLASSES, 0.97, &|_| {
             let (class, row) = rows.lock().next().expect("each class has a row");
-            row.fill(LeUint::new(0));
-            let row = Row { class, words: row, layout, masks, sequences: &sequences };
-            kernel.enter(
-                #[inline(always)]
-                || row.fill(kernel, &lists),
-            );
+            builder.fill(class, row);
         })
     })
 }
 
-/// No table goes fewer moves than this past its lists.
-const MIN_SEQUENCE: usize = 2;
-
-/// How far the keys are listed. Longer lists make the build faster; these take up to 27 MB.
-fn listed_depth(layout: OptimalLayout, key: Key) -> usize {
-    let within_memory = match key {
-        Key::Coset => 7,
-        Key::Position => 5,
+/// Cuts `words` into rows in proportion to their loads, and notes where each starts.
+///
+/// Corners that are near to solved have many times the keys of others. In rows of one size they
+/// would set nearly every bit, and prune nothing.
+fn cut_rows<'a>(
+    mut words: &'a mut [LeUint<8>],
+    loads: &[u64],
+    starts: &mut [LeUint<4>],
+) -> Vec<&'a mut [LeUint<8>]> {
+    let (mut load_left, mut end) = (loads.iter().sum::<u64>(), 0);
+    let cut = |(&load, next_start): (&u64, &mut LeUint<4>)| {
+        let size = (words.len() as u64 * load / load_left) as usize;
+        (load_left, end) = (load_left - load, end + size);
+        *next_start = LeUint::of(end);
+        words.split_off_mut(..size).expect("a share is no more than the whole")
     };
-    (within_memory + usize::from(layout.metric == Metric::Qtm))
-        .min(layout.depth(key) - MIN_SEQUENCE)
-}
-
-/// Gives each pattern a random order of the 64 bits, of which a mask is the first few.
-fn fill_masks(layout: OptimalLayout, masks: &mut [Masks]) {
-    let mut rng = Rng::from_seed(0);
-    for pattern in 0..PATTERNS {
-        // In quarter turns, odd and even distances have unrelated bits, so neither passes for the other.
-        for first in 0..layout.half_turn() {
-            let mut order: [u32; 64] = core::array::from_fn(|bit| bit as u32);
-            rng.shuffle(&mut order);
-            for (moves, masks) in
-                masks.iter_mut().enumerate().skip(first).step_by(layout.half_turn())
-            {
-                let bits = order[..layout.bits(moves)].iter().fold(0, |bits, bit| bits | 1 << bit);
-                masks[pattern] = LeUint::new(bits);
-            }
-        }
-    }
-}
-
-struct Row<'a> {
-    class: usize,
-    words: &'a mut [LeUint<8>],
-    layout: OptimalLayout,
-    masks: &'a [Masks],
-    sequences: &'a Sequences,
-}
-
-impl Row<'_> {
-    #[inline(always)]
-    fn fill<K: Kernel>(mut self, kernel: K, [cosets, positions]: &[KeyLists<'_, K>; 2]) {
-        // Two calls, so that each is compiled for its key.
-        self.insert(kernel, Key::Coset, cosets);
-        self.insert(kernel, Key::Position, positions);
-    }
-
-    #[inline(always)]
-    fn insert<K: Kernel>(&mut self, kernel: K, key: Key, lists: &KeyLists<'_, K>) {
-        for distance in 0..=self.layout.depth(key) {
-            let (listed, masks) = (distance.min(lists.depth()), &self.masks[distance]);
-            for sequence in self.sequences.of_length(distance - listed) {
-                for image in lists.before(self.class, sequence, listed) {
-                    Address::new(key.hash(kernel, image), 0, self.words.len())
-                        .insert(self.words, masks);
-                }
-            }
-        }
-    }
+    loads.iter().zip(&mut starts[1..]).map(cut).collect()
 }
