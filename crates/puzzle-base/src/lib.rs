@@ -17,6 +17,7 @@ mod names;
 mod progress;
 mod rng;
 mod simd;
+mod vector;
 mod workers;
 
 pub use budget::Budget;
@@ -28,4 +29,6 @@ pub use names::{NameError, named};
 pub use progress::{Activity, Progress};
 pub use rng::Rng;
 pub use simd::Simd;
+#[doc(hidden)]
+pub use vector::U8x32;
 pub use workers::{Tasks, Workers};

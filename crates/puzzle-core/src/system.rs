@@ -27,7 +27,7 @@ fn detect_simd() -> Simd {
         // SAFETY: every feature that `Simd::avx2` asks for was just detected.
         return unsafe { Simd::avx2() };
     }
-    Simd::PORTABLE
+    Simd::BASELINE
 }
 
 /// The generator that `seed` names or, with none, one with 256 bits of the system's randomness.

@@ -56,9 +56,9 @@ pub trait Host: Send + Sync {
         None
     }
 
-    /// The vector instructions that the CPU has. By default none are used.
+    /// The vector instructions that the CPU has. By default, those that need no detection.
     fn simd(&self) -> Simd {
-        Simd::PORTABLE
+        Simd::BASELINE
     }
 
     /// Where the cube's large tables are kept between runs. By default they are made in memory.
