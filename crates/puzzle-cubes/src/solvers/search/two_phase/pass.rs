@@ -22,6 +22,8 @@ pub(super) struct Pass<'a> {
     /// The longest phase 2 that is tried.
     pub(super) phase2_cap: i32,
     min_steps_after_premoves: usize,
+    /// Whether a task may have one more pre-move, as the Bloom filter rejects most of its roots.
+    filters_roots: bool,
     steps: usize,
 }
 
@@ -42,7 +44,15 @@ impl<'a> Pass<'a> {
     pub(super) fn heuristic(tables: &MetricTables<'_>, variants: &'a CubeVariants) -> Self {
         let Tuning { phase2_cap, min_steps_after_premoves, .. } = Tuning::new(tables.metric);
         let steps = tables.compact.phase1.all().len();
-        Self { variants, complete_to: None, phase2_cap, min_steps_after_premoves, steps }
+        let filters_roots = tables.phase1.is_none();
+        Self {
+            variants,
+            complete_to: None,
+            phase2_cap,
+            min_steps_after_premoves,
+            filters_roots,
+            steps,
+        }
     }
 
     pub(super) fn complete(
@@ -84,7 +94,9 @@ impl<'a> Pass<'a> {
             let spare = phase1_length.saturating_sub(self.min_steps_after_premoves);
             let fixed = spare.saturating_sub(2).min(2);
             let beginnings = self.steps.pow(fixed as u32);
-            let premove_counts = if is_complete { 1 } else { spare + 1 };
+            let max_premoves = (phase1_length + usize::from(self.filters_roots))
+                .saturating_sub(self.min_steps_after_premoves);
+            let premove_counts = if is_complete { 1 } else { max_premoves + 1 };
             if let Some(later) = number.checked_sub(variant_count * beginnings * premove_counts) {
                 number = later;
                 continue;

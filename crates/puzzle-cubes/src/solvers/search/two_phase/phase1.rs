@@ -132,6 +132,11 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         if left == 0 && coordinates != Phase1Coordinates::default() {
             return Ok(());
         }
+        if let Some(filter) = self.pruning.bloom_filter(left)
+            && !filter.may_contain(bloom_key(coordinates))
+        {
+            return self.phase2.spend(1);
+        }
         let (indices, symmetry) = self.pruning.locate(self.kernel, coordinates);
         let frame = (task.variant * SYMMETRIES + symmetry) as u8;
         let batch = &mut batches[left];
@@ -244,8 +249,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
             for (key, &[parent, step]) in keys.iter_mut().zip(&children[start..]) {
                 let parent = &nodes[usize::from(parent)];
                 let coordinates = self.turned(parent, self.steps.list[self.preimage(parent, step)]);
-                let slice = MOVE_TABLES.slice_class(coordinates);
-                *key = BloomFilter::key(MOVE_TABLES, coordinates, slice.class, slice.symmetry);
+                *key = bloom_key(coordinates);
                 self.kernel.prefetch(
                     bytemuck::must_cast_slice(filter.0),
                     BloomFilter::word_and_bits(*key).0 * 4,
@@ -288,4 +292,10 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         let (indices, symmetry) = self.pruning.locate(self.kernel, coordinates);
         Phase1Node { path, indices, coordinates, run, frame: parent.frame & 0xf0 | symmetry as u8 }
     }
+}
+
+#[inline(always)]
+fn bloom_key(of: Phase1Coordinates) -> u32 {
+    let slice = MOVE_TABLES.slice_class(of);
+    BloomFilter::key(MOVE_TABLES, of, slice.class, slice.symmetry)
 }
