@@ -5,7 +5,7 @@
 
 use super::coordinates::{FLIPS, TWISTS};
 use super::memory::LeUint;
-use super::move_tables::{MoveTables, Phase1Coordinates};
+use super::move_tables::ReducedCoordinates;
 use crate::group::Metric;
 
 #[derive(Clone, Copy)]
@@ -25,16 +25,11 @@ impl BloomFilter<'_> {
         }
     }
 
-    /// A state as one number. `symmetry` must map its slice to the representative of `class`.
+    /// A state as one number. The filter has its states in every frame that reduces them.
     #[inline(always)]
-    pub fn key(
-        move_tables: &MoveTables,
-        of: Phase1Coordinates,
-        class: usize,
-        symmetry: usize,
-    ) -> u32 {
-        ((class * TWISTS + move_tables.twist_image(of, symmetry)) * FLIPS
-            + move_tables.flip_image(of, symmetry)) as u32
+    pub fn key(of: ReducedCoordinates) -> u32 {
+        let [twist, flip, class] = [of.twist, of.flip, of.slice_class].map(u32::from);
+        (class * TWISTS as u32 + twist) * FLIPS as u32 + flip
     }
 
     /// The word of a key, and its three bits there.

@@ -44,6 +44,14 @@ pub struct Phase1Coordinates {
     pub slice: u16,
 }
 
+/// [`Phase1Coordinates`] in a frame where the slice is the representative of its class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReducedCoordinates {
+    pub twist: u16,
+    pub flip: u16,
+    pub slice_class: u16,
+}
+
 /// The coordinates that phase 2 solves. The corners and edges are ranks, as packed
 /// [`SymCoordinate`]s.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,6 +78,16 @@ table_struct! {
 }
 
 table_struct! {
+    /// Where a turn takes the representative of a slice class.
+    pub struct SliceClassMove {
+        /// The new slice, as a packed [`SymCoordinate`].
+        pub slice: LeUint<2>,
+        /// The entry of `flip_offsets` for that slice and its symmetry.
+        pub flip_offset: LeUint<2>,
+    }
+}
+
+table_struct! {
     /// `_moves` tables are indexed by value and turn, and `_images` tables by value and symmetry.
     pub struct MoveTables {
         /// `[a][b]` is symmetry `a` and then `b`.
@@ -87,6 +105,7 @@ table_struct! {
         pub slice_images: [[LeUint<2>; SYMMETRIES]; SLICES],
         pub slice_classes: [LeUint<2>; SLICES],
         pub slice_representatives: [LeUint<2>; SLICE_CLASSES],
+        pub slice_class_moves: [[SliceClassMove; PHASE1_COLUMNS]; SLICE_CLASSES],
 
         pub corners: PermutationClasses,
         pub edges: PermutationClasses,
@@ -127,6 +146,44 @@ impl MoveTables {
     pub fn flip_image(&self, of: Phase1Coordinates, symmetry: usize) -> usize {
         self.flip_images[usize::from(of.flip)][symmetry].get()
             ^ self.flip_offsets[usize::from(of.slice)][symmetry].get()
+    }
+
+    /// The image of `of` under `slice.symmetry`, which must map its slice to the representative of
+    /// `slice.class`.
+    #[inline(always)]
+    pub fn reduce(&self, of: Phase1Coordinates, slice: SymCoordinate) -> ReducedCoordinates {
+        ReducedCoordinates {
+            twist: self.twist_image(of, slice.symmetry) as u16,
+            flip: self.flip_image(of, slice.symmetry) as u16,
+            slice_class: slice.class as u16,
+        }
+    }
+
+    /// The plain coordinates of `of`, in the same frame.
+    #[inline(always)]
+    pub fn unreduce(&self, of: ReducedCoordinates) -> Phase1Coordinates {
+        let slice = self.slice_representatives[usize::from(of.slice_class)].get() as u16;
+        Phase1Coordinates { twist: of.twist, flip: of.flip, slice }
+    }
+
+    /// `from` after the face turn of `column`, and the symmetry from its frame to the new one.
+    #[inline(always)]
+    pub fn turn_reduced(
+        &self,
+        from: ReducedCoordinates,
+        column: u8,
+    ) -> (ReducedCoordinates, usize) {
+        let column = usize::from(column);
+        let twist = self.twist_moves[usize::from(from.twist)][column].get();
+        let flip = self.flip_moves[usize::from(from.flip) % FLIPS][column].get();
+        let to = self.slice_class_moves[usize::from(from.slice_class)][column];
+        let SymCoordinate { class, symmetry } = SymCoordinate::unpack(to.slice.get());
+        let turned = ReducedCoordinates {
+            twist: self.twist_images[twist][symmetry].get() as u16,
+            flip: (self.flip_images[flip % FLIPS][symmetry].get() ^ to.flip_offset.get()) as u16,
+            slice_class: class as u16,
+        };
+        (turned, symmetry)
     }
 }
 

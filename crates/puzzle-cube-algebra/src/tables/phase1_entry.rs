@@ -27,9 +27,15 @@ impl Phase1EntryFormat {
         Self { steps, clique }
     }
 
+    /// Whether there are more steps than face turns.
+    #[inline(always)]
+    pub const fn turns_two_faces(self) -> bool {
+        self.steps > 18
+    }
+
     #[inline(always)]
     pub const fn bytes(self) -> usize {
-        if self.steps <= 18 { 4 } else { 8 }
+        if self.turns_two_faces() { 8 } else { 4 }
     }
 
     #[inline(always)]

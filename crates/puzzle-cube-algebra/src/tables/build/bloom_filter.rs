@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use crate::tables::bloom_filter::BloomFilter;
 use crate::tables::coordinates::{FLIPS, TWISTS};
 use crate::tables::memory::LeUint;
-use crate::tables::move_tables::{MoveTables, Phase1Coordinates, SLICE_CLASSES, SYMMETRIES};
+use crate::tables::move_tables::{
+    MoveTables, Phase1Coordinates, SLICE_CLASSES, SYMMETRIES, SymCoordinate,
+};
 use crate::tables::phase_moves::PhaseMoves;
 
 pub fn fill(move_tables: &MoveTables, steps: &PhaseMoves, radius: usize, words: &mut [LeUint<4>]) {
@@ -23,7 +25,8 @@ pub fn fill(move_tables: &MoveTables, steps: &PhaseMoves, radius: usize, words: 
         let class = move_tables.slice_class(state).class;
         let mut is_new = false;
         for &symmetry in &frames[usize::from(state.slice)] {
-            let key = BloomFilter::key(move_tables, state, class, symmetry);
+            let key =
+                BloomFilter::key(move_tables.reduce(state, SymCoordinate { class, symmetry }));
             let (byte, bit) = (&mut seen[key as usize / 8], 1 << (key % 8));
             if *byte & bit == 0 {
                 *byte |= bit;

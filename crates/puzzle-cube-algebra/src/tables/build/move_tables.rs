@@ -9,7 +9,7 @@ use crate::group::{Amount, Cubies, Face, Symmetry, Turn};
 use crate::tables::coordinates::{self as coordinate, FLIP_BIT, RANKS, SLICE_BIT, SLICES};
 use crate::tables::memory::LeUint;
 use crate::tables::move_tables::{
-    MoveTables, PHASE2_COLUMNS, PHASE2_TURNS, PermutationClasses, SYMMETRIES,
+    MoveTables, PHASE2_COLUMNS, PHASE2_TURNS, PermutationClasses, SYMMETRIES, SliceClassMove,
 };
 
 pub fn fill(move_tables: &mut MoveTables) {
@@ -48,6 +48,13 @@ fn fill_phase1(move_tables: &mut MoveTables) {
     classes.store(&mut move_tables.slice_classes);
     move_tables.slice_representatives =
         array::from_fn(|class| LeUint::of(classes.representatives[class]));
+    for (class, &first) in classes.representatives.iter().enumerate() {
+        move_tables.slice_class_moves[class] = move_tables.slice_moves[first].map(|next| {
+            let slice = move_tables.slice_classes[next.get()];
+            let flip_offset = move_tables.flip_offsets[next.get()][slice.get() % SYMMETRIES];
+            SliceClassMove { slice, flip_offset }
+        });
+    }
 }
 
 fn fill_phase2(move_tables: &mut MoveTables) {

@@ -4,7 +4,7 @@ use puzzle_base::{Budget, Simd, Tasks};
 use puzzle_cube_algebra::tables::phase_moves::NO_RUN;
 
 use super::pass::Pass;
-use super::phase1_node::Phase1Node;
+use super::phase1_node::Phase1Leaf;
 use super::phase2::Phase2Search;
 use super::search::{TwoPhaseSearch, distance};
 use crate::model::{Cube, Cubies, Turn};
@@ -69,8 +69,7 @@ pub fn phase2(cube: &Cube, steps: usize, simd: Simd) -> Option<usize> {
     let shared = SharedSearch::new(&request, StopRule::AllWithin(0), Budget::new(), &mut slot);
     let two_phase = TwoPhaseSearch::new(&shared, &tables, &cube.0);
     let pass = Pass::complete(&tables, &two_phase.variants, steps);
-    let mut leaf = Phase1Node::EMPTY;
-    leaf.run = NO_RUN;
+    let leaf = Phase1Leaf { run: NO_RUN, ..Phase1Leaf::default() };
     let _ = with_kernel!(simd, |kernel| Phase2Search::new(&shared, &tables, &pass)
         .solve_leaves(kernel, &[leaf]));
     shared.best()

@@ -1,47 +1,99 @@
-//! Turns a set of steps for each node of a batch into one flat list, without a branch on any set.
+//! Turns a set of steps for each node of a batch into flat lists of children.
 
+use puzzle_cube_algebra::bit_set::set_bits;
+use puzzle_cube_algebra::tables::bloom_filter::BloomFilter;
 use puzzle_cube_algebra::tables::phase_moves::MAX_STEPS;
 
-/// Pairs of a node's place in its batch and one of its steps.
-pub(super) struct ChildList<const BATCH: usize>([[[u8; 2]; MAX_STEPS]; BATCH]);
+use super::retain::retain;
 
-impl<const BATCH: usize> ChildList<BATCH> {
-    pub(super) const EMPTY: Self = Self([[[0; 2]; MAX_STEPS]; BATCH]);
+const CAPACITY: usize = 256;
 
-    /// Lists what `choose` gives for each of `nodes`, out of `steps` steps.
+/// A node's place in its batch, and one of its steps.
+pub(super) type Child = [u8; 2];
+
+/// Lists the children of a batch, as many at a time as fit.
+pub(super) struct ChildList<'a> {
+    /// The steps to take from each node.
+    sets: &'a [u64],
+    /// The first node whose children are not yet listed.
+    next: usize,
+    children: [Child; CAPACITY],
+}
+
+/// Room for the Bloom filter's keys of one list.
+pub(super) struct Keys([u32; CAPACITY]);
+
+impl Keys {
+    pub(super) const EMPTY: Self = Self([0; CAPACITY]);
+}
+
+impl<'a> ChildList<'a> {
     #[inline(always)]
-    pub(super) fn list<N>(
-        &mut self,
-        steps: usize,
-        nodes: &[N],
-        choose: impl Fn(&N) -> u64,
-    ) -> &mut [[u8; 2]] {
-        match steps {
-            ..=24 => self.list_bytes::<3, N>(nodes, choose),
-            _ => self.list_bytes::<6, N>(nodes, choose),
-        }
+    pub(super) fn new(sets: &'a [u64]) -> Self {
+        Self { sets, next: 0, children: [[0; 2]; CAPACITY] }
     }
 
     #[inline(always)]
-    fn list_bytes<const BYTES: usize, N>(
+    pub(super) fn is_done(&self) -> bool {
+        self.next == self.sets.len()
+    }
+
+    /// The next children, in a phase of `steps` steps. It has no branch on any set.
+    #[inline(always)]
+    pub(super) fn list(&mut self, steps: usize) -> &[Child] {
+        match steps {
+            ..=24 => self.list_bytes::<3>(),
+            _ => self.list_bytes::<6>(),
+        }
+    }
+
+    /// Those of the next children whose `key` may be in `filter`, and the number that were tested.
+    ///
+    /// The keys are made node by node, so that a node's rows of the move tables are found once.
+    #[inline(always)]
+    pub(super) fn list_filtered<N: Copy>(
         &mut self,
         nodes: &[N],
-        choose: impl Fn(&N) -> u64,
-    ) -> &mut [[u8; 2]] {
-        let pairs = self.0.as_flattened_mut();
-        let mut count = 0;
-        for (parent, node) in nodes.iter().enumerate() {
-            let set = choose(node).to_le_bytes();
-            for (byte, &bits) in set[..BYTES].iter().enumerate() {
+        filter: BloomFilter<'_>,
+        Keys(keys): &mut Keys,
+        key: impl Fn(&N, usize) -> u32,
+    ) -> (&[Child], usize) {
+        let (mut parent, mut count) = (self.next, 0);
+        while parent < self.sets.len() && count + MAX_STEPS <= CAPACITY {
+            let node = nodes[parent];
+            for step in set_bits(self.sets[parent]) {
+                // The remainders change nothing, and spare the bounds checks.
+                keys[count % CAPACITY] = key(&node, step);
+                self.children[count % CAPACITY] = [parent as u8, step as u8];
+                count += 1;
+            }
+            parent += 1;
+        }
+        self.next = parent;
+        let kept = retain(
+            &mut self.children[..count],
+            #[inline(always)]
+            |index, _| filter.may_contain(keys[index]),
+        );
+        (kept, count)
+    }
+
+    #[inline(always)]
+    fn list_bytes<const BYTES: usize>(&mut self) -> &[Child] {
+        let (mut parent, mut count) = (self.next, 0);
+        while parent < self.sets.len() && count + 8 * BYTES <= CAPACITY {
+            for (byte, &bits) in self.sets[parent].to_le_bytes()[..BYTES].iter().enumerate() {
                 // All eight pairs are written, and the next byte's pairs overwrite the unused ones.
                 let shift = u16::from_ne_bytes([parent as u8, 8 * byte as u8]);
                 let eight = PLACES[usize::from(bits)]
                     .map(|pair| (u16::from_ne_bytes(pair) + shift).to_ne_bytes());
-                pairs[count..count + 8].copy_from_slice(&eight);
+                self.children[count..count + 8].copy_from_slice(&eight);
                 count += bits.count_ones() as usize;
             }
+            parent += 1;
         }
-        &mut pairs[..count]
+        self.next = parent;
+        &self.children[..count]
     }
 }
 

@@ -15,6 +15,7 @@ mod phase1_node;
 mod phase1_pruning;
 mod phase2;
 mod phase2_pruning;
+mod retain;
 mod search;
 
 pub(super) use search::{TwoPhaseSearch, lower_bound};

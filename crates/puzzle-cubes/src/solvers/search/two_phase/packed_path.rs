@@ -3,7 +3,7 @@ use crate::model::AxisTurn;
 /// How a node was reached: its variant, its number of pre-moves, and then six bits for each step.
 ///
 /// Carrying this is cheaper than carrying a state, which only the few leaves need.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct PackedPath(u128);
 
 impl PackedPath {

@@ -5,11 +5,10 @@
 //! at once.
 
 use puzzle_cube_algebra::bit_set::set_bits;
-use puzzle_cube_algebra::tables::bloom_filter::BloomFilter;
 use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, SYMMETRIES};
-use puzzle_cube_algebra::tables::phase_moves::{NO_RUN, PhaseMoves, PhaseStep};
+use puzzle_cube_algebra::tables::phase_moves::{MAX_STEPS, NO_RUN, PhaseMoves};
 
-use super::child_list::ChildList;
+use super::child_list::{Child, ChildList, Keys};
 use super::packed_path::PackedPath;
 use super::pass::{Pass, Phase1Task};
 use super::phase1_node::Phase1Node;
@@ -18,18 +17,19 @@ use super::phase2::Phase2Search;
 use crate::model::Cubies;
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::built_in::MOVE_TABLES;
 use crate::solvers::tables::metric_tables::MetricTables;
 
 /// The nodes that have the same number of steps left.
 #[derive(Clone, Copy)]
-pub(super) struct Phase1Batch<const BATCH: usize> {
-    nodes: [Phase1Node; BATCH],
+pub(super) struct Phase1Batch<S, const BATCH: usize> {
+    nodes: [Phase1Node<S>; BATCH],
     count: usize,
 }
 
-impl<const BATCH: usize> Phase1Batch<BATCH> {
-    pub(super) const EMPTY: Self = Self { nodes: [Phase1Node::EMPTY; BATCH], count: 0 };
+impl<S: Copy + Default, const BATCH: usize> Phase1Batch<S, BATCH> {
+    pub(super) fn new() -> Self {
+        Self { nodes: [Phase1Node::default(); BATCH], count: 0 }
+    }
 }
 
 pub(super) struct Phase1Search<'a, 'h, K, P> {
@@ -39,7 +39,7 @@ pub(super) struct Phase1Search<'a, 'h, K, P> {
     /// The first pre-moves that are tried: one of each set of equivalent ones. Phase 2 tries the
     /// rest.
     first_premoves: u64,
-    turns_two_faces: bool,
+    keys: Keys,
     phase2: Phase2Search<'a, 'h>,
 }
 
@@ -69,7 +69,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
             pruning,
             steps,
             first_premoves: first_equivalents.fold(0, |set, step| set | step),
-            turns_two_faces: steps.turns_two_faces(),
+            keys: Keys::EMPTY,
             phase2: Phase2Search::new(shared, tables, pass),
         }
     }
@@ -78,7 +78,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
     pub(super) fn start_task<const BATCH: usize>(
         &mut self,
         task: Phase1Task,
-        batches: &mut [Phase1Batch<BATCH>],
+        batches: &mut [Phase1Batch<P::State, BATCH>],
     ) -> WorkResult {
         if task.phase1_length != self.phase2.phase1_length {
             self.flush(batches)?;
@@ -102,7 +102,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
     /// Finishes every node that waits.
     pub(super) fn flush<const BATCH: usize>(
         &mut self,
-        batches: &mut [Phase1Batch<BATCH>],
+        batches: &mut [Phase1Batch<P::State, BATCH>],
     ) -> WorkResult {
         (0..batches.len()).rev().try_for_each(|left| match batches[left].count {
             0 => Ok(()),
@@ -117,7 +117,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         &mut self,
         task: &Phase1Task,
         mut prefix: Prefix<K::State>,
-        batches: &mut [Phase1Batch<BATCH>],
+        batches: &mut [Phase1Batch<P::State, BATCH>],
     ) -> WorkResult {
         if prefix.depth == task.premoves {
             let scramble = self.kernel.load(&self.phase2.pass.variants.states[task.variant]);
@@ -132,16 +132,11 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         if left == 0 && coordinates != Phase1Coordinates::default() {
             return Ok(());
         }
-        if let Some(filter) = self.pruning.bloom_filter(left)
-            && !filter.may_contain(bloom_key(coordinates))
-        {
-            return self.phase2.spend(1);
-        }
-        let (indices, symmetry) = self.pruning.locate(self.kernel, coordinates);
+        let (state, symmetry) = self.pruning.locate(coordinates);
+        self.pruning.prefetch(self.kernel, state);
         let frame = (task.variant * SYMMETRIES + symmetry) as u8;
         let batch = &mut batches[left];
-        batch.nodes[batch.count] =
-            Phase1Node { path: prefix.path, indices, coordinates, run: prefix.run, frame };
+        batch.nodes[batch.count] = Phase1Node { path: prefix.path, state, run: prefix.run, frame };
         batch.count += 1;
         if batch.count == BATCH { self.expand(&mut batches[..=left]) } else { Ok(()) }
     }
@@ -150,7 +145,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         &mut self,
         task: &Phase1Task,
         from: &Prefix<K::State>,
-        batches: &mut [Phase1Batch<BATCH>],
+        batches: &mut [Phase1Batch<P::State, BATCH>],
     ) -> WorkResult {
         let (kernel, steps) = (self.kernel, self.steps);
         let mut choices =
@@ -164,6 +159,10 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         kernel.enter(
             #[inline(always)]
             || {
+                if from.depth + 1 == task.premoves && task.premoves >= task.fixed {
+                    self.phase2.spend(choices.count_ones() as usize)?;
+                    choices = self.filter_last_premoves(task, from.state, choices);
+                }
                 for step in set_bits(choices) {
                     let turn = steps.list[step].turn();
                     let state = kernel.then(from.state, kernel.load(turn.cubies()));
@@ -177,8 +176,31 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         )
     }
 
+    /// Those of `choices` that the Bloom filter allows as the last pre-move, after `earlier` ones.
+    #[inline(always)]
+    fn filter_last_premoves(&self, task: &Phase1Task, earlier: K::State, choices: u64) -> u64 {
+        let left = task.phase1_length - task.premoves;
+        let Some((filter, key)) = self.pruning.bloom_filter(left) else { return choices };
+        let kernel = self.kernel;
+        let scramble = kernel.load(&self.phase2.pass.variants.states[task.variant]);
+        let mut keys = [0; MAX_STEPS];
+        for step in set_bits(choices) {
+            let premoves = kernel.then(earlier, kernel.load(self.steps.list[step].turn().cubies()));
+            let root = kernel.phase1_coordinates(kernel.then(premoves, scramble));
+            keys[step] = key(self.pruning.locate(root).0);
+        }
+        let mut allowed = 0;
+        for step in set_bits(choices) {
+            allowed |= u64::from(filter.may_contain(keys[step])) << step;
+        }
+        allowed
+    }
+
     /// Empties the last of `batches` into the one before it, or into phase 2.
-    fn expand<const BATCH: usize>(&mut self, batches: &mut [Phase1Batch<BATCH>]) -> WorkResult {
+    fn expand<const BATCH: usize>(
+        &mut self,
+        batches: &mut [Phase1Batch<P::State, BATCH>],
+    ) -> WorkResult {
         let Some((batch, below)) = batches.split_last_mut() else { return Ok(()) };
         let nodes = &batch.nodes[..core::mem::take(&mut batch.count)];
         if !self.phase2.is_wanted() {
@@ -186,116 +208,102 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
         }
         self.phase2.spend(nodes.len())?;
         let Some(left) = below.len().checked_sub(1) else {
-            return self.phase2.solve_leaves(self.kernel, nodes);
+            return self.solve_leaves(&batch.nodes, nodes.len());
         };
+        let pruning = self.pruning;
         self.kernel.enter(
             #[inline(always)]
             || {
-                let mut children = ChildList::<BATCH>::EMPTY;
-                let children = children.list(self.steps.all().len(), nodes, self.step_filter(left));
-                let mut children = match self.pruning.bloom_filter(left) {
-                    Some(filter) => {
-                        self.phase2.spend(children.len())?;
-                        self.prune(filter, nodes, children)
-                    }
-                    None => children,
-                };
-                while !children.is_empty() {
-                    let next = &mut below[left];
-                    let free = &mut next.nodes[next.count..];
-                    let taken = free.len().min(children.len());
-                    for (free, &[parent, step]) in free.iter_mut().zip(&children[..taken]) {
-                        *free = self.child(&nodes[usize::from(parent)], step, left == 0);
-                    }
-                    children = &children[taken..];
-                    next.count += taken;
-                    if next.count == BATCH {
-                        self.expand(below)?;
-                    }
+                let mut sets = [0; BATCH];
+                for (set, node) in sets.iter_mut().zip(nodes) {
+                    *set = self.steps_to_try(node, left);
+                }
+                let mut list = ChildList::new(&sets[..nodes.len()]);
+                while !list.is_done() {
+                    let children = if let Some((filter, key)) = pruning.bloom_filter(left) {
+                        let (kept, tested) = list.list_filtered(
+                            nodes,
+                            filter,
+                            &mut self.keys,
+                            #[inline(always)]
+                            |node, step| key(pruning.turn(node, step).0),
+                        );
+                        self.phase2.spend(tested)?;
+                        kept
+                    } else {
+                        list.list(self.steps.all().len())
+                    };
+                    self.push_children(nodes, children, below)?;
                 }
                 Ok(())
             },
         )
     }
 
-    /// Gives the steps of a node, in its frame, after which phase 1 may end in `left` more.
+    /// Hands the first `count` of `nodes` to phase 2. Inlined, its copy of them would enlarge every
+    /// frame of the recursion.
+    #[inline(never)]
+    fn solve_leaves<const BATCH: usize>(
+        &mut self,
+        nodes: &[Phase1Node<P::State>; BATCH],
+        count: usize,
+    ) -> WorkResult {
+        let leaves = nodes.each_ref().map(Phase1Node::to_leaf);
+        self.phase2.solve_leaves(self.kernel, &leaves[..count])
+    }
+
+    /// The steps of `node`, in its frame, after which phase 1 may end in `left` more.
     #[inline(always)]
-    fn step_filter(&self, left: usize) -> impl Fn(&Phase1Node) -> u64 + use<'a, K, P> {
-        let (pruning, steps) = (self.pruning, self.steps);
+    fn steps_to_try(&self, node: &Phase1Node<P::State>, left: usize) -> u64 {
         let permitted = self.phase2.pass.variants.permitted.as_flattened();
         // A phase 1 that ends with a phase-2 step repeats a shorter one, which was tried already.
-        let useful = if left == 0 { steps.non_phase2.bits() } else { u64::MAX };
-        #[inline(always)]
-        move |node| {
-            let frame = usize::from(node.frame);
-            pruning.steps_within(node.indices, left as u8 + 1)
-                & steps.followers[usize::from(node.run)][frame % SYMMETRIES].bits()
-                & permitted[frame]
-                & useful
-        }
+        let useful = if left == 0 { self.steps.non_phase2.bits() } else { u64::MAX };
+        self.pruning.steps_within(node.state, left as u8 + 1)
+            & self.steps.followers[usize::from(node.run)][node.symmetry()].bits()
+            & permitted[usize::from(node.frame)]
+            & useful
     }
 
-    /// Keeps the children that `filter` may contain. Short loops let more of its reads overlap.
+    /// Queues `children` of `nodes` in the last of `batches`, and expands it whenever it is full.
     #[inline(always)]
-    fn prune<'c>(
+    fn push_children<const BATCH: usize>(
+        &mut self,
+        nodes: &[Phase1Node<P::State>],
+        mut children: &[Child],
+        batches: &mut [Phase1Batch<P::State, BATCH>],
+    ) -> WorkResult {
+        let left = batches.len() - 1;
+        while !children.is_empty() {
+            let batch = &mut batches[left];
+            let free = &mut batch.nodes[batch.count..];
+            let taken = free.len().min(children.len());
+            for (free, &[parent, step]) in free.iter_mut().zip(children) {
+                *free = self.child(&nodes[usize::from(parent)], step.into(), left == 0);
+            }
+            children = &children[taken..];
+            batch.count += taken;
+            if batch.count == BATCH {
+                self.expand(batches)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn child(
         &self,
-        filter: BloomFilter<'_>,
-        nodes: &[Phase1Node],
-        children: &'c mut [[u8; 2]],
-    ) -> &'c [[u8; 2]] {
-        let mut keys = [0; 128];
-        let mut count = 0;
-        for start in (0..children.len()).step_by(keys.len()) {
-            for (key, &[parent, step]) in keys.iter_mut().zip(&children[start..]) {
-                let parent = &nodes[usize::from(parent)];
-                let coordinates = self.turned(parent, self.steps.list[self.preimage(parent, step)]);
-                *key = bloom_key(coordinates);
-                self.kernel.prefetch(
-                    bytemuck::must_cast_slice(filter.0),
-                    BloomFilter::word_and_bits(*key).0 * 4,
-                );
-            }
-            for (index, &key) in (start..children.len()).zip(&keys) {
-                children[count] = children[index];
-                count += usize::from(filter.may_contain(key));
-            }
-        }
-        &children[..count]
-    }
-
-    /// Maps `step` from the frame of `parent` back to that of its variant.
-    #[inline(always)]
-    fn preimage(&self, parent: &Phase1Node, step: u8) -> usize {
-        self.steps.preimages[usize::from(parent.frame) % SYMMETRIES][usize::from(step)].into()
-    }
-
-    #[inline(always)]
-    fn turned(&self, parent: &Phase1Node, step: PhaseStep) -> Phase1Coordinates {
-        let coordinates = MOVE_TABLES.turn_phase1(parent.coordinates, step.columns[0]);
-        if self.turns_two_faces {
-            MOVE_TABLES.turn_phase1(coordinates, step.columns[1])
-        } else {
-            coordinates
-        }
-    }
-
-    #[inline(always)]
-    fn child(&self, parent: &Phase1Node, step_in_frame: u8, is_leaf: bool) -> Phase1Node {
-        let index = self.preimage(parent, step_in_frame);
-        let step = self.steps.list[index];
-        let (path, run) =
-            (parent.path.then(step.turn()), self.steps.runs[usize::from(parent.run)][index]);
+        parent: &Phase1Node<P::State>,
+        step_in_frame: usize,
+        is_leaf: bool,
+    ) -> Phase1Node<P::State> {
+        let step = usize::from(self.steps.preimages[parent.symmetry()][step_in_frame]);
+        let path = parent.path.then(self.steps.list[step].turn());
+        let run = self.steps.runs[usize::from(parent.run)][step];
         if is_leaf {
             return Phase1Node { path, run, ..*parent };
         }
-        let coordinates = self.turned(parent, step);
-        let (indices, symmetry) = self.pruning.locate(self.kernel, coordinates);
-        Phase1Node { path, indices, coordinates, run, frame: parent.frame & 0xf0 | symmetry as u8 }
+        let (state, symmetry) = self.pruning.turn(parent, step_in_frame);
+        self.pruning.prefetch(self.kernel, state);
+        Phase1Node { path, state, run, frame: parent.frame & 0xf0 | symmetry as u8 }
     }
-}
-
-#[inline(always)]
-fn bloom_key(of: Phase1Coordinates) -> u32 {
-    let slice = MOVE_TABLES.slice_class(of);
-    BloomFilter::key(MOVE_TABLES, of, slice.class, slice.symmetry)
 }

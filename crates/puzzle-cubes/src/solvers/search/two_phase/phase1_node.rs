@@ -1,23 +1,30 @@
-use puzzle_cube_algebra::tables::move_tables::Phase1Coordinates;
+use puzzle_cube_algebra::tables::move_tables::SYMMETRIES;
 
 use super::packed_path::PackedPath;
-use super::phase1_pruning::EntryIndices;
 
-#[derive(Clone, Copy)]
-pub(super) struct Phase1Node {
+/// A node of phase 1. `S` is its state, in the form that its pruning tables need.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Phase1Node<S> {
     pub(super) path: PackedPath,
-    pub(super) indices: EntryIndices,
-    pub(super) coordinates: Phase1Coordinates,
+    pub(super) state: S,
     /// The product of the latest steps on one axis, which limits the next step.
     pub(super) run: u8,
-    /// The variant in the high four bits, and in the low four the symmetry whose frame `indices`
-    /// are in.
+    /// The variant in the high four bits, and in the low four the symmetry whose frame the table
+    /// entries of `state` are in.
     pub(super) frame: u8,
 }
 
-impl Phase1Node {
-    pub(super) const EMPTY: Self = {
-        let coordinates = Phase1Coordinates { twist: 0, flip: 0, slice: 0 };
-        Self { path: PackedPath::new(0, 0), indices: [0; 2], coordinates, run: 0, frame: 0 }
-    };
+/// A solution of phase 1, whose state follows from its path.
+pub(super) type Phase1Leaf = Phase1Node<()>;
+
+impl<S> Phase1Node<S> {
+    #[inline(always)]
+    pub(super) fn symmetry(&self) -> usize {
+        usize::from(self.frame) % SYMMETRIES
+    }
+
+    #[inline(always)]
+    pub(super) fn to_leaf(&self) -> Phase1Leaf {
+        Phase1Leaf { path: self.path, state: (), run: self.run, frame: self.frame }
+    }
 }

@@ -2,41 +2,46 @@
 
 use puzzle_cube_algebra::tables::bloom_filter::BloomFilter;
 use puzzle_cube_algebra::tables::coordinates::{FLIPS, TWISTS};
-use puzzle_cube_algebra::tables::move_tables::Phase1Coordinates;
+use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, ReducedCoordinates};
+use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 use puzzle_cube_algebra::tables::phase1_entry::Phase1EntryFormat;
 
+use super::phase1_node::Phase1Node;
 use crate::solvers::simd::Kernel;
 use crate::solvers::tables::built_in::MOVE_TABLES;
 use crate::solvers::tables::large_two_phase::ExactPhase1Table;
 use crate::solvers::tables::metric_tables::MetricTables;
 
-/// The indices of a state's entries in the one or two tables.
-pub(super) type EntryIndices = [u32; 2];
-
 /// The pruning tables of phase 1.
+///
+/// The entries of a state are in the *frame* of a symmetry, which is given with the state.
 pub(super) trait Phase1Pruning: Copy {
-    /// Finds and prefetches the entries of a state. It also gives the symmetry whose frame they are
-    /// in.
-    fn locate(self, kernel: impl Kernel, of: Phase1Coordinates) -> (EntryIndices, usize);
+    type State: Copy + Default;
+
+    /// The state that has these coordinates, and its symmetry.
+    fn locate(self, of: Phase1Coordinates) -> (Self::State, usize);
+
+    /// The state after a step in the frame of `from`, and its symmetry.
+    fn turn(self, from: &Phase1Node<Self::State>, step: usize) -> (Self::State, usize);
+
+    /// Starts to fetch the entries of `state`.
+    fn prefetch(self, kernel: impl Kernel, state: Self::State);
 
     /// The steps, in the entries' frame, after which phase 1 may end in fewer than `left` steps.
-    fn steps_within(self, indices: EntryIndices, left: u8) -> u64;
+    fn steps_within(self, state: Self::State, left: u8) -> u64;
 
-    /// A Bloom filter, if one helps to prune states that have `left` steps left.
-    fn bloom_filter(&self, left: usize) -> Option<BloomFilter<'_>>;
+    /// A Bloom filter, if one helps to prune states that have `left` steps left, and the function
+    /// that gives their keys.
+    fn bloom_filter(&self, left: usize) -> Option<(BloomFilter<'_>, impl Fn(Self::State) -> u32)>;
 
     /// A lower bound on the steps to the end of phase 1, which is 0 only at the end.
-    fn bound(self, indices: EntryIndices) -> u8;
-
-    #[inline(always)]
-    fn distance(self, kernel: impl Kernel, of: Phase1Coordinates) -> u8 {
-        self.bound(self.locate(kernel, of).0)
-    }
+    fn distance(self, of: Phase1Coordinates) -> u8;
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct CompactPruning<'a> {
     format: Phase1EntryFormat,
+    steps: &'a PhaseMoves,
     tables: [&'a [u8]; 2],
     bloom_filter: BloomFilter<'a>,
     radius: usize,
@@ -46,6 +51,7 @@ impl<'a> CompactPruning<'a> {
     pub(super) fn new(tables: &MetricTables<'a>) -> Self {
         Self {
             format: Phase1EntryFormat::new(tables.metric),
+            steps: tables.compact.phase1,
             tables: [tables.compact.twists, tables.compact.flips],
             bloom_filter: tables.compact.bloom_filter,
             radius: BloomFilter::radius(tables.metric),
@@ -53,40 +59,61 @@ impl<'a> CompactPruning<'a> {
     }
 
     #[inline(always)]
-    fn entries(self, indices: EntryIndices) -> [u64; 2] {
-        [
-            self.format.read(self.tables[0], indices[0] as usize),
-            self.format.read(self.tables[1], indices[1] as usize),
-        ]
+    fn indices(state: ReducedCoordinates) -> [usize; 2] {
+        let class = usize::from(state.slice_class);
+        [class * TWISTS + usize::from(state.twist), class * FLIPS + usize::from(state.flip)]
+    }
+
+    #[inline(always)]
+    fn entries(self, state: ReducedCoordinates) -> [u64; 2] {
+        let [twist, flip] = Self::indices(state);
+        [self.format.read(self.tables[0], twist), self.format.read(self.tables[1], flip)]
     }
 }
 
 impl Phase1Pruning for CompactPruning<'_> {
+    type State = ReducedCoordinates;
+
     #[inline(always)]
-    fn locate(self, kernel: impl Kernel, of: Phase1Coordinates) -> (EntryIndices, usize) {
+    fn locate(self, of: Phase1Coordinates) -> (ReducedCoordinates, usize) {
         let slice = MOVE_TABLES.slice_class(of);
-        let twist = slice.class * TWISTS + MOVE_TABLES.twist_image(of, slice.symmetry);
-        let flip = slice.class * FLIPS + MOVE_TABLES.flip_image(of, slice.symmetry);
-        kernel.prefetch(self.tables[0], twist * self.format.bytes());
-        kernel.prefetch(self.tables[1], flip * self.format.bytes());
-        ([twist as u32, flip as u32], slice.symmetry)
+        (MOVE_TABLES.reduce(of, slice), slice.symmetry)
     }
 
     #[inline(always)]
-    fn steps_within(self, indices: EntryIndices, left: u8) -> u64 {
-        let [twist, flip] = self.entries(indices);
+    fn turn(self, from: &Phase1Node<Self::State>, step: usize) -> (ReducedCoordinates, usize) {
+        let step = self.steps.list[step];
+        let (state, change) = if self.format.turns_two_faces() {
+            self.locate(step.apply_phase1(MOVE_TABLES, MOVE_TABLES.unreduce(from.state)))
+        } else {
+            MOVE_TABLES.turn_reduced(from.state, step.columns[0])
+        };
+        (state, MOVE_TABLES.products[from.symmetry()][change].into())
+    }
+
+    #[inline(always)]
+    fn prefetch(self, kernel: impl Kernel, state: ReducedCoordinates) {
+        let [twist, flip] = Self::indices(state);
+        kernel.prefetch(self.tables[0], twist * self.format.bytes());
+        kernel.prefetch(self.tables[1], flip * self.format.bytes());
+    }
+
+    #[inline(always)]
+    fn steps_within(self, state: ReducedCoordinates, left: u8) -> u64 {
+        let [twist, flip] = self.entries(state);
         self.format.steps_within(twist, left) & self.format.steps_within(flip, left)
     }
 
     #[inline(always)]
-    fn bloom_filter(&self, left: usize) -> Option<BloomFilter<'_>> {
+    fn bloom_filter(&self, left: usize) -> Option<(BloomFilter<'_>, impl Fn(Self::State) -> u32)> {
         // With fewer steps left, the table entries prune better.
-        (self.radius - 1..=self.radius).contains(&left).then_some(self.bloom_filter)
+        let helps = (self.radius - 1..=self.radius).contains(&left);
+        helps.then_some((self.bloom_filter, BloomFilter::key))
     }
 
     #[inline(always)]
-    fn bound(self, indices: EntryIndices) -> u8 {
-        let [twist, flip] = self.entries(indices);
+    fn distance(self, of: Phase1Coordinates) -> u8 {
+        let [twist, flip] = self.entries(self.locate(of).0);
         Phase1EntryFormat::distance(twist).max(Phase1EntryFormat::distance(flip))
     }
 }
@@ -94,41 +121,65 @@ impl Phase1Pruning for CompactPruning<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct ExactPruning<'a> {
     format: Phase1EntryFormat,
+    steps: &'a PhaseMoves,
     table: ExactPhase1Table<'a>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct ExactState {
+    index: u32,
+    /// In the frame of the variant, and not that of the entry.
+    coordinates: Phase1Coordinates,
 }
 
 impl<'a> ExactPruning<'a> {
     pub(super) fn new(tables: &MetricTables<'a>, table: ExactPhase1Table<'a>) -> Self {
-        Self { format: Phase1EntryFormat::new(tables.metric), table }
+        Self { format: Phase1EntryFormat::new(tables.metric), steps: tables.compact.phase1, table }
     }
 
     #[inline(always)]
-    fn entry(self, indices: EntryIndices) -> u64 {
-        self.format.read(self.table.entries, indices[0] as usize)
+    fn entry(self, state: ExactState) -> u64 {
+        self.format.read(self.table.entries, state.index as usize)
     }
 }
 
 impl Phase1Pruning for ExactPruning<'_> {
+    type State = ExactState;
+
     #[inline(always)]
-    fn locate(self, kernel: impl Kernel, of: Phase1Coordinates) -> (EntryIndices, usize) {
+    fn locate(self, of: Phase1Coordinates) -> (ExactState, usize) {
         let edges = ExactPhase1Table::edge_class(self.table.classes, of);
         let index = edges.class * TWISTS + MOVE_TABLES.twist_image(of, edges.symmetry);
-        kernel.prefetch(self.table.entries, index * self.format.bytes());
-        ([index as u32, 0], edges.symmetry)
+        (ExactState { index: index as u32, coordinates: of }, edges.symmetry)
     }
 
     #[inline(always)]
-    fn steps_within(self, indices: EntryIndices, left: u8) -> u64 {
-        self.format.steps_within(self.entry(indices), left)
+    fn turn(self, from: &Phase1Node<ExactState>, step: usize) -> (ExactState, usize) {
+        let step = self.steps.list[usize::from(self.steps.preimages[from.symmetry()][step])];
+        self.locate(if self.format.turns_two_faces() {
+            step.apply_phase1(MOVE_TABLES, from.state.coordinates)
+        } else {
+            MOVE_TABLES.turn_phase1(from.state.coordinates, step.columns[0])
+        })
     }
 
     #[inline(always)]
-    fn bloom_filter(&self, _: usize) -> Option<BloomFilter<'_>> {
-        None
+    fn prefetch(self, kernel: impl Kernel, state: ExactState) {
+        kernel.prefetch(self.table.entries, state.index as usize * self.format.bytes());
     }
 
     #[inline(always)]
-    fn bound(self, indices: EntryIndices) -> u8 {
-        Phase1EntryFormat::distance(self.entry(indices))
+    fn steps_within(self, state: ExactState, left: u8) -> u64 {
+        self.format.steps_within(self.entry(state), left)
+    }
+
+    #[inline(always)]
+    fn bloom_filter(&self, _: usize) -> Option<(BloomFilter<'_>, impl Fn(ExactState) -> u32)> {
+        None::<(_, fn(ExactState) -> u32)>
+    }
+
+    #[inline(always)]
+    fn distance(self, of: Phase1Coordinates) -> u8 {
+        Phase1EntryFormat::distance(self.entry(self.locate(of).0))
     }
 }

@@ -8,8 +8,9 @@ use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 use super::cube_variants::{CubeVariants, VARIANTS};
 use super::packed_path::PackedPath;
 use super::pass::Pass;
-use super::phase1_node::Phase1Node;
+use super::phase1_node::Phase1Leaf;
 use super::phase2_pruning::Phase2Pruning;
+use super::retain::retain;
 use crate::model::{AxisTurn, Cubies};
 use crate::solvers::search::limits::MAX_DEPTH;
 use crate::solvers::search::shared_search::{SharedSearch, WorkResult};
@@ -40,7 +41,7 @@ struct Phase2Node {
 
 /// The batches that lead to the current one, as a linked list from the latest.
 enum Ancestors<'a> {
-    Leaves(&'a [Phase1Node]),
+    Leaves(&'a [Phase1Leaf]),
     Batch(&'a [Phase2Node], &'a Ancestors<'a>),
 }
 
@@ -97,9 +98,8 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
     pub(super) fn solve_leaves<K: Kernel>(
         &mut self,
         kernel: K,
-        leaves: &[Phase1Node],
+        leaves: &[Phase1Leaf],
     ) -> WorkResult {
-        let (pruning, max_cost) = (self.pruning, self.max_cost());
         self.in_batches(
             kernel,
             &Ancestors::Leaves(leaves),
@@ -122,7 +122,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                             parent,
                             turn,
                         };
-                        count += usize::from(pruning.by_corners(coordinates) <= max_cost);
+                        count += 1;
                     },
                 );
                 count
@@ -137,7 +137,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
         nodes: &[Phase2Node],
         ancestors: &Ancestors<'_>,
     ) -> WorkResult {
-        let (steps, pruning, max_cost) = (self.steps, self.pruning, self.max_cost());
+        let steps = self.steps;
         self.in_batches(
             kernel,
             &Ancestors::Batch(nodes, ancestors),
@@ -162,8 +162,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                         (steps.runs[usize::from(from.run)][index], from.spent + step.cost);
                     free[count] =
                         Phase2Node { coordinates, run, spent, parent, turn: step.turn(), ..*from };
-                    count +=
-                        usize::from(i32::from(spent) + pruning.by_corners(coordinates) <= max_cost);
+                    count += 1;
                 }
                 count
             },
@@ -192,8 +191,16 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                         count += write_children(self, next as u8, parent, free);
                         next += 1;
                     }
-                    self.spend(next - first + count)?;
-                    let kept = self.prune(kernel, &mut batch[..count], |coordinates| coordinates);
+                    let (pruning, max_cost) = (self.pruning, self.max_cost());
+                    let kept = retain(
+                        &mut batch[..count],
+                        #[inline(always)]
+                        |_, node| {
+                            i32::from(node.spent) + pruning.by_corners(node.coordinates) <= max_cost
+                        },
+                    );
+                    self.spend(next - first + kept.len())?;
+                    let kept = self.prune(kernel, kept, |coordinates| coordinates);
                     let kept = self.prune(
                         kernel,
                         kept,
@@ -222,13 +229,11 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
         for node in &mut *nodes {
             node.entry = pruning.locate(kernel, transform(node.coordinates));
         }
-        let mut count = 0;
-        for index in 0..nodes.len() {
-            let node = nodes[index];
-            nodes[count] = node;
-            count += usize::from(i32::from(node.spent) + pruning.by_edges(node.entry) <= max_cost);
-        }
-        &mut nodes[..count]
+        retain(
+            nodes,
+            #[inline(always)]
+            |_, node| i32::from(node.spent) + pruning.by_edges(node.entry) <= max_cost,
+        )
     }
 
     /// Gives `each` the state at the end of `path`, once for each equivalent of its first pre-move.

@@ -91,7 +91,7 @@ impl<'a, 'h> TwoPhaseSearch<'a, 'h> {
         tasks: &Tasks,
         until: u64,
     ) -> WorkResult {
-        let mut batches = [Phase1Batch::<BATCH>::EMPTY; MAX_DEPTH + 1];
+        let mut batches = [Phase1Batch::<P::State, BATCH>::new(); MAX_DEPTH + 1];
         let mut search = Phase1Search::new(kernel, pruning, self.shared, self.tables, pass);
         while self.shared.meter.spent() < until {
             let Some(task) = tasks.take().and_then(|number| pass.task(number, self.shared)) else {
@@ -117,8 +117,8 @@ pub(super) fn distance(tables: &MetricTables<'_>, cubies: &Cubies, simd: Simd) -
         || {
             let coordinates = kernel.phase1_coordinates(kernel.load(cubies));
             match tables.phase1 {
-                Some(table) => ExactPruning::new(tables, table).distance(kernel, coordinates),
-                None => CompactPruning::new(tables).distance(kernel, coordinates),
+                Some(table) => ExactPruning::new(tables, table).distance(coordinates),
+                None => CompactPruning::new(tables).distance(coordinates),
             }
         }
     ))
