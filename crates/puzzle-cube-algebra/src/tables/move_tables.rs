@@ -58,7 +58,7 @@ pub struct ReducedCoordinates {
 pub struct Phase2Coordinates {
     pub corners: u16,
     pub edges: u16,
-    pub slice: u8,
+    pub slice: u16,
 }
 
 impl Phase2Coordinates {
@@ -195,7 +195,7 @@ impl MoveTables {
         Phase2Coordinates {
             corners: self.corners.of_rank[corners].get() as u16,
             edges: self.edges.of_rank[edges].get() as u16,
-            slice: slice as u8,
+            slice: slice as u16,
         }
     }
 
@@ -210,7 +210,7 @@ impl MoveTables {
         Phase2Coordinates {
             corners: turned(&self.corners, from.corners),
             edges: turned(&self.edges, from.edges),
-            slice: self.slice_rank_moves[usize::from(from.slice)][usize::from(column)],
+            slice: self.slice_rank_moves[usize::from(from.slice)][usize::from(column)].into(),
         }
     }
 
@@ -224,7 +224,7 @@ impl MoveTables {
         Phase2Coordinates {
             corners: inverted(&self.corners, from.corners),
             edges: inverted(&self.edges, from.edges),
-            slice: self.slice_rank_inverses[usize::from(from.slice)],
+            slice: self.slice_rank_inverses[usize::from(from.slice)].into(),
         }
     }
 

@@ -73,7 +73,7 @@ pub fn fill(
         (SymCoordinate::unpack(next.corners.into()), 0)
     };
     let map = |slice: usize, step: PhaseStep| {
-        let start = Phase2Coordinates { slice: slice as u8, ..Phase2Coordinates::default() };
+        let start = Phase2Coordinates { slice: slice as u16, ..Phase2Coordinates::default() };
         move_tables.slice_rank_images[usize::from(step.apply_phase2(move_tables, start).slice)]
             .map(usize::from)
     };

@@ -25,6 +25,8 @@ const BATCH: usize = 128;
 
 /// A state of phase 2. A root is a leaf of phase 1, with one of the equivalents of its first
 /// pre-move.
+///
+/// It has no padding, so a batch is cleared with whole words.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(16))]
 struct Phase2Node {
@@ -34,7 +36,7 @@ struct Phase2Node {
     spent: u8,
     variant: u8,
     /// The index of its parent in the previous batch, or for a root among the leaves.
-    parent: u8,
+    parent: u16,
     /// The step from its parent, or for a root the first pre-move.
     turn: AxisTurn,
 }
@@ -100,6 +102,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
         kernel: K,
         leaves: &[Phase1Leaf],
     ) -> WorkResult {
+        let (pruning, max_cost) = (self.pruning, self.max_cost());
         self.in_batches(
             kernel,
             &Ancestors::Leaves(leaves),
@@ -122,7 +125,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                             parent,
                             turn,
                         };
-                        count += 1;
+                        count += usize::from(pruning.by_corners(coordinates) <= max_cost);
                     },
                 );
                 count
@@ -137,7 +140,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
         nodes: &[Phase2Node],
         ancestors: &Ancestors<'_>,
     ) -> WorkResult {
-        let steps = self.steps;
+        let (steps, pruning, max_cost) = (self.steps, self.pruning, self.max_cost());
         self.in_batches(
             kernel,
             &Ancestors::Batch(nodes, ancestors),
@@ -162,7 +165,8 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                         (steps.runs[usize::from(from.run)][index], from.spent + step.cost);
                     free[count] =
                         Phase2Node { coordinates, run, spent, parent, turn: step.turn(), ..*from };
-                    count += 1;
+                    count +=
+                        usize::from(i32::from(spent) + pruning.by_corners(coordinates) <= max_cost);
                 }
                 count
             },
@@ -176,7 +180,7 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
         kernel: K,
         ancestors: &Ancestors<'_>,
         parents: &[P],
-        write_children: impl Fn(&Self, u8, &P, &mut [Phase2Node; MAX_CHILDREN]) -> usize,
+        write_children: impl Fn(&Self, u16, &P, &mut [Phase2Node; MAX_CHILDREN]) -> usize,
     ) -> WorkResult {
         kernel.enter(
             #[inline(always)]
@@ -188,19 +192,11 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                     while let (Some(parent), Some(free)) =
                         (parents.get(next), batch[count..].first_chunk_mut())
                     {
-                        count += write_children(self, next as u8, parent, free);
+                        count += write_children(self, next as u16, parent, free);
                         next += 1;
                     }
-                    let (pruning, max_cost) = (self.pruning, self.max_cost());
-                    let kept = retain(
-                        &mut batch[..count],
-                        #[inline(always)]
-                        |_, node| {
-                            i32::from(node.spent) + pruning.by_corners(node.coordinates) <= max_cost
-                        },
-                    );
-                    self.spend(next - first + kept.len())?;
-                    let kept = self.prune(kernel, kept, |coordinates| coordinates);
+                    self.spend(next - first + count)?;
+                    let kept = self.prune(kernel, &mut batch[..count], |coordinates| coordinates);
                     let kept = self.prune(
                         kernel,
                         kept,
