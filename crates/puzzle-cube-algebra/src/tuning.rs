@@ -12,6 +12,7 @@ pub struct Tuning {
     /// time than they save.
     pub phase2_cap: i32,
     /// The fewest phase-1 steps after any pre-moves. Too few states have a shorter phase 1.
+    /// With the Bloom filter, one fewer is tried.
     pub min_steps_after_premoves: usize,
 }
 

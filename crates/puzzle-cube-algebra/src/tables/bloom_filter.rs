@@ -44,6 +44,12 @@ impl BloomFilter<'_> {
     #[inline(always)]
     pub fn may_contain(self, key: u32) -> bool {
         let (word, bits) = Self::word_and_bits(key);
+        self.has_bits(word, bits)
+    }
+
+    /// [`Self::may_contain`], given the result of [`Self::word_and_bits`].
+    #[inline(always)]
+    pub fn has_bits(self, word: usize, bits: u32) -> bool {
         self.0[word].bits() as u32 & bits == bits
     }
 }

@@ -20,11 +20,16 @@ pub(super) struct ChildList<'a> {
     children: [Child; CAPACITY],
 }
 
-/// Room for the Bloom filter's keys of one list.
-pub(super) struct Keys([u32; CAPACITY]);
+/// Room for the Bloom filter's work on one list.
+pub(super) struct Probes {
+    keys: [u32; CAPACITY],
+    words: [u32; CAPACITY],
+    bits: [u32; CAPACITY],
+}
 
-impl Keys {
-    pub(super) const EMPTY: Self = Self([0; CAPACITY]);
+impl Probes {
+    pub(super) const EMPTY: Self =
+        Self { keys: [0; CAPACITY], words: [0; CAPACITY], bits: [0; CAPACITY] };
 }
 
 impl<'a> ChildList<'a> {
@@ -55,7 +60,7 @@ impl<'a> ChildList<'a> {
         &mut self,
         nodes: &[N],
         filter: BloomFilter<'_>,
-        Keys(keys): &mut Keys,
+        Probes { keys, words, bits }: &mut Probes,
         key: impl Fn(&N, usize) -> u32,
     ) -> (&[Child], usize) {
         let (mut parent, mut count) = (self.next, 0);
@@ -70,10 +75,15 @@ impl<'a> ChildList<'a> {
             parent += 1;
         }
         self.next = parent;
+        // Hashing in a loop of its own shortens the next one, so that more of its reads overlap.
+        for index in 0..count {
+            let (word, its_bits) = BloomFilter::word_and_bits(keys[index]);
+            (words[index], bits[index]) = (word as u32, its_bits);
+        }
         let kept = retain(
             &mut self.children[..count],
             #[inline(always)]
-            |index, _| filter.may_contain(keys[index]),
+            |index, _| filter.has_bits(words[index % CAPACITY] as usize, bits[index % CAPACITY]),
         );
         (kept, count)
     }

@@ -8,7 +8,7 @@ use puzzle_cube_algebra::bit_set::set_bits;
 use puzzle_cube_algebra::tables::move_tables::{Phase1Coordinates, SYMMETRIES};
 use puzzle_cube_algebra::tables::phase_moves::{MAX_STEPS, NO_RUN, PhaseMoves};
 
-use super::child_list::{Child, ChildList, Keys};
+use super::child_list::{Child, ChildList, Probes};
 use super::packed_path::PackedPath;
 use super::pass::{Pass, Phase1Task};
 use super::phase1_node::Phase1Node;
@@ -39,7 +39,7 @@ pub(super) struct Phase1Search<'a, 'h, K, P> {
     /// The first pre-moves that are tried: one of each set of equivalent ones. Phase 2 tries the
     /// rest.
     first_premoves: u64,
-    keys: Keys,
+    probes: Probes,
     phase2: Phase2Search<'a, 'h>,
 }
 
@@ -69,7 +69,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
             pruning,
             steps,
             first_premoves: first_equivalents.fold(0, |set, step| set | step),
-            keys: Keys::EMPTY,
+            probes: Probes::EMPTY,
             phase2: Phase2Search::new(shared, tables, pass),
         }
     }
@@ -224,7 +224,7 @@ impl<'a, 'h, K: Kernel, P: Phase1Pruning> Phase1Search<'a, 'h, K, P> {
                         let (kept, tested) = list.list_filtered(
                             nodes,
                             filter,
-                            &mut self.keys,
+                            &mut self.probes,
                             #[inline(always)]
                             |node, step| key(pruning.turn(node, step).0),
                         );

@@ -7,6 +7,7 @@ use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 use puzzle_cube_algebra::tables::phase1_entry::Phase1EntryFormat;
 
 use super::phase1_node::Phase1Node;
+use crate::model::Metric;
 use crate::solvers::simd::Kernel;
 use crate::solvers::tables::built_in::MOVE_TABLES;
 use crate::solvers::tables::large_two_phase::ExactPhase1Table;
@@ -38,8 +39,10 @@ pub(super) trait Phase1Pruning: Copy {
     fn distance(self, of: Phase1Coordinates) -> u8;
 }
 
+/// The compact tables of any metric. `IS_HTM` promises the half-turn metric, whose entry format is
+/// then a constant of the search loops.
 #[derive(Clone, Copy)]
-pub(super) struct CompactPruning<'a> {
+pub(super) struct CompactPruning<'a, const IS_HTM: bool> {
     format: Phase1EntryFormat,
     steps: &'a PhaseMoves,
     tables: [&'a [u8]; 2],
@@ -47,7 +50,7 @@ pub(super) struct CompactPruning<'a> {
     radius: usize,
 }
 
-impl<'a> CompactPruning<'a> {
+impl<'a, const IS_HTM: bool> CompactPruning<'a, IS_HTM> {
     pub(super) fn new(tables: &MetricTables<'a>) -> Self {
         Self {
             format: Phase1EntryFormat::new(tables.metric),
@@ -59,6 +62,11 @@ impl<'a> CompactPruning<'a> {
     }
 
     #[inline(always)]
+    fn format(self) -> Phase1EntryFormat {
+        if IS_HTM { Phase1EntryFormat::new(Metric::Htm) } else { self.format }
+    }
+
+    #[inline(always)]
     fn indices(state: ReducedCoordinates) -> [usize; 2] {
         let class = usize::from(state.slice_class);
         [class * TWISTS + usize::from(state.twist), class * FLIPS + usize::from(state.flip)]
@@ -67,11 +75,11 @@ impl<'a> CompactPruning<'a> {
     #[inline(always)]
     fn entries(self, state: ReducedCoordinates) -> [u64; 2] {
         let [twist, flip] = Self::indices(state);
-        [self.format.read(self.tables[0], twist), self.format.read(self.tables[1], flip)]
+        [self.format().read(self.tables[0], twist), self.format().read(self.tables[1], flip)]
     }
 }
 
-impl Phase1Pruning for CompactPruning<'_> {
+impl<const IS_HTM: bool> Phase1Pruning for CompactPruning<'_, IS_HTM> {
     type State = ReducedCoordinates;
 
     #[inline(always)]
@@ -83,7 +91,7 @@ impl Phase1Pruning for CompactPruning<'_> {
     #[inline(always)]
     fn turn(self, from: &Phase1Node<Self::State>, step: usize) -> (ReducedCoordinates, usize) {
         let step = self.steps.list[step];
-        let (state, change) = if self.format.turns_two_faces() {
+        let (state, change) = if self.format().turns_two_faces() {
             self.locate(step.apply_phase1(MOVE_TABLES, MOVE_TABLES.unreduce(from.state)))
         } else {
             MOVE_TABLES.turn_reduced(from.state, step.columns[0])
@@ -94,14 +102,14 @@ impl Phase1Pruning for CompactPruning<'_> {
     #[inline(always)]
     fn prefetch(self, kernel: impl Kernel, state: ReducedCoordinates) {
         let [twist, flip] = Self::indices(state);
-        kernel.prefetch(self.tables[0], twist * self.format.bytes());
-        kernel.prefetch(self.tables[1], flip * self.format.bytes());
+        kernel.prefetch(self.tables[0], twist * self.format().bytes());
+        kernel.prefetch(self.tables[1], flip * self.format().bytes());
     }
 
     #[inline(always)]
     fn steps_within(self, state: ReducedCoordinates, left: u8) -> u64 {
         let [twist, flip] = self.entries(state);
-        self.format.steps_within(twist, left) & self.format.steps_within(flip, left)
+        self.format().steps_within(twist, left) & self.format().steps_within(flip, left)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::cube_variants::{self, CubeVariants};
 use super::pass::Pass;
 use super::phase1::{Phase1Batch, Phase1Search};
 use super::phase1_pruning::{CompactPruning, ExactPruning, Phase1Pruning};
-use crate::model::Cubies;
+use crate::model::{Cubies, Metric};
 use crate::solvers::search::limits::MAX_DEPTH;
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::{Kernel, with_kernel};
@@ -65,9 +65,16 @@ impl<'a, 'h> TwoPhaseSearch<'a, 'h> {
                     tasks,
                     until
                 ),
+                None if self.tables.metric == Metric::Htm => self.run_tasks::<_, _, 32>(
+                    kernel,
+                    CompactPruning::<true>::new(self.tables),
+                    pass,
+                    tasks,
+                    until
+                ),
                 None => self.run_tasks::<_, _, 32>(
                     kernel,
-                    CompactPruning::new(self.tables),
+                    CompactPruning::<false>::new(self.tables),
                     pass,
                     tasks,
                     until
@@ -118,7 +125,7 @@ pub(super) fn distance(tables: &MetricTables<'_>, cubies: &Cubies, simd: Simd) -
             let coordinates = kernel.phase1_coordinates(kernel.load(cubies));
             match tables.phase1 {
                 Some(table) => ExactPruning::new(tables, table).distance(coordinates),
-                None => CompactPruning::new(tables).distance(coordinates),
+                None => CompactPruning::<false>::new(tables).distance(coordinates),
             }
         }
     ))
