@@ -8,7 +8,7 @@ use puzzle_core::cube::pocket::{self, PocketCube};
 use puzzle_core::cube::search::{Scramble, Search};
 use puzzle_core::cube::{Cube, Metric, Options, Solver, layers};
 use puzzle_core::reverse::{Stack, Strategy};
-use puzzle_core::{Budget, Rng};
+use puzzle_core::{Budget, Rng, Simd};
 
 type Line = Result<String, Box<dyn Error>>;
 
@@ -19,7 +19,7 @@ type Line = Result<String, Box<dyn Error>>;
 /// If a solver fails, or its solution does not solve.
 pub fn report() -> String {
     let lines = [0, 1, 2, 1 << 40, u64::MAX].into_iter().flat_map(|seed| {
-        [cube, quarter_turns, pocket_cube, scramble, stack, bridgit]
+        [cube, quarter_turns, pocket_cube, scramble, stack::<30>, stack::<40>, bridgit]
             .map(|line| line(&mut Rng::from_seed(seed)))
     });
     lines.map(|line| line.unwrap() + "\n").collect()
@@ -32,9 +32,14 @@ pub extern "C" fn platform_report() -> *const c_char {
     CString::new(report()).unwrap_or_default().into_raw()
 }
 
+/// The portable code on x86-64, and the vector code on the platforms that are compared with it.
+fn budget() -> Budget<'static> {
+    Budget::new().simd(Simd::BASELINE)
+}
+
 fn cube(rng: &mut Rng) -> Line {
     let cube = Cube::random(rng);
-    let (short, by_layers) = (Search::new().solve(&cube, Budget::new())?, layers::solve(cube));
+    let (short, by_layers) = (Search::new().solve(&cube, budget())?, layers::solve(cube));
     assert!(cube.apply(&short).is_solved() && cube.apply(by_layers.turns()).is_solved());
     Ok(format!("cube {cube}: {short}; {} by layers", by_layers.turns().count()))
 }
@@ -55,14 +60,14 @@ fn pocket_cube(rng: &mut Rng) -> Line {
 }
 
 fn scramble(rng: &mut Rng) -> Line {
-    Ok(format!("scramble {}", Scramble::random(rng, Budget::new())?))
+    Ok(format!("scramble {}", Scramble::random(rng, budget())?))
 }
 
-fn stack(rng: &mut Rng) -> Line {
-    let stack = Stack::random(40, rng)?;
-    let solution = Strategy::Optimal.solve(&stack, Budget::new());
+fn stack<const SIZE: usize>(rng: &mut Rng) -> Line {
+    let stack = Stack::random(SIZE, rng)?;
+    let solution = Strategy::Optimal.solve(&stack, budget());
     assert!(solution.is_optimal() && stack.apply(solution.flips())?.is_sorted());
-    Ok(format!("stack {stack}: {solution}"))
+    Ok(format!("stack {stack}: {solution} in {} nodes", solution.nodes()))
 }
 
 fn bridgit(rng: &mut Rng) -> Line {
