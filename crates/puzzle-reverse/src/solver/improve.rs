@@ -1,13 +1,15 @@
 //! Improves a solution until it is proved optimal or the budget ends.
 //!
 //! Each round runs a beam search, which lowers the best length, and then the exhaustive search,
-//! which raises the lower bound. Each round is about twice as long as the one before.
+//! which raises the lower bound. Each round is about twice as long as the one before. Where the
+//! joins-only search applies, it comes between them and takes most of each round until it ends.
 
-use puzzle_base::{Halt, Meter, Progress, Tasks};
+use puzzle_base::{Budget, Halt, Meter, Progress, Tasks};
 use spin::mutex::SpinMutex;
 
 use super::beam;
 use super::exhaustive::{FixedLengthSearch, ProofStatus};
+use super::joins_only::JoinsOnlySearch;
 use super::problem::Problem;
 use super::resources::MIN_PARALLEL_NODES;
 use crate::limits::MAX_PROOF_LENGTH;
@@ -18,6 +20,12 @@ use crate::{Solution, Strategy};
 /// With more gaps than this a proof seldom ends, so it gets little of a limited budget.
 const LIKELY_PROOF_GAPS: usize = 110;
 
+/// With fewer gaps than this the exhaustive search is quick enough without the joins-only search.
+const MIN_JOINS_ONLY_GAPS: usize = 64;
+
+/// The nodes that the joins-only search gets for each that the beam search takes.
+const JOINS_ONLY_SHARE: u64 = 32;
+
 pub(super) fn improve<P: StackPair>(
     problem: &Problem<P>,
     best: &mut Solution,
@@ -26,14 +34,9 @@ pub(super) fn improve<P: StackPair>(
     kernel: impl Kernel,
 ) -> Result<(), Halt> {
     let can_prove = problem.gaps <= MAX_PROOF_LENGTH;
-    // The nodes that the exhaustive search gets for every 16 that the beam search takes.
-    let share = match problem.gaps {
-        _ if problem.gaps > LIKELY_PROOF_GAPS && meter.budget().is_limited() => 1,
-        _ if strategy == Strategy::Search => 16,
-        _ if meter.budget().is_limited() => 512,
-        _ => 2048,
-    };
     let mut exhaustive = FixedLengthSearch::new(problem, best.lower_bound, kernel);
+    let is_worth_joins = problem.gaps >= MIN_JOINS_ONLY_GAPS && problem.lower_bound == problem.gaps;
+    let mut joins_only = is_worth_joins.then(|| JoinsOnlySearch::new(problem, kernel)).flatten();
     for round in 0.. {
         if best.is_optimal() {
             break;
@@ -42,7 +45,21 @@ pub(super) fn improve<P: StackPair>(
         let before = meter.spent();
         run_beams(problem, best, round, meter, kernel)?;
         report(best, meter);
-        let end = meter.spent() + (meter.spent() - before + 1024) * share / 16;
+        let beam_nodes = meter.spent() - before + 1024;
+
+        let end = meter.spent() + beam_nodes * JOINS_ONLY_SHARE;
+        while let Some(search) = &mut joins_only
+            && !best.is_optimal()
+            && meter.spent() < end
+        {
+            if !search.advance(&mut best.flips, end, meter)? {
+                joins_only = None;
+            }
+            report(best, meter);
+        }
+
+        let share = proof_share(problem.gaps, strategy, joins_only.is_some(), meter.budget());
+        let end = meter.spent() + beam_nodes * share / 16;
         while can_prove && !best.is_optimal() && meter.spent() < end {
             match exhaustive.advance(end, meter)? {
                 ProofStatus::Undecided => {}
@@ -50,12 +67,24 @@ pub(super) fn improve<P: StackPair>(
                 ProofStatus::Refuted => {
                     best.lower_bound += 1;
                     exhaustive.restart(best.lower_bound);
+                    joins_only = None;
                 }
             }
             report(best, meter);
         }
     }
     Ok(())
+}
+
+/// The nodes that the exhaustive search gets for every 16 that the beam search takes.
+fn proof_share(gaps: usize, strategy: Strategy, tries_joins: bool, budget: &Budget<'_>) -> u64 {
+    match strategy {
+        _ if gaps > LIKELY_PROOF_GAPS && budget.is_limited() => 1,
+        _ if tries_joins => 16,
+        Strategy::Search => 16,
+        _ if budget.is_limited() => 512,
+        _ => 2048,
+    }
 }
 
 /// Runs a beam search twice as wide as the last round's: one on each thread, if it is wide enough.

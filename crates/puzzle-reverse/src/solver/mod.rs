@@ -4,6 +4,7 @@ mod beam;
 mod by_rules;
 mod exhaustive;
 mod improve;
+mod joins_only;
 mod long_stack;
 mod problem;
 mod resources;

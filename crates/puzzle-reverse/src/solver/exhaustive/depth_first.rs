@@ -72,6 +72,8 @@ impl<'a, P: StackPair, K: Kernel> DepthFirstSearch<'a, P, K> {
         length: usize,
         table: &TranspositionTable<P>,
     ) {
+        // A search that found a solution has left open nodes.
+        self.levels.iter_mut().for_each(|level| level.children.clear());
         self.levels.resize_with(length + 1, || Level {
             pairs: Vec::new(),
             batch: Batch::of(PackedNode::default()),

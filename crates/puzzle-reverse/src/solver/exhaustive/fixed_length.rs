@@ -10,14 +10,11 @@ use super::depth_first::{Coverage, DepthFirstSearch, Subtree};
 use super::transposition_table::TranspositionTable;
 use crate::simd::Kernel;
 use crate::solver::problem::Problem;
-use crate::solver::resources::MIN_PARALLEL_NODES;
+use crate::solver::resources::{MIN_PARALLEL_NODES, REPORT_NODES};
 use crate::stack_pair::StackPair;
 
 /// The nodes that a thread searches before it checks whether other threads need work.
 const SLICE_NODES: u64 = 1 << 14;
-
-/// The most nodes between two reports of progress.
-const REPORT_NODES: u64 = 1 << 24;
 
 /// The `leeway` of each partial search, in the order in which they run.
 const PARTIAL_LEEWAYS: [usize; 2] = [1, 6];

@@ -13,7 +13,9 @@ mod fixed_length;
 mod gap_removing_flips;
 mod open_list;
 mod packed_node;
+mod suffix;
 mod transposition_table;
 mod wasted_flips;
 
 pub(super) use fixed_length::{FixedLengthSearch, ProofStatus};
+pub(super) use suffix::SuffixSearch;

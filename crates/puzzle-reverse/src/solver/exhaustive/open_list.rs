@@ -18,6 +18,10 @@ impl OpenList {
         self.count == 0
     }
 
+    pub(super) fn clear(&mut self) {
+        self.count = 0;
+    }
+
     /// Passes the next `room` slots to `write`, which says how many of them it filled.
     #[inline(always)]
     pub(super) fn append(&mut self, room: usize, write: impl FnOnce(&mut [PackedNode]) -> usize) {
