@@ -8,11 +8,12 @@ use puzzle_benches::{Timings, data};
 use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
 use puzzle_core::{Rng, Threads};
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("random-60", || beside_the_baseline("stacks-random-60.tsv")),
     ("hard-20", || beside_the_baseline("stacks-hard-20.tsv")),
     ("hard-28", || alone(data("stacks-hard-28.txt").iter().map(|line| stack(line)))),
     ("random-100", || alone(random(100, 20))),
+    ("auto-100", auto),
     ("pairs", pairs),
     ("search-500", search),
 ];
@@ -54,6 +55,19 @@ fn pairs() {
         let length = prove(&stack, &mut timings).length();
         println!("  size {size}: {length} flips, {:.0} ms", timings.mean_ms());
     }
+}
+
+/// The default strategy in its default time.
+fn auto() {
+    const STACKS: u64 = 100;
+    let (mut waste, mut proved) = (0, 0);
+    for stack in random(100, STACKS) {
+        let solution = reverse::solve(&stack, &one_thread(Strategy::Auto));
+        check(&stack, &solution);
+        waste += solution.length() - stack.gaps();
+        proved += usize::from(solution.is_optimal());
+    }
+    println!("  {:.2} flips over the gaps, {proved} proved", waste as f64 / STACKS as f64);
 }
 
 fn search() {

@@ -152,7 +152,7 @@ fn the_lower_bounds_hide_no_shorter_solution() {
 fn vector_code_takes_the_same_steps_as_portable_code() {
     let mut rng = Rng::from_seed(2);
     let backward_runs = (0..200).map(|index| backward_runs(4 + index % 10, 1..4, &mut rng));
-    let sizes = [9, 29, 30, 31, 62, 63, 126, 127, 254, 255, 300];
+    let sizes = [9, 29, 30, 31, 62, 63, 100, 124, 125, 126, 127, 254, 255, 300];
     for stack in backward_runs.chain(sizes.map(|size| random(size, 3))).chain([pairs(30)]) {
         let budget = Budget::new().nodes(100_000);
         let portable = Strategy::Optimal.solve(&stack, budget);
@@ -198,6 +198,23 @@ fn search_comes_near_the_gap_count() {
     let stack = random(500, 1);
     let solution = solve(&stack, &by(Strategy::Search).nodes(10_000_000));
     assert!(solution.length() * 100 <= stack.gaps() * 104, "{}", solution.length());
+}
+
+#[test]
+fn random_stacks_of_100_come_within_a_flip_of_their_gaps() {
+    let (stacks, options) = (12, Options::new().nodes(8_000_000));
+    let waste = |stack: Stack| solve(&stack, &options).length() - stack.gaps();
+    let total: usize = (0..stacks).map(|seed| waste(random(100, seed))).sum();
+    assert!(total as f64 <= 1.1 * stacks as f64, "{total} flips over the gaps");
+}
+
+#[test]
+fn stacks_of_many_gaps_are_proved_alike_on_one_thread_and_on_several() {
+    let several = by(Strategy::Optimal).threads(Threads::new(3).unwrap());
+    for stack in (0..4).map(|seed| random(80, seed)) {
+        let alone = solve(&stack.inverse(), &by(Strategy::Optimal).threads(Threads::ONE));
+        assert_eq!(solve(&stack, &several).lower_bound(), alone.length(), "{stack}");
+    }
 }
 
 #[test]

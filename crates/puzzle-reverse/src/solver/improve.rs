@@ -1,8 +1,8 @@
 //! Improves a solution until it is proved optimal or the budget ends.
 //!
 //! Each round runs a beam search, which lowers the best length, and then the exhaustive search,
-//! which raises the lower bound. Each round is about twice as long as the one before. Where the
-//! joins-only search applies, it comes between them and takes most of each round until it ends.
+//! which raises the lower bound. Each round is about twice as long as the one before. While it is
+//! open whether joins alone sort a stack of many gaps, the joins-only search takes most of a round.
 
 use puzzle_base::{Budget, Halt, Meter, Progress, Tasks};
 use spin::mutex::SpinMutex;
@@ -20,8 +20,8 @@ use crate::{Solution, Strategy};
 /// With more gaps than this a proof seldom ends, so it gets little of a limited budget.
 const LIKELY_PROOF_GAPS: usize = 110;
 
-/// With fewer gaps than this the exhaustive search is quick enough without the joins-only search.
-const MIN_JOINS_ONLY_GAPS: usize = 64;
+/// From this many gaps on, the other searches are well ahead of the exhaustive one.
+const SLOW_PROOF_GAPS: usize = 76;
 
 /// The nodes that the joins-only search gets for each that the beam search takes.
 const JOINS_ONLY_SHARE: u64 = 32;
@@ -35,7 +35,7 @@ pub(super) fn improve<P: StackPair>(
 ) -> Result<(), Halt> {
     let can_prove = problem.gaps <= MAX_PROOF_LENGTH;
     let mut exhaustive = FixedLengthSearch::new(problem, best.lower_bound, kernel);
-    let is_worth_joins = problem.gaps >= MIN_JOINS_ONLY_GAPS && problem.lower_bound == problem.gaps;
+    let is_worth_joins = problem.gaps >= SLOW_PROOF_GAPS && problem.lower_bound == problem.gaps;
     let mut joins_only = is_worth_joins.then(|| JoinsOnlySearch::new(problem, kernel)).flatten();
     for round in 0.. {
         if best.is_optimal() {
@@ -52,13 +52,15 @@ pub(super) fn improve<P: StackPair>(
             && !best.is_optimal()
             && meter.spent() < end
         {
-            if !search.advance(&mut best.flips, end, meter)? {
+            if search.advance(&mut best.flips, end, meter)? {
+                best.lower_bound += 1;
+                exhaustive.restart(best.lower_bound);
                 joins_only = None;
             }
             report(best, meter);
         }
 
-        let share = proof_share(problem.gaps, strategy, joins_only.is_some(), meter.budget());
+        let share = proof_share(problem.gaps, best, strategy, joins_only.is_some(), meter.budget());
         let end = meter.spent() + beam_nodes * share / 16;
         while can_prove && !best.is_optimal() && meter.spent() < end {
             match exhaustive.advance(end, meter)? {
@@ -77,10 +79,17 @@ pub(super) fn improve<P: StackPair>(
 }
 
 /// The nodes that the exhaustive search gets for every 16 that the beam search takes.
-fn proof_share(gaps: usize, strategy: Strategy, tries_joins: bool, budget: &Budget<'_>) -> u64 {
+fn proof_share(
+    gaps: usize,
+    best: &Solution,
+    strategy: Strategy,
+    tries_joins: bool,
+    budget: &Budget<'_>,
+) -> u64 {
+    let is_far_from_proof = gaps >= SLOW_PROOF_GAPS && best.length() > best.lower_bound + 1;
     match strategy {
         _ if gaps > LIKELY_PROOF_GAPS && budget.is_limited() => 1,
-        _ if tries_joins => 16,
+        _ if tries_joins || is_far_from_proof && budget.is_limited() => 16,
         Strategy::Search => 16,
         _ if budget.is_limited() => 512,
         _ => 2048,

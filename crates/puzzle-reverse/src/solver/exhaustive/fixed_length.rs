@@ -51,6 +51,7 @@ impl<'a, P: StackPair, K: Kernel> FixedLengthSearch<'a, P, K> {
     /// Starts on a greater length, once this one is refuted.
     pub(crate) fn restart(&mut self, length: usize) {
         self.length = length;
+        self.paused.get_mut().clear();
         *self.unstarted.get_mut() = whole_trees(length - self.problem.gaps);
     }
 

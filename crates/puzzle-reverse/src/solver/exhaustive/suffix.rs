@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use puzzle_base::Meter;
+use puzzle_base::{Halt, Meter};
 
 use super::depth_first::{Coverage, DepthFirstSearch, Subtree};
 use super::transposition_table::TranspositionTable;
@@ -22,16 +22,22 @@ impl<'a, P: StackPair, K: Kernel> SuffixSearch<'a, P, K> {
         Self { problem, search, table: TranspositionTable::new() }
     }
 
-    /// Looks for a solution that starts with `joins` and wastes `slack` flips, until the meter says
-    /// to stop. It may miss one if another such solution wastes fewer.
+    /// Looks for a solution that starts with `joins` and wastes `slack` flips. It may miss one only
+    /// if another that starts so wastes fewer.
     pub(crate) fn solve(
         &mut self,
         joins: &[PairFlip],
         slack: usize,
         meter: &Meter<'_>,
-    ) -> Option<Vec<usize>> {
+    ) -> Result<Option<Vec<usize>>, Halt> {
         let subtree = Subtree { path: joins.to_vec(), slack, coverage: Coverage::Complete };
         self.search.start(&subtree, self.problem.gaps + slack, &self.table);
-        self.search.run(u64::MAX, &self.table, meter)
+        while !self.search.is_done() {
+            meter.check()?;
+            if let Some(flips) = self.search.run(u64::MAX, &self.table, meter) {
+                return Ok(Some(flips));
+            }
+        }
+        Ok(None)
     }
 }

@@ -1,15 +1,20 @@
 //! One walk over the tree, under one limit on the long runs.
 
+use super::node::MAX_SIZE;
+
 /// The limit rises by one long run in this many flips. A deeper node has a smaller subtree, so it
 /// is worth searching with less chance of a solution.
-const FLIPS_PER_LONG_RUN: usize = 6;
+const FLIPS_PER_LONG_RUN: usize = 5;
 
 /// How much [`Pass::head_start`] grows from one pass to the next.
-const STEP: usize = 9;
+const STEP: usize = 7;
 
-/// A pass that has this many nodes for each join that it cuts off is the last. A wider one would
-/// cost about as much as the exhaustive search, which also gives a proof.
-const NODES_PER_CUT_OFF: u64 = 40;
+/// A pass that has this many nodes for each join that it cuts off covers so much of the tree that
+/// the next has no limit.
+const NODES_PER_CUT_OFF: u64 = 9;
+
+/// A head start that puts the limit above the long runs of any node.
+const UNLIMITED: usize = MAX_SIZE * FLIPS_PER_LONG_RUN;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
@@ -32,10 +37,11 @@ impl Pass {
         Self { nodes: 0, cut_off: 0, ..self }
     }
 
-    /// The wider pass that follows this one, once it is finished.
+    /// The wider pass that follows this one, unless this one has covered the whole tree.
     pub(super) fn next(self) -> Option<Self> {
-        let next = Self { head_start: self.head_start + STEP, ..self.uncounted() };
-        (self.nodes < NODES_PER_CUT_OFF * self.cut_off).then_some(next)
+        let is_wide = self.nodes >= NODES_PER_CUT_OFF * self.cut_off;
+        let head_start = if is_wide { UNLIMITED } else { self.head_start + STEP };
+        (self.cut_off > 0).then_some(Self { head_start, ..self.uncounted() })
     }
 
     /// The most long runs that a node at `depth` may have beyond those of the root.
