@@ -1,9 +1,8 @@
-//! The cube solvers with large tables, whose peers are programs that must be run beside this one.
+//! Two-phase search with large tables. Its peer is a program that must be run beside this one.
 //!
 //! ```text
 //! cargo bench --bench cube_tables -- two-phase
 //! cargo bench --bench cube_tables -- metrics [MEMORY]
-//! cargo bench --bench cube_tables -- optimal MEMORY THREADS [LENGTH...]
 //! ```
 //!
 //! Tables come from the usual cache, and loading them is not timed. Add `shared` to map them.
@@ -29,14 +28,7 @@ fn main() {
         ["two-phase"] => two_phase(&solver, &within("700MB")),
         ["metrics"] => metrics(&solver, &Options::new()),
         ["metrics", memory] => metrics(&solver, &within(memory)),
-        ["optimal", memory, threads, ref lengths @ ..] => {
-            optimal(
-                &solver,
-                &within(memory).optimal(true).threads(threads.parse().unwrap()),
-                lengths,
-            );
-        }
-        _ => println!("give two-phase, metrics [MEMORY], or optimal MEMORY THREADS [LENGTH...]"),
+        _ => println!("give two-phase, or metrics [MEMORY]"),
     }
 }
 
@@ -66,26 +58,6 @@ fn random_cubes(label: &str, solver: &Solver, options: &Options, count: usize) {
         timings.mean_ms(),
         moves as f64 / count as f64
     );
-}
-
-/// Proves the rows of these lengths, or all rows, and checks each length.
-fn optimal(solver: &Solver, options: &Options, lengths: &[&str]) {
-    solver.prepare(options).unwrap();
-    let mut by_length = std::collections::BTreeMap::<usize, Timings>::new();
-    for row in data("cubes-optimal.tsv") {
-        let (stickers, length) = row.split_once('\t').unwrap();
-        if lengths.is_empty() || lengths.contains(&length) {
-            let length = length.parse().unwrap();
-            let solution = timed(solver, stickers, options, by_length.entry(length).or_default());
-            assert!(
-                solution.is_optimal() && solution.length() == length,
-                "{stickers}: {solution:?}"
-            );
-        }
-    }
-    for (length, timings) in by_length {
-        println!("{length:>2} moves {:>12.3} ms", timings.mean_ms());
-    }
 }
 
 fn timed(solver: &Solver, stickers: &str, options: &Options, timings: &mut Timings) -> Solution {

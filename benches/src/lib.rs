@@ -28,6 +28,21 @@ impl Timings {
         result
     }
 
+    /// Notes a time that was taken elsewhere.
+    pub fn push(&mut self, time: Duration) {
+        self.0.push(time);
+    }
+
+    /// The inputs so far.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The latest time, or zero.
+    pub fn last(&self) -> Duration {
+        self.0.last().copied().unwrap_or_default()
+    }
+
     /// The mean, in milliseconds.
     pub fn mean_ms(&self) -> f64 {
         self.0.iter().sum::<Duration>().as_secs_f64() * 1e3 / self.0.len() as f64

@@ -163,8 +163,7 @@ impl<'a> Search<'a> {
     /// If the metric's compact table is missing.
     pub fn lower_bound(&self, cube: &Cube, budget: Budget<'_>) -> Result<usize, SolveError> {
         let tables = self.tables()?;
-        let by_optimal =
-            tables.optimal.map_or(0, |table| optimal::lower_bound(&table, &cube.0, budget.cpu()));
+        let by_optimal = tables.optimal.map_or(0, |table| optimal::lower_bound(&table, &cube.0));
         let unsolved = u8::from(*cube != Cube::SOLVED);
         let by_phase1 = two_phase::lower_bound(&tables, &cube.0, budget.cpu()).max(unsolved);
         Ok(Lengths::new(tables.metric, &cube.0).at_least(by_optimal.max(by_phase1.into())))

@@ -30,7 +30,7 @@ pub(super) fn find_and_prove(
     let two_phase = TwoPhaseSearch::new(shared, tables, cubies);
     two_phase.find_all(ALWAYS_SHORTEST)?;
     let (bound, deepest) = match &tables.optimal {
-        Some(table) => (optimal::lower_bound(table, cubies, budget.cpu()), optimal::MAX_LENGTH),
+        Some(table) => (optimal::lower_bound(table, cubies), optimal::MAX_LENGTH),
         None => (0, MAX_DEPTH),
     };
     let mut depth = lengths.at_least(bound.max(ALWAYS_SHORTEST + 1));

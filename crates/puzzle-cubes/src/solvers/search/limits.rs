@@ -14,5 +14,6 @@ pub fn default_length(metric: Metric, without: Option<Face>) -> usize {
     if without.is_some() { five_faces } else { six_faces }
 }
 
-/// The most steps that a packed path holds: the longest phase 1, and the deepest proof.
+/// The most steps that a packed path holds: the longest phase 1, and the deepest proof without
+/// an optimal table.
 pub(super) const MAX_DEPTH: usize = 20;

@@ -3,7 +3,7 @@ use core::arch::x86_64::{
     _mm_movemask_epi8, _mm_prefetch, _mm_sll_epi64, _mm256_add_epi8, _mm256_and_si256,
     _mm256_castsi256_si128, _mm256_cmpgt_epi8, _mm256_extracti128_si256, _mm256_madd_epi16,
     _mm256_maddubs_epi16, _mm256_min_epu8, _mm256_set1_epi8, _mm256_set1_epi64x,
-    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_slli_epi64, _mm256_sub_epi8, _pext_u32,
+    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_slli_epi64, _mm256_sub_epi8,
 };
 
 use puzzle_base::Simd;
@@ -108,12 +108,6 @@ impl Kernel for Avx2 {
             core::mem::transmute(sums)
         };
         [(halves[4] + halves[5]) as usize, (halves[0] + halves[1]) as usize, halves[2] as usize]
-    }
-
-    #[inline(always)]
-    fn extract(self, bits: u32, places: u32) -> u32 {
-        // SAFETY: `self` proves the CPU features.
-        unsafe { _pext_u32(bits, places) }
     }
 
     #[inline(always)]

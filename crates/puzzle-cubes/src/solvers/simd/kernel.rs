@@ -1,7 +1,7 @@
 use puzzle_cube_algebra::tables::coordinates::{self as coordinate, FLIP_BIT, SLICE_BIT};
 use puzzle_cube_algebra::tables::move_tables::Phase1Coordinates;
 
-use crate::model::{Cubies, Symmetry};
+use crate::model::Cubies;
 
 /// One way to compute with states. Every kernel gives the same results.
 pub(crate) trait Kernel: Copy + Sync {
@@ -30,9 +30,6 @@ pub(crate) trait Kernel: Copy + Sync {
     /// The ranks of the corners, of the first eight edges and of the last four.
     fn ranks(self, state: Self::State) -> [usize; 3];
 
-    /// The bits of `bits` at `places`, packed together.
-    fn extract(self, bits: u32, places: u32) -> u32;
-
     /// Hints that this byte of `table` will soon be read.
     fn prefetch(self, table: &[u8], index: usize);
 
@@ -40,13 +37,6 @@ pub(crate) trait Kernel: Copy + Sync {
     #[inline(always)]
     fn prefetch_once(self, table: &[u8], index: usize) {
         self.prefetch(table, index);
-    }
-
-    /// The conjugate of `state` by `symmetry`. For a reflection, the twists are left unreversed.
-    #[inline(always)]
-    fn conjugate(self, state: Self::State, symmetry: Symmetry) -> Self::State {
-        let [before, after] = symmetry.conjugators();
-        self.then(self.load(before), self.then(state, self.load(after)))
     }
 
     #[inline(always)]

@@ -63,17 +63,6 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn extract(self, bits: u32, mut places: u32) -> u32 {
-        let (mut packed, mut count) = (0, 0);
-        while places != 0 {
-            packed |= (bits >> places.trailing_zeros() & 1) << count;
-            places &= places - 1;
-            count += 1;
-        }
-        packed
-    }
-
-    #[inline(always)]
     fn prefetch(self, table: &[u8], index: usize) {
         let address = table.as_ptr().wrapping_add(index);
         #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]

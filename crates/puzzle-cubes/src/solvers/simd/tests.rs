@@ -10,18 +10,17 @@ use crate::model::{Cube, Cubies, Symmetry};
 #[derive(Debug, PartialEq)]
 struct Readings {
     corners: u64,
+    edges: (u64, u32),
     edge_bits: [u32; 5],
-    extracted: u32,
     coordinates: Phase1Coordinates,
     ranks: [usize; 3],
 }
 
 fn read<K: Kernel>(kernel: K, state: K::State) -> Readings {
-    let edge_bits = [0, 1, 2, 3, 4].map(|bit| kernel.edge_bits(state, bit));
     Readings {
         corners: kernel.corner_word(state),
-        edge_bits,
-        extracted: kernel.extract(edge_bits[4], edge_bits[3]),
+        edges: kernel.edge_words(state),
+        edge_bits: [0, 1, 2, 3, 4].map(|bit| kernel.edge_bits(state, bit)),
         coordinates: kernel.phase1_coordinates(state),
         ranks: kernel.ranks(state),
     }
@@ -30,7 +29,8 @@ fn read<K: Kernel>(kernel: K, state: K::State) -> Readings {
 /// The result of every kernel operation on two states.
 fn results(kernel: impl Kernel, states: [Cubies; 2], by: Symmetry) -> ([Readings; 2], [usize; 3]) {
     let [one, other] = states.map(|state| kernel.load(&state));
-    let composed = [kernel.then(one, other), kernel.conjugate(one, by)];
+    let [before, after] = by.conjugators().map(|state| kernel.load(&state));
+    let composed = [kernel.then(one, other), kernel.then(before, kernel.then(one, after))];
     (composed.map(|state| read(kernel, state)), kernel.ranks(kernel.permute(one, other)))
 }
 

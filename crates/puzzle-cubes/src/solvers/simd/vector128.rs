@@ -41,6 +41,12 @@ impl Kernel for Vector128 {
     }
 
     #[inline(always)]
+    fn edge_words(self, state: U8x32) -> (u64, u32) {
+        let [first, last, ..] = state.to_words();
+        (first, last as u32)
+    }
+
+    #[inline(always)]
     fn edge_bits(self, state: U8x32, bit: u32) -> u32 {
         let bit = U8x32::splat(1 << bit);
         (state & bit).equal(bit).bitmask() & 0xfff
@@ -58,11 +64,6 @@ impl Kernel for Vector128 {
         }
         let [edges, slice, corners, _] = inversions.to_words();
         [from_factorial_base(corners), from_factorial_base(edges), from_factorial_base(slice)]
-    }
-
-    #[inline(always)]
-    fn extract(self, bits: u32, places: u32) -> u32 {
-        Portable.extract(bits, places)
     }
 
     #[inline(always)]

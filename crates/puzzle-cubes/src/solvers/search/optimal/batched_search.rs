@@ -6,13 +6,13 @@
 
 use puzzle_base::Gauge;
 
+use super::child_list::{BATCH, Child, ChildList};
 use super::path::Path;
 use crate::model::{Amount, Cubies, Face, Turn};
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::Kernel;
 use crate::solvers::tables::optimal::{Address, Entry, Key, Masks, OptimalTable};
 
-const BATCH: usize = 64;
 const FACES: usize = Face::ALL.len();
 const TURNS: usize = Turn::ALL.len();
 
@@ -42,83 +42,6 @@ impl<S: Copy> OptimalBatch<S> {
     }
 }
 
-/// A turn of a node of the batch: a byte for the node, a byte for the turn, and then the number of
-/// the read that gave the entry of the quarter turns of its face.
-#[derive(Clone, Copy, Default)]
-struct Child(u32);
-
-impl Child {
-    #[inline(always)]
-    fn parent(self) -> usize {
-        self.0 as usize % BATCH
-    }
-
-    #[inline(always)]
-    fn turn(self) -> usize {
-        usize::from((self.0 >> 8) as u8)
-    }
-
-    #[inline(always)]
-    fn read(self) -> usize {
-        (self.0 >> 16) as usize
-    }
-
-    #[inline(always)]
-    fn is_half_turn(self) -> bool {
-        0b010_010_010_010_010_010 >> self.turn() & 1 == 1
-    }
-}
-
-/// Offsets to add to a [`Child`], of which the first `count` are meant. All are written and only
-/// those are kept, which needs no branch.
-#[derive(Clone, Copy)]
-struct Offsets<const N: usize> {
-    offsets: [u32; N],
-    count: usize,
-}
-
-impl<const N: usize> Offsets<N> {
-    const fn of_turns(mut turns: u32) -> Self {
-        let mut list = Self { offsets: [0; N], count: 0 };
-        while turns != 0 {
-            list.offsets[list.count] = turns.trailing_zeros() << 8;
-            list.count += 1;
-            turns &= turns - 1;
-        }
-        list
-    }
-
-    #[inline(always)]
-    fn append(&self, first: u32, children: &mut [Child], count: &mut usize) {
-        for (child, offset) in children[*count..*count + N].iter_mut().zip(self.offsets) {
-            *child = Child(first + offset);
-        }
-        *count += self.count;
-    }
-}
-
-static CLOCKWISE_TURNS: [Offsets<8>; 64] = {
-    let mut all = [Offsets::of_turns(0); 64];
-    let mut faces = 0;
-    while faces < 64 {
-        let (mut turns, mut face) = (0, 0);
-        while face < FACES {
-            turns |= (faces as u32 >> face & 1) << (3 * face);
-            face += 1;
-        }
-        all[faces] = Offsets::of_turns(turns);
-        faces += 1;
-    }
-    all
-};
-
-static AMOUNTS: [Offsets<4>; 4] = [
-    Offsets::of_turns(0),
-    Offsets::of_turns(0b101),
-    Offsets::of_turns(0b010),
-    Offsets::of_turns(0b111),
-];
-
 pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     kernel: K,
     shared: &'a SharedSearch<'h>,
@@ -127,7 +50,7 @@ pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     depth: usize,
     /// The faces that may be turned, as bits.
     permitted: u8,
-    quarter_turns: [Child; BATCH * FACES + 2],
+    quarter_turns: [Child; BATCH * FACES + ChildList::SPARE],
     addresses: [Address; BATCH * TURNS],
 }
 
@@ -146,7 +69,7 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             table,
             depth,
             permitted: ((1 << FACES) - 1) & !barred,
-            quarter_turns: [Child::default(); BATCH * FACES + 2],
+            quarter_turns: [Child::default(); BATCH * FACES + ChildList::SPARE],
             addresses: [Address::default(); BATCH * TURNS],
         }
     }
@@ -211,11 +134,11 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             #[inline(always)]
             || {
                 let mut entries = [Entry::default(); BATCH * FACES];
-                let mut children = [Child::default(); BATCH * TURNS + 1];
+                let mut children = [Child::default(); BATCH * TURNS + ChildList::SPARE];
                 let reads = self.locate_inverses(nodes, faces);
-                let count = self.list_children(nodes, &mut entries[..reads], left, &mut children);
-                let layout = self.table.layout;
-                let children = &mut children[..count];
+                let children =
+                    self.list_children(nodes, &mut entries[..reads], left, &mut children);
+                let (layout, count) = (self.table.layout, children.len());
                 // Each call of `prune` is compiled for its key.
                 let (kept, more_reads) = if left <= layout.depth(Key::Position) + 1 {
                     (self.prune(nodes, children, left, Key::Position), count)
@@ -236,32 +159,28 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
     /// Starts to fetch the inverse's entry after a quarter turn of each face, and counts those.
     #[inline(always)]
     fn locate_inverses(&mut self, nodes: &[OptimalNode<K::State>; BATCH], faces: &[u8]) -> usize {
-        let mut count = 0;
-        for (&faces, parent) in faces.iter().zip(0..) {
-            CLOCKWISE_TURNS[usize::from(faces) % 64].append(
-                parent,
-                &mut self.quarter_turns,
-                &mut count,
-            );
+        let mut list = ChildList::new(&mut self.quarter_turns);
+        for (parent, &faces) in faces.iter().enumerate() {
+            list.push_clockwise(parent, faces);
         }
-        let (kernel, table) = (self.kernel, *self.table);
-        let inverses = self.quarter_turns[..count].iter().map(
+        let (kernel, table, turns) = (self.kernel, *self.table, list.finish());
+        let inverses = turns.iter().map(
             #[inline(always)]
             |&child| turned_inverse(kernel, &nodes[child.parent()], child),
         );
-        table.locate(kernel, Key::Coset, inverses, &mut self.addresses[..count]);
-        count
+        table.locate(kernel, Key::Coset, inverses, &mut self.addresses[..turns.len()]);
+        turns.len()
     }
 
-    /// Reads `entries`, lists the children that they allow, and counts those.
+    /// Reads `entries`, and lists in `room` the children that they allow.
     #[inline(always)]
-    fn list_children(
+    fn list_children<'c>(
         &self,
         nodes: &[OptimalNode<K::State>; BATCH],
         entries: &mut [Entry],
         left: usize,
-        children: &mut [Child],
-    ) -> usize {
+        room: &'c mut [Child],
+    ) -> &'c mut [Child] {
         let table = *self.table;
         let half_turn = table.layout.half_turn();
         let [after_quarter, after_half] = self.masks_after(left);
@@ -273,19 +192,15 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
                 *half = node.entry.is_within(after_half);
             }
         }
-        let mut count = 0;
+        let mut children = ChildList::new(room);
         let reads = self.quarter_turns.iter().zip(&self.addresses).zip(entries);
         for (read, ((&first, &address), entry)) in reads.enumerate() {
             *entry = table.read(address);
             let quarter = entry.is_within(after_quarter);
             let half = halves[first.parent()] & entry.is_within(beside_half);
-            AMOUNTS[usize::from(quarter) + 2 * usize::from(half)].append(
-                first.0 | (read as u32) << 16,
-                children,
-                &mut count,
-            );
+            children.push_amounts(first, read, quarter, half);
         }
-        count
+        children.finish()
     }
 
     /// Looks up each child as it is, keeps those that may be solved in time, and counts them.

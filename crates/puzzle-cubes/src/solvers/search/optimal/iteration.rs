@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use puzzle_base::{Simd, Tasks};
+use puzzle_base::Tasks;
 use puzzle_cube_algebra::bit_set::set_bits;
 
 use super::batched_search::{OptimalBatch, OptimalSearch};
@@ -10,7 +10,7 @@ use crate::model::{AxisTurn, Cubies, Symmetry};
 use crate::solvers::search::lengths::Lengths;
 use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult};
 use crate::solvers::simd::{Kernel, with_kernel};
-use crate::solvers::tables::optimal::{Address, Key, OptimalTable};
+use crate::solvers::tables::optimal::{Key, OptimalTable};
 
 /// The deepest iteration. Every cube can be solved in this many quarter turns.
 pub(crate) const MAX_LENGTH: usize = 26;
@@ -64,17 +64,9 @@ fn run<K: Kernel>(
 }
 
 /// The fewest moves that the entries of `cubies` and of its inverse allow.
-pub(crate) fn lower_bound(table: &OptimalTable<'_>, cubies: &Cubies, simd: Simd) -> usize {
+pub(crate) fn lower_bound(table: &OptimalTable<'_>, cubies: &Cubies) -> usize {
     let reads = [(Key::Coset, *cubies), (Key::Coset, cubies.inverse()), (Key::Position, *cubies)];
-    let mut addresses = [[Address::default()]; 3];
-    with_kernel!(simd, |kernel| kernel.enter(
-        #[inline(always)]
-        || for ((key, state), address) in reads.iter().zip(&mut addresses) {
-            table.locate(kernel, *key, iter::once(kernel.load(state)), address);
-        }
-    ));
-    let entries =
-        [0, 1, 2].map(|read| (table.layout.depth(reads[read].0), table.read(addresses[read][0])));
+    let entries = reads.map(|(key, state)| (table.layout.depth(key), table.entry(key, &state)));
     let allows = |moves: usize| {
         entries.iter().all(|&(depth, entry)| moves > depth || entry.is_within(table.masks(moves)))
     };

@@ -2,6 +2,7 @@
 #![allow(clippy::large_stack_arrays, reason = "a search has no heap; it takes about 300 kB")]
 
 mod batched_search;
+mod child_list;
 mod iteration;
 mod path;
 

@@ -8,7 +8,7 @@ use super::corner_classes::{CLASSES, CornerClass, CornerClasses, corner_coordina
 use super::key::Key;
 use super::layout::OptimalLayout;
 use crate::model::Cubies;
-use crate::solvers::simd::Kernel;
+use crate::solvers::simd::{Kernel, Portable};
 
 /// The states whose entries are found in one go.
 const GROUP: usize = 64;
@@ -91,6 +91,12 @@ impl<'a> OptimalTable<'a> {
     #[inline(always)]
     pub(crate) fn masks(&self, moves: usize) -> &'a Masks {
         &self.lookups.masks[moves.min(DISTANCES - 1)]
+    }
+
+    /// The entry of one state. It waits for memory, so a search uses [`Self::locate`].
+    pub(crate) fn entry(&self, key: Key, state: &Cubies) -> Entry {
+        let class = self.lookups.corners.of(corner_coordinate(Portable.corner_word(*state)));
+        self.read(self.address(Portable, key, *state, class))
     }
 
     /// Finds the entries of `states`, and starts to fetch them.
