@@ -47,6 +47,15 @@ def test_lower_bounds_never_exceed_the_truth(small_table):
     assert cube.Solver().lower_bounds(cubes) == weak.tolist()
 
 
+def test_lower_bounds_in_quarter_turns_have_the_parity_of_the_cube():
+    for tables in [{}, {"optimal": True, "memory": "32MB"}]:
+        bounds = arrays.lower_bounds(STATES, metric="qtm", **tables)
+        lengths = [solution.length for solution in cube.solve_many(STATES, metric="qtm")]
+        assert ((lengths - bounds) % 2 == 0).all()
+        turned = arrays.lower_bounds(arrays.apply(STATES, "R"), metric="qtm", **tables)
+        assert (turned % 2 != bounds % 2).all()
+
+
 def test_any_memory_layout_and_no_rows():
     odd = np.asfortranarray(STATES.astype(np.int64))[::-2]
     assert arrays.to_cubes(odd) == CUBES[::-2]

@@ -1,6 +1,6 @@
 //! `puzzles tables`.
 
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use puzzle_core::cube::cache::{Cache, CacheError};
 use puzzle_core::cube::search::Table;
 use puzzle_core::cube::{Metric, Options};
@@ -25,19 +25,20 @@ pub(crate) enum Command {
 }
 
 #[derive(Debug, Args)]
+#[command(group = ArgGroup::new("search").multiple(true))]
 pub(crate) struct TableArgs {
     /// Tables by name, as `list` shows them
     #[arg(value_name = "NAME", conflicts_with_all = ["memory", "optimal", "metric"])]
     #[arg(value_parser = with_choices::<Table>(Table::all()), hide_possible_values = true)]
     names: Vec<Table>,
     /// The tables that `cube solve --memory SIZE` uses
-    #[arg(long, value_name = "SIZE", value_parser = units::parse_size)]
+    #[arg(long, group = "search", value_name = "SIZE", value_parser = units::parse_size)]
     memory: Option<u64>,
     /// The tables that `cube solve --optimal` uses
-    #[arg(long)]
+    #[arg(long, group = "search")]
     optimal: bool,
-    /// The metric that goes with --memory
-    #[arg(long, requires = "memory", value_parser = with_choices::<Metric>(Metric::ALL))]
+    /// The metric that goes with --memory or --optimal
+    #[arg(long, requires = "search", value_parser = with_choices::<Metric>(Metric::ALL))]
     metric: Option<Metric>,
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -100,6 +101,7 @@ impl Command {
         if let Some(folder) = cache.folder().filter(|_| !args.json) {
             let what = match chosen {
                 _ if origin.line > 1 => "The cache is",
+                Some(_) if args.memory.is_none() => "That metric has no such table. The cache is",
                 Some(_) => "That memory is too little for any large table. The cache is",
                 None => "There is no table in",
             };
@@ -125,5 +127,5 @@ impl TableArgs {
 fn row(table: Table, state: &str) -> Answer {
     let (name, size) = (table.to_string(), units::format_size(table.bytes()));
     let fields = json!({ "name": name, "bytes": table.bytes(), "state": state });
-    Answer::new(format!("{name:<17} {size:>8}  {state}"), fields)
+    Answer::new(format!("{name:<18} {size:>8}  {state}"), fields)
 }

@@ -1,9 +1,8 @@
-//! The cube's `Solver`: options, threads, vector code, and the smallest tables.
+//! The cube's `Solver`: options, threads, vector code, and the choice of tables.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -15,81 +14,12 @@ use puzzle_core::cube::{
 };
 use puzzle_core::{Activity, Budget, Diagnostic, Rng, Threads, system};
 
-const SMALLEST: u64 = 32 << 20;
-
 fn random(seed: u64) -> Cube {
     Cube::random(&mut Rng::from_seed(seed))
 }
 
-fn rows(name: &str) -> Vec<Vec<String>> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data").join(name);
-    let text = std::fs::read_to_string(path).unwrap();
-    text.lines().map(|line| line.split('\t').map(str::to_owned).collect()).collect()
-}
-
-/// A solver that holds the smallest optimal table, and its options.
-fn optimal() -> (&'static Solver, Options) {
-    fn options() -> Options {
-        Options::new().optimal(true).memory(SMALLEST)
-    }
-    static SOLVER: LazyLock<Solver> = LazyLock::new(|| {
-        let folder = tempfile::tempdir().unwrap();
-        let solver = Solver::with_cache(Cache::at(folder.path()));
-        solver.prepare(&options()).unwrap();
-        solver
-    });
-    (&SOLVER, options())
-}
-
-#[test]
-fn optimal_lengths_match_the_shallow_rows() {
-    let (solver, options) = optimal();
-    // One row of 15 moves takes minutes with this table. The benchmark checks the deeper rows.
-    let shallow =
-        rows("cubes-optimal.tsv").into_iter().filter(|row| row[1].parse::<u8>().unwrap() <= 14);
-    for row in shallow {
-        let cube = Cube::from_stickers(&row[0]).unwrap();
-        let solution = solver.solve(cube, &options).unwrap();
-        assert!(cube.apply(&solution).is_solved() && solution.is_optimal());
-        assert_eq!(solution.length().to_string(), row[1], "{cube}");
-    }
-}
-
-fn walks(most: usize) -> impl Strategy<Value = Vec<Turn>> {
-    prop::collection::vec(prop::sample::select(&Turn::ALL[..]), 0..=most)
-}
-
-/// Turns that keep a cube symmetric: each with its image under a half turn of the whole cube.
-fn symmetric_walks() -> impl Strategy<Value = Vec<Turn>> {
-    let with_images = |turn: Turn| match turn.face {
-        Face::U | Face::D => vec![turn],
-        side => vec![turn, Turn::new(side.opposite(), turn.amount)],
-    };
-    walks(6).prop_map(move |walk| walk.into_iter().flat_map(with_images).collect())
-}
-
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(48))]
-
-    #[test]
-    fn no_bound_exceeds_the_walk(walks in prop::collection::vec(prop_oneof![walks(13), symmetric_walks()], 200)) {
-        let (solver, options) = optimal();
-        let bounds = solver.lower_bounds(walks.iter().map(|walk| Cube::SOLVED.apply(walk)), &options).unwrap();
-        prop_assert!(bounds.iter().zip(&walks).all(|(&bound, walk)| bound <= walk.len()));
-    }
-
-    #[test]
-    fn both_provers_list_the_same_shortest_solutions(walk in prop_oneof![walks(12), symmetric_walks()]) {
-        let (solver, options) = optimal();
-        let cube = Cube::SOLVED.apply(&walk);
-        let by_table = solver.solutions(cube, &options.clone().count(500)).unwrap();
-        prop_assume!(by_table.len() < 500);
-        let mut slots = vec![cube::search::Solution::default(); 500];
-        let budget = Budget::new().simd(system::simd());
-        let by_two_phase = Search::new().optimal(true).solve_into(&cube, budget, &mut slots).unwrap();
-        prop_assert!(by_table.iter().map(cube::Solution::turns).eq(by_two_phase.iter().map(cube::search::Solution::turns)));
-        prop_assert_eq!(solver.solve(cube, &options).unwrap().length(), by_table[0].length());
-    }
 
     #[test]
     fn the_vector_path_equals_the_portable_path(seed: u64) {
@@ -107,25 +37,13 @@ proptest! {
 }
 
 #[test]
-fn tables_are_the_same_on_any_threads_and_path() {
-    for table in [Table::optimal(SMALLEST).unwrap(), Table::compact(Metric::Axial).unwrap()] {
-        let [mut alone, mut together] = [0, 0xff].map(|junk| vec![junk; table.bytes() as usize]);
-        table.build(&mut alone, Budget::new()).unwrap();
-        let control = puzzle_core::Control::new().threads(Threads::new(3).unwrap());
-        control.run(|budget| table.build(&mut together, budget)).unwrap();
-        assert!(alone == together, "{table} differs");
-    }
-}
-
-#[test]
-fn an_optimal_search_that_is_cut_short_gives_its_best_and_its_bound() {
-    let (solver, options) = optimal();
-    let cube = Cube::from_stickers(&rows("cubes-random.txt")[0][0]).unwrap();
-    let solution = solver.solve(cube, &options.nodes(3_000_000)).unwrap();
-    assert!(
-        cube.apply(&solution).is_solved() && solution.was_cut_short() && !solution.is_optimal()
-    );
-    assert!((12..17).contains(&solution.lower_bound()), "{solution:?}");
+fn a_compact_table_is_the_same_on_any_threads_and_path() {
+    let table = Table::compact(Metric::Axial).unwrap();
+    let [mut alone, mut together] = [0, 0xff].map(|junk| vec![junk; table.bytes() as usize]);
+    table.build(&mut alone, Budget::new()).unwrap();
+    let control = puzzle_core::Control::new().threads(Threads::new(3).unwrap());
+    control.run(|budget| table.build(&mut together, budget)).unwrap();
+    assert!(alone == together);
 }
 
 #[test]

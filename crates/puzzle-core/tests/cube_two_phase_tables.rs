@@ -121,7 +121,7 @@ fn check_tables(metric: Metric, checksums: [u64; 2], more: impl FnOnce(&Search<'
     more(&both);
     // Stored tables are trusted for as long as the version stays, so the bytes must stay too.
     let built = tables.each_ref().map(|(_, memory)| xxh3_64(memory));
-    assert_eq!((Table::VERSION, built), (1, checksums), "the checksums are {built:#x?}");
+    assert_eq!((Table::VERSION, built), (2, checksums), "the checksums are {built:#x?}");
 }
 
 #[test]

@@ -159,3 +159,15 @@ fn the_memory_check_can_be_turned_off() {
         "R'\n"
     );
 }
+
+#[test]
+fn a_metric_goes_with_optimal_or_memory() {
+    let workdir = Workdir::new();
+    let names = |words| -> Vec<_> {
+        workdir.run(words, &["--json"]).objects().iter().map(|row| row["name"].clone()).collect()
+    };
+    assert_eq!(names("tables list --optimal --metric qtm"), ["optimal-qtm-530mb"]);
+    assert_eq!(names("tables list --optimal --metric qtm --memory 32MB"), ["optimal-qtm-23mb"]);
+    assert_eq!(names("tables list --metric qtm --memory 60MB"), ["phase2-qtm"]);
+    assert_eq!(workdir.run("tables list --metric qtm", &[]).status, Some(2));
+}

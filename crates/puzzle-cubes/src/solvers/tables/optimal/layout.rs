@@ -27,7 +27,7 @@ impl OptimalLayout {
         Self::new(Metric::Htm, 2_519_177_612, 11, 1),
         Self::new(Metric::Htm, 7_552_496_012, 11, 2),
         Self::new(Metric::Htm, 15_102_473_612, 11, 3),
-        Self::new(Metric::Qtm, 22_000_000, 10, 1),
+        Self::new(Metric::Qtm, 23_000_000, 10, 1),
         Self::new(Metric::Qtm, 200_000_000, 11, 1),
         Self::new(Metric::Qtm, 530_000_000, 11, 3),
         Self::new(Metric::Qtm, 1_800_000_000, 12, 1),
