@@ -16,7 +16,7 @@ use puzzle_core::{Threads, units};
 struct Arguments {
     /// Take only the rows that give one of these lengths
     lengths: Vec<usize>,
-    /// A cube on each line, and maybe a tab and its length [default: data/cubes-optimal.tsv]
+    /// Stickers or a scramble on each line, and maybe a tab and its length [default: data/cubes-optimal.tsv]
     #[arg(long)]
     file: Option<PathBuf>,
     /// Take only this many rows
@@ -75,7 +75,9 @@ fn rows(arguments: &Arguments) -> Vec<(Cube, Option<usize>)> {
     };
     let read = |line: &str| {
         let mut cells = line.split('\t');
-        (cells.next().unwrap().parse().unwrap(), cells.next().map(|length| length.parse().unwrap()))
+        let text = cells.next().unwrap();
+        let cube = text.parse().unwrap_or_else(|_| Cube::from_moves(text).unwrap());
+        (cube, cells.next().map(|length| length.parse().unwrap()))
     };
     let is_wanted = |length: &Option<usize>| {
         arguments.lengths.is_empty() || length.is_some_and(|it| arguments.lengths.contains(&it))

@@ -1,9 +1,9 @@
 use core::arch::x86_64::{
-    __m256i, _MM_HINT_NTA, _mm_cvtsi32_si128, _mm_cvtsi128_si64, _mm_extract_epi32,
-    _mm_movemask_epi8, _mm_prefetch, _mm_sll_epi64, _mm256_add_epi8, _mm256_and_si256,
-    _mm256_castsi256_si128, _mm256_cmpgt_epi8, _mm256_extracti128_si256, _mm256_madd_epi16,
-    _mm256_maddubs_epi16, _mm256_min_epu8, _mm256_set1_epi8, _mm256_set1_epi64x,
-    _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_slli_epi64, _mm256_sub_epi8,
+    __m256i, _mm_cvtsi32_si128, _mm_cvtsi128_si64, _mm_extract_epi32, _mm_movemask_epi8,
+    _mm_sll_epi64, _mm256_add_epi8, _mm256_and_si256, _mm256_castsi256_si128, _mm256_cmpgt_epi8,
+    _mm256_extracti128_si256, _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_min_epu8,
+    _mm256_set1_epi8, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi8,
+    _mm256_slli_epi64, _mm256_sub_epi8,
 };
 
 use puzzle_base::Simd;
@@ -113,11 +113,5 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn prefetch(self, table: &[u8], index: usize) {
         Portable.prefetch(table, index);
-    }
-
-    #[inline(always)]
-    fn prefetch_once(self, table: &[u8], index: usize) {
-        // SAFETY: a prefetch reads nothing that a program can observe, and never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_NTA>(table.as_ptr().wrapping_add(index).cast()) }
     }
 }

@@ -33,12 +33,6 @@ pub(crate) trait Kernel: Copy + Sync {
     /// Hints that this byte of `table` will soon be read.
     fn prefetch(self, table: &[u8], index: usize);
 
-    /// Likewise for a byte that is read only once, and need not push others out of the cache.
-    #[inline(always)]
-    fn prefetch_once(self, table: &[u8], index: usize) {
-        self.prefetch(table, index);
-    }
-
     #[inline(always)]
     fn phase1_coordinates(self, state: Self::State) -> Phase1Coordinates {
         Phase1Coordinates {

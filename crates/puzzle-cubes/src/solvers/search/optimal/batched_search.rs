@@ -16,6 +16,10 @@ use crate::solvers::tables::optimal::{Address, Entry, Key, Masks, OptimalTable};
 const FACES: usize = Face::ALL.len();
 const TURNS: usize = Turn::ALL.len();
 
+/// A node waits for a full batch only if it has at most this many moves more than the table's
+/// depth. One thread would otherwise collect the work of many.
+const BATCHED_MOVES: usize = 4;
+
 #[derive(Clone, Copy)]
 struct OptimalNode<S> {
     state: S,
@@ -48,6 +52,8 @@ pub(super) struct OptimalSearch<'a, 'h, K: Kernel> {
     gauge: Gauge<'a>,
     table: &'a OptimalTable<'a>,
     depth: usize,
+    /// The most moves that a waiting node has left.
+    most_batched: usize,
     /// The faces that may be turned, as bits.
     permitted: u8,
     quarter_turns: [Child; BATCH * FACES + ChildList::SPARE],
@@ -68,6 +74,7 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             gauge: shared.meter.gauge(),
             table,
             depth,
+            most_batched: table.layout.depth(Key::Coset) + BATCHED_MOVES,
             permitted: ((1 << FACES) - 1) & !barred,
             quarter_turns: [Child::default(); BATCH * FACES + ChildList::SPARE],
             addresses: [Address::default(); BATCH * TURNS],
@@ -98,7 +105,7 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
 
     /// Finishes every node that waits.
     pub(super) fn flush(&mut self, batches: &mut [OptimalBatch<K::State>]) -> WorkResult {
-        (1..=self.depth).rev().try_for_each(|left| self.expand(&mut batches[..left]))
+        (1..=batches.len()).rev().try_for_each(|left| self.expand(&mut batches[..left]))
     }
 
     /// Adds a node to the last of `batches`. There is none if no move is left.
@@ -115,7 +122,8 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
         };
         (batch.nodes[batch.count], batch.faces[batch.count]) = (*node, faces);
         batch.count += 1;
-        if batch.count == BATCH { self.expand(batches) } else { Ok(()) }
+        let is_due = batch.count == BATCH || batches.len() > self.most_batched;
+        if is_due { self.expand(batches) } else { Ok(()) }
     }
 
     /// Empties the last of `batches` into those before it.
@@ -129,6 +137,10 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             return Err(EarlyExit::NothingWanted);
         } else if left > self.table.layout.depth(Key::Coset) + 2 {
             self.shared.checkpoint();
+        }
+        if left > self.most_batched {
+            // The last batches fill so slowly that a solution would wait in them until the end.
+            self.flush(below)?;
         }
         self.kernel.enter(
             #[inline(always)]

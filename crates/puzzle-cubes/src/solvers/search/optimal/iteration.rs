@@ -60,7 +60,7 @@ fn run<K: Kernel>(
         let turns = opening.into_iter().flatten().flat_map(AxisTurn::turns);
         search.start_task(cubies, turns, &mut batches)?;
     }
-    search.flush(&mut batches)
+    search.flush(&mut batches[..depth])
 }
 
 /// The fewest moves that the entries of `cubies` and of its inverse allow.

@@ -17,7 +17,7 @@ pub(crate) struct OptimalLayout {
 
 impl OptimalLayout {
     /// Within a metric, from the smallest to the largest.
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 15] = [
         Self::new(Metric::Htm, 22_179_812, 9, 1),
         Self::new(Metric::Htm, 120_486_812, 10, 1),
         Self::new(Metric::Htm, 238_455_212, 10, 1),
@@ -31,7 +31,8 @@ impl OptimalLayout {
         Self::new(Metric::Qtm, 200_000_000, 11, 1),
         Self::new(Metric::Qtm, 530_000_000, 11, 3),
         Self::new(Metric::Qtm, 1_800_000_000, 12, 1),
-        Self::new(Metric::Qtm, 7_500_000_000, 13, 1),
+        Self::new(Metric::Qtm, 2_500_000_000, 12, 2),
+        Self::new(Metric::Qtm, 4_500_000_000, 12, 3),
     ];
 
     const fn new(metric: Metric, bytes: u64, depth: u8, bits: u8) -> Self {

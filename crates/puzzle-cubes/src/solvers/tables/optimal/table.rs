@@ -125,7 +125,8 @@ impl<'a> OptimalTable<'a> {
             }
             for ((address, &state), &class) in addresses.iter_mut().zip(&group).zip(&classes) {
                 *address = self.address(kernel, key, state, class);
-                kernel.prefetch_once(bytemuck::cast_slice(self.words), 8 * address.word as usize);
+                // A non-temporal hint would drop the line before it is read, on Intel CPUs.
+                kernel.prefetch(bytemuck::cast_slice(self.words), 8 * address.word as usize);
             }
         }
     }
