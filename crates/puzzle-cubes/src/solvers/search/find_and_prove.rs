@@ -6,13 +6,8 @@ use super::limits::{ALWAYS_SHORTEST, MAX_DEPTH};
 use super::optimal;
 use super::shared_search::{SharedSearch, WorkResult};
 use super::two_phase::TwoPhaseSearch;
-use crate::model::Cubies;
+use crate::model::{Cubies, Metric};
 use crate::solvers::tables::metric_tables::MetricTables;
-
-/// Before each depth of a proof, heuristic search gets this many times the nodes of the previous
-/// depth. That is small beside the next depth, which is skipped if a solution of its length turns
-/// up.
-const HEURISTIC_SHARE: u64 = 3;
 
 /// Enough for some solution to turn up, so that there is one to give if the proof is cut short.
 const MIN_HEURISTIC_NODES: u64 = 100_000;
@@ -28,26 +23,30 @@ pub(super) fn find_and_prove(
     let (budget, is_optimal) = (shared.meter.budget(), shared.request.constraints.optimal);
     let lengths = Lengths::new(tables.metric, cubies);
     let two_phase = TwoPhaseSearch::new(shared, tables, cubies);
-    two_phase.find_all(ALWAYS_SHORTEST)?;
+    // With its table and no limit, a proof soon settles a near cube, even one in a subgroup, where
+    // two-phase search prunes little.
+    let proves_first = is_optimal && tables.optimal.is_some() && !budget.is_limited();
+    let mut depth = 0;
+    if !proves_first {
+        two_phase.find_all(ALWAYS_SHORTEST)?;
+        depth = ALWAYS_SHORTEST + 1;
+    }
     let (bound, deepest) = match &tables.optimal {
         Some(table) => (optimal::lower_bound(table, cubies), optimal::MAX_LENGTH),
         None => (0, MAX_DEPTH),
     };
-    let mut depth = lengths.at_least(bound.max(ALWAYS_SHORTEST + 1));
+    depth = lengths.at_least(depth.max(bound));
     let mut last_proof = 0;
     loop {
-        shared.mark_complete_to(depth - 1);
+        shared.mark_complete_below(depth);
         let is_settled = || shared.is_satisfied() || shared.limit() < depth as i32;
         if is_settled() || depth > deepest {
             return Ok(());
         }
         if !is_optimal {
             two_phase.improve(u64::MAX)?;
-        } else if tables.optimal.is_none()
-            || budget.is_limited()
-            || last_proof >= SHALLOW_PROOF_NODES
-        {
-            two_phase.improve(MIN_HEURISTIC_NODES.max(last_proof * HEURISTIC_SHARE))?;
+        } else if !proves_first || last_proof >= SHALLOW_PROOF_NODES {
+            two_phase.improve(MIN_HEURISTIC_NODES.max(heuristic_nodes(tables, last_proof)))?;
         }
         if is_settled() {
             return Ok(());
@@ -62,4 +61,11 @@ pub(super) fn find_and_prove(
         last_proof = shared.meter.spent() - start;
         depth = lengths.at_least(depth + 1);
     }
+}
+
+/// What heuristic search gets after a depth of a proof that took `nodes`. If it finds a solution of
+/// the next length, that depth is skipped.
+fn heuristic_nodes(tables: &MetricTables<'_>, nodes: u64) -> u64 {
+    // Two quarter turns deeper there are so many solutions that the proof soon meets one.
+    if tables.metric == Metric::Qtm && tables.optimal.is_some() { nodes / 4 } else { 3 * nodes }
 }

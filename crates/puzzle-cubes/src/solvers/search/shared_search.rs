@@ -200,9 +200,9 @@ impl<'a> SharedSearch<'a> {
         self.proved_bound.load(Relaxed) as usize
     }
 
-    /// Notes that the search for solutions of up to `length` moves is complete.
-    pub(super) fn mark_complete_to(&self, length: usize) {
-        self.proved_bound.store(length as u32 + 1, Relaxed);
+    /// Notes that the search for solutions of fewer than `length` moves is complete.
+    pub(super) fn mark_complete_below(&self, length: usize) {
+        self.proved_bound.store(length as u32, Relaxed);
     }
 
     pub(super) fn lower_bound(&self) -> usize {
