@@ -52,6 +52,10 @@ fn solve(
     if let Some(kernel) = simd::Avx2::new(budget.cpu()) {
         return solver_for(numbers.len())(numbers, strategy, by_rules, budget, kernel);
     }
+    #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
+    if budget.cpu().has_vector128() {
+        return solver_for(numbers.len())(numbers, strategy, by_rules, budget, simd::Vector128);
+    }
     solver_for(numbers.len())(numbers, strategy, by_rules, budget, simd::Portable)
 }
 
