@@ -1,7 +1,7 @@
 //! `puzzles tables`.
 
 use clap::{ArgGroup, Args, Subcommand};
-use puzzle_core::cube::cache::{Cache, CacheError};
+use puzzle_core::cube::cache::{Cache, CacheError, Damage};
 use puzzle_core::cube::search::Table;
 use puzzle_core::cube::{Metric, Options};
 use puzzle_core::{Threads, units};
@@ -71,6 +71,7 @@ impl Command {
                 Self::List(_) => Ok(match cache.inspect(table) {
                     Ok(()) => "cached",
                     Err(CacheError::Missing { .. } | CacheError::NoFolder) => "absent",
+                    Err(CacheError::Damaged { damage: Damage::Outdated, .. }) => "outdated",
                     Err(_) => "damaged",
                 }),
                 Self::Build(_) => {

@@ -225,6 +225,21 @@ fn a_search_works_with_little_memory() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn quarter_turns_do_without_a_table_that_was_not_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let scramble = "R U2 F' D B2 L U' R2 F D' L2 B U R' D2 F' L B' U2 R D";
+    let solve = |more: &str| {
+        let words = format!("cube solve --optimal --metric qtm --threads 1 --nodes 3000000 {more}");
+        let mut solve = memory_limited(&words);
+        feed(solve.arg(scramble).env("PUZZLES_CACHE_DIR", folder.path()), io::empty())
+    };
+    let (unasked, asked) = (solve(""), solve("--memory 530MB"));
+    assert!(unasked.out.split(' ').count() > 15, "{}", unasked.err);
+    assert!(asked.out.is_empty() && asked.err.contains("memory"), "{}", asked.err);
+}
+
+#[test]
 fn a_line_larger_than_memory_is_skipped() {
     let file = io::repeat(b'R').take(256 << 20).chain(&b"\nR R'\n"[..]);
     let Run { status, out, .. } = feed(&mut memory_limited("cube check --file -"), file);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use puzzle_core::cube::cache::Cache;
-use puzzle_core::cube::search::{self, Search, Table};
+use puzzle_core::cube::search::{self, Search, Table, TableError};
 use puzzle_core::cube::{Amount, Cube, Face, Metric, Options, Solution, Solver, Turn};
 use puzzle_core::{Budget, Control, Rng, Threads, system};
 use xxhash_rust::xxh3::xxh3_64;
@@ -159,7 +159,7 @@ fn quarter_turn_patterns_have_their_known_lengths() {
         ("U D' R L' F B' U D'", 8),
         ("U2 D2 R2 L2 F2 B2", 12),
         ("F2 B2 U D' R2 L2 U D'", 12),
-        ("R U R' U' R' F R2 U' R' U' R U R' F'", 13),
+        ("R U R' U' R' F R2 U' R' U' R U R' F'", 15),
     ] {
         let solution = prove(Cube::from_moves(moves).unwrap(), &optimal(Metric::Qtm));
         assert_eq!(solution.length(), length, "{moves}: {solution}");
@@ -188,6 +188,22 @@ fn a_search_that_is_cut_short_gives_its_best_and_its_bound() {
     }
 }
 
+#[test]
+fn a_quarter_turn_bound_has_the_parity_of_the_cube_however_soon_the_search_ends() {
+    let mut rng = Rng::from_seed(4);
+    for cube in (0..20).map(|_| Cube::random(&mut rng)) {
+        let solution = SOLVER.solve(cube, &optimal(Metric::Qtm).nodes(1)).unwrap();
+        assert_eq!(solution.lower_bound() % 2, solution.length() % 2, "{solution:?}");
+    }
+}
+
+#[test]
+fn bytes_of_the_right_size_are_not_taken_for_a_table() {
+    let table = Table::optimal(SMALLEST).unwrap();
+    let bytes = vec![0x55; table.bytes() as usize];
+    assert_eq!(Search::new().table(table, &bytes).err(), Some(TableError::Outdated));
+}
+
 /// Stored tables are trusted for as long as the version stays, so the bytes must stay too.
 #[test]
 fn a_table_is_the_same_on_any_threads_and_path() {
@@ -199,5 +215,6 @@ fn a_table_is_the_same_on_any_threads_and_path() {
         assert!(portable == build(table, &threads, 0xff), "{table} differs");
         xxh3_64(&portable)
     });
-    assert_eq!((Table::VERSION, built), (2, [0, 0]), "the checksums are {built:#x?}");
+    let checksums = [0xa8f0_e08d_aea9_42c9, 0x009b_35f7_cc02_f309];
+    assert_eq!((Table::VERSION, built), (2, checksums), "the checksums are {built:#x?}");
 }

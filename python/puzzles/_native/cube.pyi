@@ -343,7 +343,7 @@ class Table:
         """Every table that is worth storing."""
     @staticmethod
     def optimal(memory: int | str) -> Table:
-        """The largest table for optimal search that fits in `memory`."""
+        """The largest table for optimal search in half turns that fits in `memory`."""
     @property
     def bytes(self) -> int:
         """Its size."""

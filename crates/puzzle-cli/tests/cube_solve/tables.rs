@@ -78,8 +78,15 @@ fn every_kind_of_damage_is_noticed() {
 }
 
 #[test]
+fn a_table_of_another_version_is_listed_as_outdated() {
+    let run = workdir_with(&with_flipped_bit(12)).run("tables list --json", &[TABLE]);
+    assert_eq!(run.objects()[0]["state"], "outdated");
+}
+
+#[test]
 fn a_damaged_table_is_rebuilt_with_a_message() {
     for (file, message) in [
+        (with_flipped_bit(12), "outdated"),
         (with_flipped_bit(5_000_000), "checksum"),
         (valid_table()[..9_000_000].to_vec(), "truncated"),
     ] {

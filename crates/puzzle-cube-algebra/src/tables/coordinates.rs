@@ -27,7 +27,7 @@ pub fn corner_word(cubies: &Cubies) -> u64 {
 
 /// One bit of each byte of `word`, gathered.
 #[inline(always)]
-pub fn byte_bits(word: u64, bit: u32) -> u32 {
+fn byte_bits(word: u64, bit: u32) -> u32 {
     ((word >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
@@ -58,7 +58,7 @@ pub fn slice(slice_bits: u32) -> usize {
 
 /// The places of the slice edges, as bits.
 #[inline]
-pub fn slice_places(slice: usize) -> u32 {
+fn slice_places(slice: usize) -> u32 {
     u32::from(SLICE_NUMBERS.1[slice])
 }
 

@@ -31,7 +31,7 @@ impl Table {
         search::Table::all().map(Self).collect()
     }
 
-    /// The largest table for optimal search that fits in `memory`.
+    /// The largest table for optimal search in half turns that fits in `memory`.
     #[staticmethod]
     fn optimal(memory: Object<'_>) -> PyResult<Self> {
         search::Table::optimal(arguments::memory(&memory)?).map(Self).or_raise()

@@ -261,7 +261,7 @@ impl Solver {
         options: &Options,
         work: impl FnOnce(search::Search<'_>) -> Result<R, SolveError>,
     ) -> Result<R, SolveError> {
-        self.tables.with_search(options.constraints, &options.tables()?, &options.control, work)
+        self.tables.with_search(options.constraints, &options.tables()?, options, work)
     }
 
     fn goal_solver(&self, goal: Goal, options: &Options) -> Result<Arc<goals::Solver>, SolveError> {

@@ -8,6 +8,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use puzzle_cubes::common::Constraints;
 
 use super::once_cache::OnceCache;
+use super::table_policy;
 use crate::Control;
 use crate::cube::cache::{CacheError, NoStore, TableBytes, TableStore};
 use crate::cube::search::{Search, Table};
@@ -58,12 +59,17 @@ impl LoadedTables {
         &self,
         constraints: Constraints,
         tables: &[Table],
-        control: &Control,
+        options: &Options,
         work: impl FnOnce(Search<'_>) -> Result<R, SolveError>,
     ) -> Result<R, SolveError> {
-        let needed = Table::compact(constraints.metric).into_iter().chain(tables.iter().copied());
-        let held = needed.map(|table| Ok((table, self.get(table, control)?)));
-        let held = held.collect::<Result<Vec<_>, CacheError>>()?;
+        let mut held = Vec::new();
+        for table in Table::compact(constraints.metric).into_iter().chain(tables.iter().copied()) {
+            match self.get(table, &options.control) {
+                Ok(bytes) => held.push((table, bytes)),
+                Err(error) if table_policy::does_without(options, table, &error) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
         let mut search = Search::with_constraints(constraints);
         for (table, bytes) in &held {
             search = search.table(*table, bytes.as_bytes())?;

@@ -9,6 +9,7 @@ use core::cmp::Reverse;
 use puzzle_base::Halt;
 use puzzle_cubes::common::{Constraints, Failure, Outcome, SolutionData};
 
+use crate::cube::cache::CacheError;
 use crate::cube::search::{Table, TableError};
 use crate::cube::{Metric, Options};
 
@@ -45,6 +46,15 @@ impl Options {
         }
         Ok(tables)
     }
+}
+
+/// Whether a search goes on without `table`, which it could not get.
+///
+/// Quarter turns can be proved with no large table, so they need no memory that was not offered.
+pub(super) fn does_without(options: &Options, table: Table, error: &CacheError) -> bool {
+    options.memory.is_none()
+        && Table::optimal_in(Metric::Qtm, DEFAULT_OPTIMAL_MEMORY) == Some(table)
+        && matches!(error, CacheError::NotEnoughMemory { .. } | CacheError::MemoryRefused { .. })
 }
 
 /// The nodes of the first try, or `None` to go straight to `tables`.

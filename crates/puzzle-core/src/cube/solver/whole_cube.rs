@@ -28,7 +28,7 @@ impl WholeCubeSearch<'_> {
         };
 
         // The compact table is made before the clock starts.
-        loaded.with_search(constraints, &[], &options.control, |_| Ok(()))?;
+        loaded.with_search(constraints, &[], options, |_| Ok(()))?;
         let deadline = control.deadline();
         let proving = Constraints { optimal: true, ..constraints };
         let first_try = self.search(proving, &[], &control, Some(nodes))?;
@@ -55,7 +55,7 @@ impl WholeCubeSearch<'_> {
         control: &Control,
         most_nodes: Option<u64>,
     ) -> Result<Outcome, SolveError> {
-        self.loaded.with_search(constraints, tables, &self.options.control, |search| {
+        self.loaded.with_search(constraints, tables, self.options, |search| {
             Ok(control.run(|budget| {
                 search.run(&self.cube, most_nodes.map_or(budget, |nodes| budget.at_most(nodes)))
             })?)

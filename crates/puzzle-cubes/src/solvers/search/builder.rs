@@ -74,7 +74,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Goes on until a solution is proved shortest. Past 14 moves that wants a [`Table::optimal`].
+    /// Goes on until a solution is proved shortest. Past 14 moves that wants the table of
+    /// [`Table::optimal_in`].
     pub fn optimal(mut self, optimal: bool) -> Self {
         self.request.constraints.optimal = optimal;
         self
@@ -82,11 +83,12 @@ impl<'a> Search<'a> {
 
     /// Uses `bytes`, which `Table::build` made. A table of another metric is left unused.
     ///
-    /// The bytes are trusted: check a table that was stored, as `puzzle-core` does.
+    /// The bytes are trusted: check a table that was stored against a checksum and
+    /// [`Table::VERSION`], as `puzzle-core` does.
     ///
     /// # Errors
     ///
-    /// If `bytes` is not of the table's size.
+    /// If `bytes` is not of the table's size, or is an optimal table of another version.
     pub fn table(mut self, table: Table, bytes: &'a [u8]) -> Result<Self, TableError> {
         table.check(bytes)?;
         match table.0 {
@@ -94,7 +96,7 @@ impl<'a> Search<'a> {
             TableKind::Phase1(metric) => self.phase1 = Some((metric, bytes)),
             TableKind::Phase2(metric) => self.phase2 = Some((metric, bytes)),
             TableKind::Optimal(layout) => {
-                self.optimal_table = Some(OptimalTable::new(layout, bytes));
+                self.optimal_table = Some(OptimalTable::new(layout, bytes)?);
             }
         }
         Ok(self)

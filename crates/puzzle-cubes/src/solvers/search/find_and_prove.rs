@@ -26,16 +26,16 @@ pub(super) fn find_and_prove(
     // With its table and no limit, a proof soon settles a near cube, even one in a subgroup, where
     // two-phase search prunes little.
     let proves_first = is_optimal && tables.optimal.is_some() && !budget.is_limited();
-    let mut depth = 0;
-    if !proves_first {
-        two_phase.find_all(ALWAYS_SHORTEST)?;
-        depth = ALWAYS_SHORTEST + 1;
-    }
     let (bound, deepest) = match &tables.optimal {
         Some(table) => (optimal::lower_bound(table, cubies), optimal::MAX_LENGTH),
         None => (0, MAX_DEPTH),
     };
-    depth = lengths.at_least(depth.max(bound));
+    let mut depth = lengths.at_least(bound);
+    if !proves_first {
+        shared.mark_complete_below(depth);
+        two_phase.find_all(ALWAYS_SHORTEST)?;
+        depth = lengths.at_least(depth.max(ALWAYS_SHORTEST + 1));
+    }
     let mut last_proof = 0;
     loop {
         shared.mark_complete_below(depth);

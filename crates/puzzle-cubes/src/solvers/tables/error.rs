@@ -25,6 +25,8 @@ pub enum TableError {
     UnknownName,
     /// The stop hook ended the build.
     Stopped,
+    /// The bytes are not a table of this [`Table::VERSION`](super::table::Table::VERSION).
+    Outdated,
 }
 
 impl fmt::Display for TableError {
@@ -45,6 +47,9 @@ impl fmt::Display for TableError {
                 f.write_str("no table has that name; names look like phase1-htm or optimal-318mb")
             }
             Self::Stopped => f.write_str("stopped before the table was ready"),
+            Self::Outdated => {
+                f.write_str("the table is unfinished or of another version: build it again")
+            }
         }
     }
 }
@@ -55,7 +60,7 @@ impl Diagnostic for TableError {
     fn kind(&self) -> &'static str {
         match self {
             Self::TooLittleMemory { .. } => "too_little_memory",
-            Self::WrongSize { .. } | Self::Misaligned => "bad_table_memory",
+            Self::WrongSize { .. } | Self::Misaligned | Self::Outdated => "bad_table_memory",
             Self::UnknownName => "unknown_table",
             Self::Stopped => "stopped",
         }

@@ -13,6 +13,7 @@ use crate::stack_pair::{PairFlip, StackPair};
 pub(crate) struct SuffixSearch<'a, P: StackPair, K> {
     problem: &'a Problem<P>,
     search: DepthFirstSearch<'a, P, K>,
+    /// It takes no memory while the slack is too small for it to be used.
     table: TranspositionTable<P>,
 }
 

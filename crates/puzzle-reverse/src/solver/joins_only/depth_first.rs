@@ -11,6 +11,9 @@ use super::node_list::NodeList;
 use super::pass::Pass;
 use super::tree::Tree;
 
+/// The most leaves that wait. Any more count as cut off, so that the pass proves nothing.
+const MAX_LEAVES: usize = 1 << 18;
+
 pub(super) struct DepthFirstSearch {
     /// The nodes of each depth that wait to be expanded. Those of the last are the leaves.
     levels: Vec<NodeList>,
@@ -44,10 +47,13 @@ impl DepthFirstSearch {
         loop {
             let least = if depth == top { 1 } else { BATCH };
             match &mut self.levels[depth..] {
-                [parents, children, ..] if parents.len() >= least => {
+                [parents, children, deeper @ ..] if parents.len() >= least => {
                     depth += 1;
                     let (batch, limit) = (parents.pop(BATCH), pass.max_long_runs(depth));
                     pass.cut_off += self.expander.expand(tree, batch, limit, children) as u64;
+                    if deeper.is_empty() && children.len() > MAX_LEAVES {
+                        pass.cut_off += children.pop(children.len() - MAX_LEAVES).len() as u64;
+                    }
                     pass.nodes += batch.len() as u64;
                     gauge.spend(batch.len() as u64)?;
                 }

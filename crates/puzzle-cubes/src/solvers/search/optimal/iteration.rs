@@ -12,7 +12,7 @@ use crate::solvers::search::shared_search::{EarlyExit, SharedSearch, WorkResult}
 use crate::solvers::simd::{Kernel, with_kernel};
 use crate::solvers::tables::optimal::{Key, OptimalTable};
 
-/// The deepest iteration. Every cube can be solved in this many quarter turns.
+/// The deepest iteration. Six faces solve every cube in this many quarter turns.
 pub(crate) const MAX_LENGTH: usize = 26;
 
 /// An iteration that is no deeper than this past the table is over before a thread could start.

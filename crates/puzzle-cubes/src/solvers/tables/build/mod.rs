@@ -27,12 +27,12 @@ impl Table {
             return Err(TableError::Misaligned);
         }
         let runner = BuildRunner::new(budget);
-        let include_table = match self.0 {
+        let filled = match self.0 {
             TableKind::Compact(metric) => compact::fill(MOVE_TABLES, metric, memory, &runner),
             TableKind::Phase1(metric) => large_two_phase::phase1(metric, memory, &runner),
             TableKind::Phase2(metric) => large_two_phase::phase2(metric, memory, &runner),
             TableKind::Optimal(layout) => optimal::fill(layout, memory, budget.cpu(), &runner),
         };
-        include_table.map(|()| runner.finish()).map_err(|_| TableError::Stopped)
+        filled.map(|()| runner.finish()).map_err(|_| TableError::Stopped)
     }
 }

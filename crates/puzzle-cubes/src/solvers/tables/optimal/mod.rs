@@ -7,8 +7,8 @@
 //! every `d`.
 //!
 //! "No" is certain, and "yes" may be wrong. Nine tenths of the positions are at the table's full
-//! depth and set only one or two bits, so a byte holds about half as many again as it would at two
-//! bits an entry.
+//! depth and set only one to three bits, so a byte holds about half as many again as it would at
+//! two bits an entry.
 
 pub(crate) mod corner_classes;
 mod key;
@@ -19,4 +19,4 @@ pub(crate) use key::Key;
 pub(crate) use layout::OptimalLayout;
 pub(crate) use table::{Address, Entry, Masks, OptimalTable};
 #[cfg(feature = "alloc")]
-pub(super) use table::{OptimalLookups, PATTERNS};
+pub(super) use table::{OptimalLookups, PATTERNS, SIGNATURE};

@@ -9,6 +9,7 @@ use super::key::Key;
 use super::layout::OptimalLayout;
 use crate::model::Cubies;
 use crate::solvers::simd::{Kernel, Portable};
+use crate::solvers::tables::error::TableError;
 
 /// The states whose entries are found in one go.
 const GROUP: usize = 64;
@@ -16,6 +17,9 @@ const GROUP: usize = 64;
 pub(crate) const PATTERNS: usize = 256;
 /// The distances that have masks. The last is beyond every table, and its masks are empty.
 const DISTANCES: usize = 15;
+
+/// A table of another version has the same name and size, and would give wrong proofs.
+pub(crate) const SIGNATURE: u64 = u64::from_le_bytes(*b"optimal2");
 
 /// For each pattern, the bits that are set by a key at some distance.
 pub(crate) type Masks = [LeUint<8>; PATTERNS];
@@ -27,6 +31,8 @@ table_struct! {
         /// The first word of the row of each class, and then the end of the last row.
         pub(crate) row_starts: [LeUint<4>; CLASSES + 1],
         pub(crate) masks: [Masks; DISTANCES],
+        /// [`SIGNATURE`], once the table is built.
+        pub(crate) signature: LeUint<8>,
     }
 }
 
@@ -81,9 +87,13 @@ pub(crate) struct OptimalTable<'a> {
 }
 
 impl<'a> OptimalTable<'a> {
-    pub(crate) fn new(layout: OptimalLayout, bytes: &'a [u8]) -> Self {
+    pub(crate) fn new(layout: OptimalLayout, bytes: &'a [u8]) -> Result<Self, TableError> {
         let [words, lookups] = memory::sections(bytes, layout.sections());
-        Self { layout, words: bytemuck::cast_slice(words), lookups: bytemuck::from_bytes(lookups) }
+        let lookups: &OptimalLookups = bytemuck::from_bytes(lookups);
+        if lookups.signature.bits() != SIGNATURE {
+            return Err(TableError::Outdated);
+        }
+        Ok(Self { layout, words: bytemuck::cast_slice(words), lookups })
     }
 
     /// The masks that ask for a distance of `moves` at most. In quarter turns, the distance must

@@ -22,7 +22,7 @@ use self::key_lists::Classes;
 use self::rows::RowBuilder;
 use crate::solvers::simd::with_kernel;
 use crate::solvers::tables::optimal::corner_classes::CLASSES;
-use crate::solvers::tables::optimal::{OptimalLayout, OptimalLookups};
+use crate::solvers::tables::optimal::{OptimalLayout, OptimalLookups, SIGNATURE};
 
 pub(super) fn fill(
     layout: OptimalLayout,
@@ -33,7 +33,8 @@ pub(super) fn fill(
     let (words, rest) = table.split_at_mut(layout.sections()[0]);
     rest.fill(0);
     let [lookups] = memory::sections_mut(rest, [size_of::<OptimalLookups>()]);
-    let OptimalLookups { corners, row_starts, masks } = bytemuck::from_bytes_mut(lookups);
+    let OptimalLookups { corners, row_starts, masks, signature } =
+        bytemuck::from_bytes_mut(lookups);
     masks::fill(layout, masks);
     let classes = Classes::new(corners);
     with_kernel!(simd, |kernel| {
@@ -49,7 +50,9 @@ pub(super) fn fill(
             let (class, row) = rows.lock().next().expect("each class has a row");
             builder.fill(class, row);
         })
-    })
+    })?;
+    *signature = LeUint::new(SIGNATURE);
+    Ok(())
 }
 
 /// Cuts `words` into rows in proportion to their loads, and notes where each starts.
