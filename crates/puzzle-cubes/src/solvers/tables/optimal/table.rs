@@ -135,9 +135,12 @@ impl<'a> OptimalTable<'a> {
             }
             for ((address, &state), &class) in addresses.iter_mut().zip(&group).zip(&classes) {
                 *address = self.address(kernel, key, state, class);
-                // A non-temporal hint would drop the line before it is read, on Intel CPUs.
-                kernel.prefetch(bytemuck::cast_slice(self.words), 8 * address.word as usize);
             }
+        }
+        // A prefetch waits for its page to be looked up, and a loop this short has the most of
+        // those under way at once. A non-temporal hint would drop the line too soon on Intel CPUs.
+        for address in addresses {
+            kernel.prefetch(bytemuck::cast_slice(self.words), 8 * address.word as usize);
         }
     }
 
