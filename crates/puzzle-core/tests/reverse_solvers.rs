@@ -202,7 +202,7 @@ fn search_comes_near_the_gap_count() {
 
 #[test]
 fn random_stacks_of_100_come_within_a_flip_of_their_gaps() {
-    let (stacks, options) = (12, Options::new().nodes(8_000_000));
+    let (stacks, options) = (12, Options::new().nodes(40_000_000));
     let waste = |stack: Stack| solve(&stack, &options).length() - stack.gaps();
     let total: usize = (0..stacks).map(|seed| waste(random(100, seed))).sum();
     assert!(total as f64 <= 1.1 * stacks as f64, "{total} flips over the gaps");

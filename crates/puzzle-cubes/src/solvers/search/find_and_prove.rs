@@ -66,6 +66,10 @@ pub(super) fn find_and_prove(
 /// What heuristic search gets after a depth of a proof that took `nodes`. If it finds a solution of
 /// the next length, that depth is skipped.
 fn heuristic_nodes(tables: &MetricTables<'_>, nodes: u64) -> u64 {
-    // Two quarter turns deeper there are so many solutions that the proof soon meets one.
-    if tables.metric == Metric::Qtm && tables.optimal.is_some() { nodes / 4 } else { 3 * nodes }
+    match (&tables.optimal, tables.metric) {
+        (None, _) => 3 * nodes,
+        // Two quarter turns deeper there are so many solutions that the proof soon meets one.
+        (Some(_), Metric::Qtm) => nodes / 4,
+        (Some(_), _) => nodes,
+    }
 }
