@@ -205,9 +205,10 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
             }
         }
         let mut children = ChildList::new(room);
-        let reads = self.quarter_turns.iter().zip(&self.addresses).zip(entries);
-        for (read, ((&first, &address), entry)) in reads.enumerate() {
-            *entry = table.read(address);
+        let found = table.entries(self.kernel, &self.addresses[..entries.len()]);
+        let reads = found.zip(&self.quarter_turns).zip(entries);
+        for (read, ((entry, &first), slot)) in reads.enumerate() {
+            *slot = entry;
             let quarter = entry.is_within(after_quarter);
             let half = halves[first.parent()] & entry.is_within(beside_half);
             children.push_amounts(first, read, quarter, half);
@@ -232,12 +233,10 @@ impl<'a, 'h, K: Kernel> OptimalSearch<'a, 'h, K> {
         table.locate(kernel, key, states, &mut self.addresses[..children.len()]);
         let masks = self.masks_after(left);
         let mut count = 0;
-        for (index, &address) in self.addresses[..children.len()].iter().enumerate() {
+        for (index, entry) in table.entries(kernel, &self.addresses[..children.len()]).enumerate() {
             let child = children[index];
             children[count] = child;
-            count += usize::from(
-                table.read(address).is_within(masks[usize::from(child.is_half_turn())]),
-            );
+            count += usize::from(entry.is_within(masks[usize::from(child.is_half_turn())]));
         }
         count
     }

@@ -13,6 +13,8 @@ use crate::solvers::tables::error::TableError;
 
 /// The states whose entries are found in one go.
 const GROUP: usize = 64;
+/// How many entries before its read an entry is prefetched for the second time.
+const PREFETCH_DISTANCE: usize = 32;
 
 pub(crate) const PATTERNS: usize = 256;
 /// The distances that have masks. The last is beyond every table, and its masks are empty.
@@ -139,9 +141,33 @@ impl<'a> OptimalTable<'a> {
         }
         // A prefetch waits for its page to be looked up, and a loop this short has the most of
         // those under way at once. A non-temporal hint would drop the line too soon on Intel CPUs.
-        for address in addresses {
-            kernel.prefetch(bytemuck::cast_slice(self.words), 8 * address.word as usize);
+        for &mut address in addresses {
+            self.prefetch(kernel, address);
         }
+    }
+
+    /// Reads the entries that [`Self::locate`] found.
+    #[inline(always)]
+    pub(crate) fn entries(
+        self,
+        kernel: impl Kernel,
+        addresses: &[Address],
+    ) -> impl Iterator<Item = Entry> {
+        addresses.iter().enumerate().map(
+            #[inline(always)]
+            move |(index, &address)| {
+                // Some CPUs drop the prefetches of a long burst.
+                if let Some(&later) = addresses.get(index + PREFETCH_DISTANCE) {
+                    self.prefetch(kernel, later);
+                }
+                self.read(address)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, kernel: impl Kernel, address: Address) {
+        kernel.prefetch(bytemuck::cast_slice(self.words), 8 * address.word as usize);
     }
 
     #[inline(always)]
@@ -160,7 +186,7 @@ impl<'a> OptimalTable<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn read(&self, address: Address) -> Entry {
+    fn read(&self, address: Address) -> Entry {
         let bits = self.words[address.word as usize].bits().rotate_right(address.hash.into());
         Entry { bits, pattern: (address.hash >> 8) as u8 }
     }
