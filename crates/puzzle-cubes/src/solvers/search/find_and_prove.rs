@@ -39,8 +39,7 @@ pub(super) fn find_and_prove(
     let mut last_proof = 0;
     loop {
         shared.mark_complete_below(depth);
-        let is_settled = || shared.is_satisfied() || shared.limit() < depth as i32;
-        if is_settled() || depth > deepest {
+        if shared.is_settled() || depth > deepest {
             return Ok(());
         }
         if !is_optimal {
@@ -48,7 +47,7 @@ pub(super) fn find_and_prove(
         } else if !proves_first || last_proof >= SHALLOW_PROOF_NODES {
             two_phase.improve(MIN_HEURISTIC_NODES.max(heuristic_nodes(tables, last_proof)))?;
         }
-        if is_settled() {
+        if shared.is_settled() {
             return Ok(());
         }
         shared.report();
@@ -69,7 +68,7 @@ fn heuristic_nodes(tables: &MetricTables<'_>, nodes: u64) -> u64 {
     match (&tables.optimal, tables.metric) {
         (None, _) => 3 * nodes,
         // Two quarter turns deeper there are so many solutions that the proof soon meets one.
-        (Some(_), Metric::Qtm) => nodes / 4,
+        (Some(_), Metric::Qtm) => nodes / 16,
         (Some(_), _) => nodes,
     }
 }

@@ -92,10 +92,10 @@ impl<'a> SharedSearch<'a> {
         self.limit.load(Relaxed)
     }
 
-    /// Whether every slot holds a solution that is short enough.
+    /// Whether the solutions are short enough, or it is proved that no better one exists.
     #[inline(always)]
-    pub(super) fn is_satisfied(&self) -> bool {
-        self.satisfied.load(Relaxed)
+    pub(super) fn is_settled(&self) -> bool {
+        self.satisfied.load(Relaxed) || self.limit() < self.proved_bound() as i32
     }
 
     pub(super) fn wants_one(&self) -> bool {

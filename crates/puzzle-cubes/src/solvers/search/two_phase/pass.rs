@@ -79,7 +79,7 @@ impl<'a> Pass<'a> {
         match self.complete_to {
             Some(_) => phase1_length as i32 <= self.limit(shared),
             None => {
-                !shared.is_satisfied() && phase1_length as i32 + MIN_PHASE2_LENGTH <= shared.limit()
+                !shared.is_settled() && phase1_length as i32 + MIN_PHASE2_LENGTH <= shared.limit()
             }
         }
     }
