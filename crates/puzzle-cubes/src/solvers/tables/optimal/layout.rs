@@ -9,7 +9,7 @@ pub(crate) struct OptimalLayout {
     pub(crate) metric: Metric,
     /// Any size would do. Those of half turns are fixed, because a table is named after its size.
     pub(crate) bytes: u64,
-    /// The distance of the farthest cosets in the table.
+    /// The distance of the farthest cosets in the table. One more would overfill it, and prune less.
     depth: u8,
     /// The bits that each of those sets. A filter prunes best when about half of its bits are set.
     bits: u8,
@@ -19,11 +19,11 @@ impl OptimalLayout {
     /// Within a metric, from the smallest to the largest.
     pub(crate) const ALL: [Self; 15] = [
         Self::new(Metric::Htm, 22_179_812, 9, 1),
-        Self::new(Metric::Htm, 120_486_812, 10, 1),
+        Self::new(Metric::Htm, 120_486_812, 9, 4),
         Self::new(Metric::Htm, 238_455_212, 10, 1),
         Self::new(Metric::Htm, 317_100_812, 10, 1),
         Self::new(Metric::Htm, 631_683_212, 10, 2),
-        Self::new(Metric::Htm, 1_890_012_812, 11, 1),
+        Self::new(Metric::Htm, 1_890_012_812, 10, 5),
         Self::new(Metric::Htm, 2_519_177_612, 11, 1),
         Self::new(Metric::Htm, 7_552_496_012, 11, 2),
         Self::new(Metric::Htm, 15_102_473_612, 11, 3),
