@@ -112,7 +112,7 @@ proptest! {
         without in prop::option::weighted(0.3, prop::sample::select(&Face::ALL[..])),
     ) {
         walk.retain(|turn| Some(turn.face) != without);
-        let cube = Cube::SOLVED.apply(&cut(walk, metric, if metric == Metric::Qtm { 14 } else { 11 }));
+        let cube = Cube::SOLVED.apply(cut(walk, metric, if metric == Metric::Qtm { 14 } else { 11 }));
         let options = without.into_iter().fold(optimal(metric), Options::without);
         let by_table = SOLVER.solutions(cube, &options.clone().count(MOST_LISTED)).unwrap();
         prop_assume!(by_table.len() < MOST_LISTED);
