@@ -75,6 +75,21 @@ impl Budget<'_> {
         self.nodes.is_some() || self.time_is_up.is_some()
     }
 
+    /// Whether the caller limited the nodes, and so expects the same result every time.
+    pub fn is_repeatable(&self) -> bool {
+        self.repeatable
+    }
+
+    /// Whether the time is limited.
+    pub fn is_timed(&self) -> bool {
+        self.time_is_up.is_some()
+    }
+
+    /// This budget for work that must be done, however little time or nodes are left.
+    pub fn unlimited(self) -> Self {
+        Self { nodes: None, time_is_up: None, ..self }
+    }
+
     /// This budget, with a solver's default of `nodes` if it has no limit.
     pub fn or_nodes(self, nodes: u64) -> Self {
         if self.is_limited() { self } else { Self { nodes: Some(nodes), ..self } }

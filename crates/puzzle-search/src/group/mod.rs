@@ -1,0 +1,8 @@
+//! The group that the moves make: what is in it, and some moves that make each member.
+
+mod chain;
+mod reach;
+mod words;
+
+pub(crate) use chain::Chain;
+pub(crate) use reach::{Chains, Reach};

@@ -1,0 +1,14 @@
+//! The searches: iterative deepening for the cheapest solutions, and quick ones for large puzzles.
+
+mod batched_search;
+mod best_solutions;
+mod deepening;
+mod effort;
+mod iteration;
+mod problem;
+mod query;
+mod solver;
+mod two_phase;
+
+pub use query::{DEFAULT_NODES, Effort, Ending, Found, Query, Solution};
+pub use solver::Solver;

@@ -1,0 +1,155 @@
+//! Two-phase search through a subgroup that is chosen from the moves alone.
+//!
+//! Phase 1 takes each piece to where the subgroup's moves can solve it, and phase 2 solves with those
+//! moves. More and more solutions of phase 1 are tried, each for a shorter total.
+
+use alloc::vec::Vec;
+
+use puzzle_base::{Halt, Meter};
+
+use super::best_solutions::BestSolutions;
+use super::deepening::Deepening;
+use super::problem::Problem;
+use super::query::{Ending, Found, Query, Solution};
+use crate::group::Chain;
+use crate::model::{MoveList, Permutation};
+use crate::tables::Memory;
+
+/// The most states that either phase may have.
+const MAX_PHASE_STATES: f64 = 1e14;
+/// How many solutions of phase 1 are tried by the end of each round.
+const ROUNDS: [usize; 6] = [8, 64, 512, 4096, 32_768, 262_144];
+/// The rounds that are run even when there are enough solutions.
+const DEFAULT_ROUNDS: usize = 3;
+/// The nodes that may go into a first solution once the budget is spent.
+const OVERRUN_NODES: u64 = 1_000_000_000;
+
+pub(super) struct TwoPhase {
+    phases: [Problem; 2],
+    /// The index among all the moves of each move of phase 2.
+    subgroup: Vec<usize>,
+}
+
+impl TwoPhase {
+    /// The search for `problem`, if some of its moves make a subgroup of a suitable size.
+    pub(super) fn new(
+        problem: &Problem,
+        memory: Memory,
+        meter: &Meter,
+    ) -> Result<Option<Self>, Halt> {
+        let Some(whole) = problem.chains.any(&problem.moves, meter)? else { return Ok(None) };
+        let Some(subgroup) = subgroup(&problem.moves, whole.order(), meter)? else {
+            return Ok(None);
+        };
+        let Ok(moves) = problem.moves.subset(&subgroup) else { return Ok(None) };
+        let memory = Memory { bytes: memory.bytes / 2, ..memory };
+        let halfway = problem.patterns().map(|pattern| moves.closure(pattern)).collect();
+        let first = Problem::new(problem.moves.clone(), halfway, memory);
+        let second = Problem::new(moves, problem.patterns().cloned().collect(), memory);
+        Ok(Some(Self { phases: [first, second], subgroup }))
+    }
+
+    pub(super) fn table_bytes(&self) -> u64 {
+        self.phases.iter().map(Problem::table_bytes).sum()
+    }
+
+    /// Adds solutions to `best`. If `spends_all`, it goes on for as long as the budget lasts.
+    pub(super) fn run(
+        &self,
+        problem: &Problem,
+        starts: &[Permutation],
+        query: &Query,
+        spends_all: bool,
+        best: &mut BestSolutions,
+        meter: &Meter,
+    ) -> Result<(), Halt> {
+        let overrun = &Meter::new(meter.budget().unlimited().or_nodes(OVERRUN_NODES));
+        let meter_for = |best: &BestSolutions| {
+            if best.first().is_none() && query.max_cost.is_none() { overrun } else { meter }
+        };
+        let max_cost = |best: &BestSolutions| {
+            let to_beat = best.last_if_full().map(|last| (last.cost as u32).saturating_sub(1));
+            to_beat.or(query.max_cost)
+        };
+        let mut tried = 0;
+        for (round, count) in ROUNDS.into_iter().enumerate() {
+            if round >= DEFAULT_ROUNDS && !spends_all && best.cost_limit().is_some() {
+                break;
+            }
+            let wanted = Query {
+                count,
+                max_cost: max_cost(best),
+                not_first: query.not_first,
+                ..Query::default()
+            };
+            let openings = self.solve_phase(0, starts, &wanted, meter_for(best))?;
+            for Solution { start, mut moves, cost } in openings.into_iter().skip(tried) {
+                tried += 1;
+                let left = max_cost(best).map(|most| most.checked_sub(cost as u32));
+                if left == Some(None) {
+                    return Ok(());
+                }
+                let middle = [problem.moves.apply(&starts[start], &moves)];
+                let wanted = Query { max_cost: left.flatten(), ..Query::default() };
+                let Some(rest) = self.solve_phase(1, &middle, &wanted, meter_for(best))?.pop()
+                else {
+                    continue;
+                };
+                let rest: Vec<_> = rest.moves.iter().map(|&index| self.subgroup[index]).collect();
+                problem.moves.append(&mut moves, &rest);
+                if (query.accept)(&moves) {
+                    best.insert(Solution { start, cost: problem.moves.total_cost(&moves), moves });
+                }
+            }
+            if tried < count {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn solve_phase(
+        &self,
+        phase: usize,
+        starts: &[Permutation],
+        query: &Query,
+        meter: &Meter,
+    ) -> Result<Vec<Solution>, Halt> {
+        meter.check()?;
+        match Deepening::new(&self.phases[phase], starts, query, meter).run(u64::MAX) {
+            Found { ending: Ending::Halted(halt), .. } => Err(halt),
+            found => Ok(found.solutions),
+        }
+    }
+}
+
+/// The moves of a subgroup whose order is near the square root of `order`, the whole group's.
+///
+/// It grows by whichever move enlarges it least, and takes in every move that it can make.
+fn subgroup(moves: &MoveList, order: f64, meter: &Meter) -> Result<Option<Vec<usize>>, Halt> {
+    if order > MAX_PHASE_STATES * MAX_PHASE_STATES {
+        return Ok(None);
+    }
+    let mut chain = Chain::trivial(moves.layout(), 0..moves.layout().place_count());
+    let (mut best, mut best_states) = (None, MAX_PHASE_STATES);
+    while chain.order() * chain.order() < order {
+        let mut smallest: Option<Chain> = None;
+        for index in moves.indices().filter(|&index| !chain.contains(moves.get(index))) {
+            let Some(larger) = chain.clone().with(moves.get(index), meter)? else {
+                return Ok(None);
+            };
+            if smallest.as_ref().is_none_or(|smallest| larger.order() < smallest.order()) {
+                smallest = Some(larger);
+            }
+        }
+        let Some(larger) = smallest else { break };
+        chain = larger;
+        let states = chain.order().max(order / chain.order());
+        if states < best_states {
+            best_states = states;
+            best =
+                Some(moves.indices().filter(|&index| chain.contains(moves.get(index))).collect());
+        }
+    }
+    Ok(best)
+}
