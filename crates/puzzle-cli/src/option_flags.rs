@@ -4,25 +4,32 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use puzzle_core::cube::Input;
+use puzzle_core::cube::{Input, Stickers};
 use puzzle_core::options::{OptionSpec, Setter};
 use puzzle_core::{Configurable, OptionError};
 
 use crate::control;
+use crate::exit_status::ExitStatus;
 
 /// A flag for each option of `T`, and the values that they were given.
 #[derive(Debug)]
-pub(crate) struct OptionFlags<T> {
+pub(crate) struct OptionFlags<T: 'static> {
     options: T,
     /// Read later, since other flags say how a cube is written.
     cubes: Vec<CubeValuedFlag<T>>,
 }
 
 #[derive(Debug)]
-struct CubeValuedFlag<T> {
+struct CubeValuedFlag<T: 'static> {
     flag: String,
     text: String,
-    set: fn(T, Input) -> T,
+    setter: &'static Setter<T>,
+}
+
+/// Reads the text of a flag whose value is written as a cube is.
+pub(crate) trait CubeReader {
+    fn cube(&mut self, flag: &str, text: &str) -> Result<Input, ExitStatus>;
+    fn stickers(&mut self, flag: &str, text: &str) -> Result<Stickers, ExitStatus>;
 }
 
 impl<T: Configurable> OptionFlags<T> {
@@ -34,14 +41,18 @@ impl<T: Configurable> OptionFlags<T> {
         options
     }
 
-    /// As [`Self::options`], with each cube as `read` makes it from a flag and its text.
-    pub(crate) fn options_with_cubes<E>(
-        &self,
-        mut read: impl FnMut(&str, &str) -> Result<Input, E>,
-    ) -> Result<T, E> {
-        self.cubes.iter().try_fold(self.options(), |options, CubeValuedFlag { flag, text, set }| {
-            Ok(set(options, read(flag, text)?))
-        })
+    /// As [`Self::options`], with each cube as `reader` makes it.
+    pub(crate) fn options_with_cubes(&self, reader: &mut impl CubeReader) -> Result<T, ExitStatus> {
+        self.cubes.iter().try_fold(
+            self.options(),
+            |options, CubeValuedFlag { flag, text, setter }| {
+                Ok(match setter {
+                    Setter::Cube(set) => set(options, reader.cube(flag, text)?),
+                    Setter::Stickers(set) => set(options, reader.stickers(flag, text)?),
+                    _ => options,
+                })
+            },
+        )
     }
 }
 
@@ -63,15 +74,16 @@ impl<T: Configurable> FromArgMatches for OptionFlags<T> {
                 if matches.get_flag(option.name) {
                     options = set(options, true);
                 }
-            } else if let Some(text) = matches.get_one::<String>(option.name) {
-                if let Setter::Cube(set) = option.setter {
+            } else if let Some(texts) = matches.get_many::<String>(option.name) {
+                let text = texts.map(String::as_str).collect::<Vec<_>>().join(" ");
+                if let Setter::Cube(_) | Setter::Stickers(_) = option.setter {
                     cubes.push(CubeValuedFlag {
                         flag: format!("--{}", long(option)),
-                        text: text.clone(),
-                        set,
+                        text,
+                        setter: &option.setter,
                     });
                 } else {
-                    options = option.setter.set_text(options, text).map_err(|error| {
+                    options = option.setter.set_text(options, &text).map_err(|error| {
                         clap::Error::raw(clap::error::ErrorKind::ValueValidation, error)
                     })?;
                 }
@@ -97,9 +109,14 @@ fn flag<T: Configurable>(option: &'static OptionSpec<T>) -> Arg {
     };
     match option.setter {
         Setter::Switch(_) => flag.action(ArgAction::SetTrue),
-        Setter::Cube(_) => flag.value_name(option.placeholder),
+        Setter::Cube(_) | Setter::Stickers(_) => flag.value_name(option.placeholder),
         _ => flag
             .value_name(option.placeholder)
+            .action(if let Setter::List(..) = option.setter {
+                ArgAction::Append
+            } else {
+                ArgAction::Set
+            })
             .value_parser(CheckedTextParser(&option.setter))
             // So that a negative time is refused as a time, and not as an unknown flag.
             .allow_hyphen_values(matches!(option.setter, Setter::Time(_))),

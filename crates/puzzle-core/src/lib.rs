@@ -26,6 +26,10 @@ mod host;
 pub mod input;
 #[cfg(feature = "alloc")]
 mod json;
+#[cfg(all(feature = "alloc", feature = "cube"))]
+mod memory;
+#[cfg(all(feature = "alloc", feature = "cube"))]
+mod once_cache;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]
 pub mod options;

@@ -20,7 +20,7 @@ impl Tuning {
     #[inline]
     pub const fn new(metric: Metric) -> Self {
         let (default_lengths, phase2_cap, min_steps_after_premoves) = match metric {
-            Metric::Htm => ([20, 23], 12, 8),
+            Metric::Htm | Metric::Stm => ([20, 23], 12, 8),
             Metric::Qtm => ([28, 31], 17, 9),
             Metric::Axial => ([16, 19], 9, 6),
             Metric::AxialQtm => ([23, 26], 15, 7),

@@ -34,17 +34,22 @@ mod text;
 
 pub use drawing::{Colour, Drawing, Scheme, View};
 #[cfg(feature = "alloc")]
-pub use methods::layers;
-#[cfg(feature = "alloc")]
-pub use model::Moves;
+pub use methods::{algs, layers};
 pub use model::{
     Amount, Cube, Face, Grip, Imbalance, Layers, Metric, Move, Pieces, PiecesError, Size, Turn,
 };
+#[cfg(feature = "alloc")]
+pub use model::{Costs, MoveSet, Moves};
 #[doc(hidden)]
 pub use solvers::common;
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use solvers::general;
+#[cfg(feature = "alloc")]
 pub use solvers::goals;
 pub use solvers::search;
+#[cfg(feature = "alloc")]
+pub use text::MoveSetError;
 #[doc(hidden)]
 pub use text::without_comments;
 pub use text::{

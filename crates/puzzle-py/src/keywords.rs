@@ -4,13 +4,14 @@ use puzzle_core::options::{OptionSpec, Setter};
 use puzzle_core::{Configurable, OptionError};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyDict, PyMapping, PyString};
 
 use crate::arguments::{self, IntArgument, text};
 use crate::cube::goal::read_goal;
 use crate::cube::input::read_input;
 use crate::cube::piece_set::read_pieces;
 use crate::cube::size::CubeSizeArgument;
+use crate::cube::stickers::read_stickers;
 use crate::errors::OrRaise;
 use crate::pyo3_helpers::Object;
 use crate::rng::SEED;
@@ -68,11 +69,32 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
         Setter::Bytes(set) => set(options, arguments::memory(value)?),
         Setter::Threads(set) => set(options, arguments::threads(value)?),
         Setter::Word(_, set) => set(options, &text(value)?).or_raise()?,
+        Setter::List(_, set) => set(options, &words(value)?).or_raise()?,
+        Setter::Stickers(set) => set(options, read_stickers(value, None)?.0),
         Setter::Cube(set) => set(options, read_input(value)?),
         Setter::CubeSize(set) => set(options, value.extract::<CubeSizeArgument>()?.0),
         Setter::Goal(set) => set(options, read_goal(value)?),
-        Setter::Pieces(set) => set(options, read_pieces(value)?),
+        Setter::Pieces(..) if value.is_instance_of::<PyString>() => {
+            option.setter.set_text(options, &text(value)?).or_raise()?
+        }
+        Setter::Pieces(set, _) => set(options, read_pieces(value)?),
     })
+}
+
+/// A text as it is, the texts of a list between spaces, or a mapping as in `R=1 R2=1.6`.
+fn words(value: &Object<'_>) -> PyResult<String> {
+    let words: PyResult<Vec<_>> = if value.is_instance_of::<PyString>() {
+        return text(value);
+    } else if let Ok(mapping) = value.cast::<PyMapping>() {
+        let entry = |item: Object<'_>| {
+            let (name, number): (Object<'_>, f64) = item.extract()?;
+            Ok(format!("{}={number}", text(&name)?))
+        };
+        mapping.items()?.iter().map(entry).collect()
+    } else {
+        value.try_iter()?.map(|word| text(&word?)).collect()
+    };
+    Ok(words?.join(" "))
 }
 
 /// Reads `value`, and makes a `TypeError` name the option that it is about.

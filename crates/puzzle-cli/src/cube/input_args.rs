@@ -12,10 +12,11 @@ use super::sticker_error;
 use crate::choices::{cube_sizes, with_choices};
 use crate::exit_status::ExitStatus;
 use crate::input_args::{InputArgs, InputKind};
+use crate::option_flags::CubeReader;
 use crate::output::{self, Answer, Failure, Origin};
 
 /// How to read a CUBE.
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Debug, Default, Args)]
 pub(crate) struct CubeInputArgs {
     /// 3 for the Rubik's Cube, 2 for the Pocket Cube [default: 3, or 2 for 24 stickers]
     #[arg(long, value_name = "N", value_parser = cube_sizes())]
@@ -33,7 +34,32 @@ pub(crate) struct CubeInputArgs {
     order: Option<Order>,
 }
 
+/// Reads the cubes of options, and notes the size that they or `--size` give.
+pub(crate) struct OptionCubes {
+    args: CubeInputArgs,
+    as_json: bool,
+    pub(crate) size: Option<Size>,
+}
+
+impl CubeReader for OptionCubes {
+    fn cube(&mut self, flag: &str, text: &str) -> Result<Input, ExitStatus> {
+        let cube = self.args.read_option(flag, text, self.as_json)?;
+        self.size.get_or_insert(cube.cube().size());
+        Ok(cube)
+    }
+
+    fn stickers(&mut self, flag: &str, text: &str) -> Result<Stickers, ExitStatus> {
+        let stickers = self.args.read_unchecked(flag, text, self.as_json)?;
+        self.size.get_or_insert(stickers.size());
+        Ok(stickers)
+    }
+}
+
 impl CubeInputArgs {
+    pub(crate) fn option_cubes(&self, as_json: bool) -> OptionCubes {
+        OptionCubes { args: self.without_forced_format(), as_json, size: self.size }
+    }
+
     pub(crate) fn input_kind<'a>(&self, what: &'a str) -> InputKind<'a> {
         InputKind { what, puzzle: Puzzle::Cube, size: self.size.map(Size::width) }
     }
@@ -111,6 +137,20 @@ impl CubeInputArgs {
             output::note(&note);
         }
         Ok(parsed.input)
+    }
+
+    /// Reads the stickers of an option such as `--mask`. If that fails, it has been reported.
+    fn read_unchecked(
+        &self,
+        flag: &str,
+        text: &str,
+        as_json: bool,
+    ) -> Result<Stickers, ExitStatus> {
+        Input::stickers_in(text, self.size, self.order.unwrap_or_default()).map_err(|error| {
+            let mut failure = Failure::from(error);
+            failure.0.message.insert_str(0, &format!("in {flag}: "));
+            output::result(Origin::argument(text), Err(failure), as_json)
+        })
     }
 
     fn read_stickers(&self, text: &str, size: Option<Size>) -> Result<ParsedCube, Failure> {

@@ -1,5 +1,6 @@
 //! `puzzles cube`.
 
+mod algs;
 mod apply;
 mod check;
 mod format_solution;
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Play(play::CubeArgs),
     /// Solve a cube, or a file of them
     Solve(Box<solve::SolveArgs>),
+    /// Make a sheet of algorithms for every case of a set, such as PLL
+    Algs(Box<algs::AlgsArgs>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
     Check(check::CheckArgs),
     /// Draw a cube as a net, or as an SVG picture
@@ -37,6 +40,7 @@ impl Command {
         match self {
             Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),
+            Self::Algs(algs) => algs.run(),
             Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),
             Self::Show(show) => show.run(),

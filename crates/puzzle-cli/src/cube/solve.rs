@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::cube::cache::Loading;
-use puzzle_core::cube::{Input, Options, Scheme, Size, Solution, SolveError, Solver, sol};
+use puzzle_core::cube::{Options, Scheme, Size, Solution, SolveError, Solver, sol};
 use puzzle_core::files::{FileError, IfExists};
 
 use super::format_solution;
@@ -84,12 +84,8 @@ impl SolveArgs {
 
     /// The options, if they can work. If not, that has been reported.
     fn checked_options(&self, solver: &Solver) -> Result<Options, ExitStatus> {
-        let mut size = self.source.size;
-        let options = self.options.options_with_cubes(|flag, text| {
-            let cube =
-                self.source.without_forced_format().read_option(flag, text, self.inputs.json);
-            cube.inspect(|cube: &Input| size = size.or(Some(cube.cube().size())))
-        })?;
+        let mut cubes = self.source.option_cubes(self.inputs.json);
+        let options = self.options.options_with_cubes(&mut cubes)?;
 
         let refused = |error: SolveError| {
             if error.is_misuse() {
@@ -98,7 +94,7 @@ impl SolveArgs {
                 output::result(Origin::argument(""), Err(error.into()), self.inputs.json)
             }
         };
-        let size = size.unwrap_or_default();
+        let size = cubes.size.unwrap_or_default();
         solver.check(size, &options).map_err(refused)?;
         self.warn_of_unused_flags(&options, size);
         // A robot opens the pipe before it has a cube, and then wants no wait.
@@ -110,7 +106,11 @@ impl SolveArgs {
 
     /// Released scripts may pass these, so they are not refused.
     fn warn_of_unused_flags(&self, options: &Options, size: Size) {
-        if !options.can_use_tables(size) && (options.has_memory() || self.shared) {
+        if options.uses_general_search(size) {
+            if self.shared {
+                output::warning("--shared has no effect here, since this search stores no table");
+            }
+        } else if !options.can_use_tables(size) && (options.has_memory() || self.shared) {
             output::warning(
                 "--memory and --shared have no effect here, since this search has no large table",
             );
@@ -126,7 +126,9 @@ fn answer(solutions: &[Solution], options: &Options, given: &ParsedCube, is_batc
     let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
     let lines: Vec<String> = solutions.iter().map(text).collect();
     let best = &solutions[0];
-    let shortfall = if optimal && !best.is_optimal() {
+    let shortfall = if let Some(cost) = best.cost().filter(|_| optimal && !best.is_optimal()) {
+        Some(format!("not proved cheapest: it costs {cost}"))
+    } else if optimal && !best.is_optimal() {
         Some(format!(
             "not proved shortest: it has {} moves, and none has fewer than {}",
             best.length(),
@@ -144,7 +146,11 @@ fn answer(solutions: &[Solution], options: &Options, given: &ParsedCube, is_batc
     };
     let text = lines.join(if is_batch { "\t" } else { "\n" });
     let json = format_solution::json_array(solutions, count > 1);
-    given.annotate(Answer::new(text, json).with_note(shortfall))
+    let notes: Vec<_> = format_solution::choice(solutions, options, is_batch)
+        .into_iter()
+        .chain(shortfall)
+        .collect();
+    given.annotate(Answer::new(text, json).with_note((!notes.is_empty()).then(|| notes.join("; "))))
 }
 
 impl SolFileArgs {

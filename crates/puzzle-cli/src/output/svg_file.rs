@@ -1,4 +1,4 @@
-//! Writes the picture that `--svg` asks for.
+//! Writes the picture that `--svg` asks for, or the page of `--html`.
 
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -16,16 +16,24 @@ pub(crate) fn save_or_print(svg: String, path: &Path, answer: &mut Answer) -> Re
         answer.text = svg;
         return Ok(());
     }
-    let is_picture = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    if !is_picture && fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
-        let message = format!("{} exists, and only an .svg file is replaced", path.display());
-        return Err(Failure::new("file_exists", message));
-    }
+    check_replaceable(path, "svg")?;
     write(path, format!("{}\n", svg.trim_end()).as_bytes()).map_err(Into::into)
 }
 
+/// Refuses a file that has contents, unless its name ends in `extension`.
+pub(crate) fn check_replaceable(path: &Path, extension: &str) -> Result<(), Failure> {
+    let is_same_kind =
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+    if !is_same_kind && fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        let message =
+            format!("{} exists, and only an .{extension} file is replaced", path.display());
+        return Err(Failure::new("file_exists", message));
+    }
+    Ok(())
+}
+
 /// Writes so that a failure leaves the old picture, or no file if there was none.
-fn write(path: &Path, picture: &[u8]) -> Result<(), FileError> {
+pub(crate) fn write(path: &Path, picture: &[u8]) -> Result<(), FileError> {
     let failed = |error| FileError::Write(path.to_owned(), error);
     let old = match fs::metadata(path) {
         Ok(old) if old.is_file() => old,

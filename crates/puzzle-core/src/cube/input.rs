@@ -2,7 +2,7 @@ use core::error::Error;
 use core::fmt;
 
 use super::{
-    AnyCube, Face, Grip, Moves, MovesError, Order, Size, StickerError, Stickers,
+    AnyCube, Face, Grip, Layers, Moves, MovesError, Order, Scheme, Size, StickerError, Stickers,
     stickers_or_scramble,
 };
 use crate::Diagnostic;
@@ -174,6 +174,30 @@ impl Input {
                 order,
             )
         })
+    }
+
+    /// The symbols of the faces U R F D L B.
+    pub(super) fn key(&self) -> Option<[char; 6]> {
+        self.key
+    }
+
+    /// Its colours, if its symbols are colours or face letters. The letters are of the usual cube.
+    pub(super) fn scheme(&self) -> Option<Scheme> {
+        let Some(key) = self.key else { return Some(Scheme::default()) };
+        let [top, right, front, bottom, left, back] =
+            key.map(|symbol| Face::from_letter(symbol).map(|face| Scheme::default().colour(face)));
+        Scheme::from_key(key).or_else(|| Scheme::new([top?, right?, front?, bottom?, left?, back?]))
+    }
+
+    /// The face whose centre would be at `face` if only rotations moved centres.
+    pub(super) fn face_before_slices(&self, face: Face) -> Face {
+        let rotations =
+            self.scramble().into_iter().flatten().filter(|it| it.layers() == Layers::Whole);
+        let letter = rotations.collect::<Moves>().grip().inverse().face(face).letter();
+        let key =
+            self.key.filter(|key| key.iter().all(|&symbol| Face::from_letter(symbol).is_some()));
+        let place = key.and_then(|key| key.iter().position(|it| it.eq_ignore_ascii_case(&letter)));
+        place.map_or(face, |place| Face::ALL[place])
     }
 
     /// Whether `other` has the same six colours, in any places.

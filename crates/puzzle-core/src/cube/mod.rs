@@ -3,6 +3,8 @@
 //! With `alloc`, a `Solver` takes `Options` to whichever engine they call for, and looks after
 //! threads, time and tables. Without it, use [`search`] itself, which needs no heap.
 
+#[cfg(feature = "alloc")]
+pub mod algs;
 mod any_cube;
 #[cfg(feature = "alloc")]
 pub mod cache;
@@ -39,7 +41,7 @@ pub use {
     game::Game,
     input::{Input, InputError},
     options::{Method, Options},
-    puzzle_cubes::{Moves, goals, layers},
+    puzzle_cubes::{Costs, MoveSet, MoveSetError, Moves, goals, layers},
     scrambler::{Scramble, Scrambler},
     solution::Solution,
     solver::{DEFAULT_OPTIMAL_MEMORY, Solver, solve},

@@ -2,6 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
+use super::algs::CaseSet;
 use super::goals::{self, PieceSet};
 use super::{AnyCube, Cube, Moves, Size, SolveError, Solver, Turn, search};
 use crate::host::HostThreads;
@@ -50,8 +51,15 @@ pub struct Scrambler {
     size: Size,
     seed: Option<u64>,
     fmc: bool,
-    pieces: Option<PieceSet>,
+    part: Option<Part>,
     control: Control,
+}
+
+/// What is scrambled, where that is not the whole cube.
+#[derive(Clone, Copy, Debug)]
+enum Part {
+    Pieces(PieceSet),
+    Cases(CaseSet),
 }
 
 impl Scrambler {
@@ -77,7 +85,13 @@ impl Scrambler {
 
     /// Scrambles only `pieces`, such as the last layer. Their state is at least 2 moves from solved.
     pub fn pieces(self, pieces: PieceSet) -> Self {
-        Self { pieces: Some(pieces), ..self }
+        Self { part: Some(Part::Pieces(pieces)), ..self }
+    }
+
+    /// Scrambles to a uniformly random cube among those that show a case of `set`, in place of any
+    /// [`pieces`](Self::pieces).
+    pub fn cases(self, set: CaseSet) -> Self {
+        Self { part: Some(Part::Cases(set)), ..self }
     }
 
     /// Takes the threads, the stop hook and the host from `control`.
@@ -129,8 +143,9 @@ impl Scrambler {
             });
         }
 
-        let states = (0..count).filter_map(|_| match self.pieces {
-            Some(pieces) => scrambled(pieces, &mut rng),
+        let states = (0..count).filter_map(|_| match self.part {
+            Some(Part::Pieces(pieces)) => scrambled(pieces, &mut rng),
+            Some(Part::Cases(set)) => Some(set.random_cube(&mut rng)),
             None => Some(search::Scramble::random_state(&mut rng)),
         });
         let making = if self.fmc { search::Scramble::padded } else { search::Scramble::of };
@@ -157,9 +172,9 @@ impl Scrambler {
 
     fn check(&self) -> Result<(), SolveError> {
         let cannot_scramble = |pieces| scrambled(pieces, &mut Rng::from_seed(0)).is_none();
-        if self.size == Size::Two && (self.fmc || self.pieces.is_some()) {
+        if self.size == Size::Two && (self.fmc || self.part.is_some()) {
             Err(SolveError::Conflict("fmc and pieces are for the 3x3x3, not size 2"))
-        } else if self.pieces.is_some_and(cannot_scramble) {
+        } else if matches!(self.part, Some(Part::Pieces(pieces)) if cannot_scramble(pieces)) {
             Err(SolveError::Conflict("pieces must have two edges or two corners to scramble"))
         } else {
             Ok(())
@@ -191,8 +206,9 @@ impl Configurable for Scrambler {
             name: "pieces",
             placeholder: "PIECES",
             default: None,
-            help: "Scramble only these pieces, such as \"UF UR UB URF UBR ULB\"",
-            setter: Setter::Pieces(Self::pieces),
+            help: "Scramble only these pieces, such as \"UF UR UB URF UBR ULB\", or to a case of \
+                   pll, oll, f2l, coll or zbll",
+            setter: Setter::Pieces(Self::pieces, Self::cases),
         },
         OptionSpec {
             name: "size",

@@ -2,34 +2,59 @@ use alloc::vec::Vec;
 use core::{fmt, iter, slice};
 
 use puzzle_cubes::common::SolutionData;
+use puzzle_cubes::general;
 use puzzle_cubes::sol::Instructions;
 
+use super::goals::Goal;
 use super::layers::{self, Stage};
-use super::{Metric, Moves, Size, Turn};
+use super::{Costs, Metric, Moves, Size, Turn};
 
 /// Face turns that solve a cube as it is held, and what is known of their length.
+///
+/// It prints as its [moves](Solution::moves).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    data: SolutionData<Vec<Turn>>,
+    found: general::Solution,
     metric: Metric,
     size: Size,
     layers: Option<layers::Solution>,
 }
 
 impl Solution {
-    /// The face turns. No neighbours among them merge.
+    /// The face turns, for the cube as it is first held. No neighbours among them merge, unless
+    /// costs make two cheaper than one.
     pub fn turns(&self) -> &[Turn] {
-        &self.data.turns
+        &self.found.data.turns
     }
 
     /// The face turns, one by one.
     pub fn iter(&self) -> iter::Copied<slice::Iter<'_, Turn>> {
-        self.data.turns.iter().copied()
+        self.found.data.turns.iter().copied()
     }
 
-    /// The length in [`Solution::metric`].
+    /// The moves that it was found as: its face turns, unless it has slices or wide moves.
+    pub fn moves(&self) -> Moves {
+        self.found.moves.clone().unwrap_or_else(|| self.iter().collect())
+    }
+
+    /// The free turns of the top that its moves start and end with.
+    pub fn auf(&self) -> [Option<Turn>; 2] {
+        self.found.auf
+    }
+
+    /// What it costs, if the search was by costs.
+    pub fn cost(&self) -> Option<f64> {
+        self.found.cost.map(|[cost, _]| cost as f64 / f64::from(Costs::UNIT))
+    }
+
+    /// The goal of the search, with the face and the slot in which it is met.
+    pub fn goal(&self) -> Option<Goal> {
+        self.found.goal
+    }
+
+    /// The length of its moves in [`Solution::metric`], without the free turns.
     pub fn length(&self) -> usize {
-        self.data.length
+        self.found.data.length
     }
 
     /// The metric of the search.
@@ -39,17 +64,17 @@ impl Solution {
 
     /// No solution is shorter than this.
     pub fn lower_bound(&self) -> usize {
-        self.data.lower_bound
+        self.found.data.lower_bound
     }
 
-    /// Whether it is proved that no solution is shorter.
+    /// Whether it is proved that no solution is shorter or, in a search by costs, cheaper.
     pub fn is_optimal(&self) -> bool {
-        self.data.length == self.data.lower_bound
+        self.found.cost.map_or(self.length() == self.lower_bound(), |[cost, bound]| cost == bound)
     }
 
     /// Whether the search ran out of budget, or was stopped, before it had all that it wanted.
     pub fn was_cut_short(&self) -> bool {
-        self.data.cut_short
+        self.found.data.cut_short
     }
 
     /// The stages of the layers method. Any other solution has none.
@@ -64,7 +89,22 @@ impl Solution {
     }
 
     pub(super) fn new(data: SolutionData<Vec<Turn>>, metric: Metric, size: Size) -> Self {
-        Self { data, metric, size, layers: None }
+        let found = general::Solution { data, moves: None, auf: [None; 2], cost: None, goal: None };
+        Self::of_general(found, metric, size)
+    }
+
+    pub(super) fn of_general(found: general::Solution, metric: Metric, size: Size) -> Self {
+        Self { found, metric, size, layers: None }
+    }
+
+    pub(super) fn with_goal(mut self, goal: Option<Goal>) -> Self {
+        self.found.goal = goal;
+        self
+    }
+
+    /// What the search made small: the cost, or else the length.
+    pub(super) fn measure(&self) -> u64 {
+        self.found.cost.map_or(self.length() as u64, |[cost, _]| cost)
     }
 
     pub(super) fn of_layers(layers: layers::Solution) -> Self {
@@ -84,6 +124,6 @@ impl<'a> IntoIterator for &'a Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().collect::<Moves>().fmt(f)
+        self.moves().fmt(f)
     }
 }

@@ -3,3 +3,5 @@
 
 pub(crate) mod syntax;
 pub(crate) mod value;
+#[cfg(feature = "cube")]
+pub(crate) mod writer;

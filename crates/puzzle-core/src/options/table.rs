@@ -9,7 +9,7 @@ use super::text::{parse, parse_flag, parse_number};
 #[cfg(feature = "cube")]
 use crate::cube::goals::{Goal, PieceSet};
 #[cfg(feature = "cube")]
-use crate::cube::{Input, Size};
+use crate::cube::{Input, Order, Size, Stickers, algs::CaseSet};
 use crate::{Control, Threads, units};
 
 /// A builder whose options can be set by name, from text.
@@ -84,6 +84,11 @@ pub enum Setter<T> {
     Threads(fn(T, Threads) -> T),
     /// A word, which is text in every language.
     Word(Choices, fn(T, &str) -> Result<T, OptionError>),
+    /// Some words. A flag may be given again for more, and Python takes a list or a dict too.
+    List(Choices, fn(T, &str) -> Result<T, OptionError>),
+    /// Stickers that need not be a cube's.
+    #[cfg(feature = "cube")]
+    Stickers(fn(T, Stickers) -> T),
     /// A cube.
     #[cfg(feature = "cube")]
     Cube(fn(T, Input) -> T),
@@ -93,9 +98,9 @@ pub enum Setter<T> {
     /// A part of the cube to solve.
     #[cfg(feature = "cube")]
     Goal(fn(T, Goal) -> T),
-    /// Some pieces of the cube.
+    /// Some pieces of the cube, or the name of a set of cases.
     #[cfg(feature = "cube")]
-    Pieces(fn(T, PieceSet) -> T),
+    Pieces(fn(T, PieceSet) -> T, fn(T, CaseSet) -> T),
 }
 
 impl<T> Setter<T> {
@@ -112,7 +117,12 @@ impl<T> Setter<T> {
             Self::Time(set) => set(builder, units::parse_time(text).map_err(OptionError::of)?),
             Self::Bytes(set) => set(builder, units::parse_size(text).map_err(OptionError::of)?),
             Self::Threads(set) => set(builder, parse(text)?),
-            Self::Word(_, set) => set(builder, text)?,
+            Self::Word(_, set) | Self::List(_, set) => set(builder, text)?,
+            #[cfg(feature = "cube")]
+            Self::Stickers(set) => set(
+                builder,
+                Input::stickers_in(text, None, Order::STANDARD).map_err(OptionError::of)?,
+            ),
             #[cfg(feature = "cube")]
             Self::Cube(set) => set(builder, parse(text)?),
             #[cfg(feature = "cube")]
@@ -120,14 +130,17 @@ impl<T> Setter<T> {
             #[cfg(feature = "cube")]
             Self::Goal(set) => set(builder, parse(text)?),
             #[cfg(feature = "cube")]
-            Self::Pieces(set) => set(builder, parse(text)?),
+            Self::Pieces(set_pieces, set_cases) => match text.parse() {
+                Ok(cases) => set_cases(builder, cases),
+                Err(_) => set_pieces(builder, parse(text)?),
+            },
         })
     }
 
     /// The usual values, if they are few. Other spellings may be read too.
     pub fn choices(&self) -> Vec<String> {
         match self {
-            Self::Word(choices, _) => choices(),
+            Self::Word(choices, _) | Self::List(choices, _) => choices(),
             #[cfg(feature = "cube")]
             Self::CubeSize(_) => super::text::words(Size::ALL.iter().map(|size| size.name())),
             #[cfg(feature = "cube")]

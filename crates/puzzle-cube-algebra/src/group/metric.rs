@@ -16,13 +16,15 @@ pub enum Metric {
     Axial,
     /// Opposite faces turn together and a half turn counts 2, so `R L2` counts 2.
     AxialQtm,
+    /// A turn of a slice counts 1, as that of a face does. Two-phase search does not have it.
+    Stm,
 }
 
 impl Metric {
-    /// All the metrics.
+    /// The metrics of face turns, which every search has: all but [`Metric::Stm`].
     pub const ALL: &[Self] = &[Self::Htm, Self::Qtm, Self::Axial, Self::AxialQtm];
 
-    /// `htm`, `qtm`, `axial` or `axial-qtm`.
+    /// `htm`, `qtm`, `axial`, `axial-qtm` or `stm`.
     #[inline]
     pub const fn name(self) -> &'static str {
         match self {
@@ -30,10 +32,12 @@ impl Metric {
             Self::Qtm => "qtm",
             Self::Axial => "axial",
             Self::AxialQtm => "axial-qtm",
+            Self::Stm => "stm",
         }
     }
 
-    /// The length of `turns` as they are written, so `R R` counts 2 in every metric.
+    /// The length of `turns` as they are written, so `R R` counts 2 in every metric. In
+    /// [`Metric::Stm`], `R L'` is a slice.
     pub fn length(self, turns: impl IntoIterator<Item = Turn>) -> usize {
         let mut turns = turns.into_iter().peekable();
         let mut length = 0;
@@ -54,7 +58,8 @@ impl Metric {
             _ => 1,
         });
         match self {
-            Self::Htm | Self::Qtm => near + far,
+            Self::Stm if turn.quarters()[0] + turn.quarters()[1] == 4 => 1,
+            Self::Htm | Self::Qtm | Self::Stm => near + far,
             Self::Axial | Self::AxialQtm => near.max(far),
         }
     }

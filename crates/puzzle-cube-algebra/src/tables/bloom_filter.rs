@@ -18,7 +18,7 @@ impl BloomFilter<'_> {
     #[inline]
     pub const fn radius(metric: Metric) -> usize {
         match metric {
-            Metric::Htm => 7,
+            Metric::Htm | Metric::Stm => 7,
             Metric::Qtm => 8,
             Metric::Axial => 5,
             Metric::AxialQtm => 6,

@@ -19,7 +19,7 @@ impl Phase1EntryFormat {
     #[inline]
     pub const fn new(metric: Metric) -> Self {
         let (steps, clique) = match metric {
-            Metric::Htm => (18, 3),
+            Metric::Htm | Metric::Stm => (18, 3),
             Metric::Qtm => (12, 1),
             Metric::Axial => (45, 15),
             Metric::AxialQtm => (24, 1),

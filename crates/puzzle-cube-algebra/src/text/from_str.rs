@@ -22,7 +22,8 @@ impl FromStr for Metric {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         named(text, Self::ALL, Self::name)
-            .ok_or(NameError::new("a metric", "htm, qtm, axial or axial-qtm"))
+            .or_else(|| named(text, &[Self::Stm], Self::name))
+            .ok_or(NameError::new("a metric", "htm, qtm, stm, axial or axial-qtm"))
     }
 }
 

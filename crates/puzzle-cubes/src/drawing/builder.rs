@@ -28,6 +28,12 @@ impl Drawing {
         Self { stickers: stickers.clone(), key, scheme, marked: StickerSet::EMPTY }
     }
 
+    /// A picture of stickers that are face letters.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn in_letters(stickers: Stickers, scheme: Scheme) -> Self {
+        Self { stickers, key: Face::ALL.map(Face::letter), scheme, marked: StickerSet::EMPTY }
+    }
+
     /// Sets the colour of each face.
     #[must_use]
     pub fn scheme(self, scheme: Scheme) -> Self {

@@ -1,6 +1,8 @@
 //! Pictures of stickers, as text and as SVG.
 
 mod builder;
+#[cfg(feature = "alloc")]
+mod case_svg;
 mod colour;
 mod net_layout;
 mod scheme;

@@ -52,7 +52,7 @@ type Point = [i32; 2];
 
 /// The length of the cube's edge. This and `SLANT_WIDTH` are multiples of twice each cube size, so
 /// all points are integers.
-const EDGE: i32 = 120;
+pub(super) const EDGE: i32 = 120;
 /// The horizontal extent of a slanting edge. Its vertical extent is half of `EDGE`.
 const SLANT_WIDTH: i32 = 108;
 const GAP: i32 = 8;
@@ -60,10 +60,10 @@ const UNKNOWN_GREY: [u8; 3] = [0x9a; 3];
 
 /// Where a face lies: its first corner, and the edges along its rows and down its columns.
 #[derive(Clone, Copy)]
-struct FaceOutline {
-    origin: Point,
-    across: Point,
-    down: Point,
+pub(super) struct FaceOutline {
+    pub(super) origin: Point,
+    pub(super) across: Point,
+    pub(super) down: Point,
 }
 
 impl FaceOutline {
@@ -78,7 +78,7 @@ impl FaceOutline {
     }
 
     /// The outline in a corner view, and where its name goes.
-    fn at_corner(face: Face) -> (Self, Point) {
+    pub(super) fn at_corner(face: Face) -> (Self, Point) {
         let (fall, rise, ud_preserving) =
             ([SLANT_WIDTH, EDGE / 2], [SLANT_WIDTH, -EDGE / 2], [0, EDGE]);
         let (side, end) = (SLANT_WIDTH * 2 / 3, EDGE + 2 * GAP);
@@ -111,7 +111,7 @@ impl FaceOutline {
     }
 }
 
-fn canvas(view: View) -> Point {
+pub(super) fn canvas(view: View) -> Point {
     match view {
         View::Net => [4, 3].map(|faces| GAP + faces * (EDGE + GAP)),
         View::Corners => [4 * (SLANT_WIDTH + 2 * GAP), 2 * (EDGE + 4 * GAP)],
@@ -145,35 +145,37 @@ impl Display for Svg<'_> {
                     outline
                 }
             };
-            self.face(f, face, outline)?;
+            write_face(f, self.drawing, face, outline, self.drawing.stickers.size().width())?;
         }
         f.write_str("</svg>")
     }
 }
 
-impl Svg<'_> {
-    fn face(&self, f: &mut Formatter<'_>, face: Face, outline: FaceOutline) -> fmt::Result {
-        let (name, width) = (face.name(), self.drawing.stickers.size().width());
-        writeln!(
-            f,
-            r##"<g class="{name}" stroke="#111" stroke-width="3" stroke-linejoin="round">"##
-        )?;
-        for (row, column) in (0..width * width).map(|index| (index / width, index % width)) {
-            let sticker = self.drawing.sticker(face, row, column);
-            let [red, green, blue] = sticker.colour.map_or(UNKNOWN_GREY, Colour::rgb);
-            write!(f, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
-            for (separator, along, down) in [("", 0, 0), (" ", 1, 0), (" ", 1, 1), (" ", 0, 1)] {
-                let [x, y] = outline.point([column + along, row + down], width);
-                write!(f, "{separator}{x},{y}")?;
-            }
-            writeln!(f, r#""/>"#)?;
-            if sticker.is_marked {
-                let [x, y] = outline.point([2 * column + 1, 2 * row + 1], 2 * width);
-                writeln!(f, r#"<circle cx="{x}" cy="{y}" r="9" fill="none"/>"#)?;
-            }
+/// Writes the first `rows` of `face`.
+pub(super) fn write_face(
+    f: &mut Formatter<'_>,
+    drawing: &Drawing,
+    face: Face,
+    outline: FaceOutline,
+    rows: usize,
+) -> fmt::Result {
+    let (name, width) = (face.name(), drawing.stickers.size().width());
+    writeln!(f, r##"<g class="{name}" stroke="#111" stroke-width="3" stroke-linejoin="round">"##)?;
+    for (row, column) in (0..rows * width).map(|index| (index / width, index % width)) {
+        let sticker = drawing.sticker(face, row, column);
+        let [red, green, blue] = sticker.colour.map_or(UNKNOWN_GREY, Colour::rgb);
+        write!(f, r##"<polygon fill="#{red:02x}{green:02x}{blue:02x}" points=""##)?;
+        for (separator, along, down) in [("", 0, 0), (" ", 1, 0), (" ", 1, 1), (" ", 0, 1)] {
+            let [x, y] = outline.point([column + along, row + down], width);
+            write!(f, "{separator}{x},{y}")?;
         }
-        writeln!(f, "</g>")
+        writeln!(f, r#""/>"#)?;
+        if sticker.is_marked {
+            let [x, y] = outline.point([2 * column + 1, 2 * row + 1], 2 * width);
+            writeln!(f, r#"<circle cx="{x}" cy="{y}" r="9" fill="none"/>"#)?;
+        }
     }
+    writeln!(f, "</g>")
 }
 
 fn label(f: &mut Formatter<'_>, text: &str, [x, y]: Point) -> fmt::Result {

@@ -5,7 +5,7 @@ use core::{fmt, iter, slice};
 use puzzle_cube_algebra::{Face, Metric, Turn};
 
 use super::grip::Grip;
-use super::single_move::Move;
+use super::single_move::{Layers, Move};
 
 /// A sequence of moves, with its repeats and commutators written out. It reads as a slice.
 ///
@@ -66,8 +66,12 @@ impl Moves {
     }
 
     /// Its length in `metric`: that of its [`turns`](Self::turns), so a rotation counts nothing.
+    /// In [`Metric::Stm`] every other move counts 1.
     pub fn length(&self, metric: Metric) -> usize {
-        metric.length(self.turns())
+        match metric {
+            Metric::Stm => self.iter().filter(|step| step.layers() != Layers::Whole).count(),
+            _ => metric.length(self.turns()),
+        }
     }
 
     /// The face turns that do the same but for [`Moves::grip`], for the cube as held at the start.

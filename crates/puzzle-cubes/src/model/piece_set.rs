@@ -3,6 +3,7 @@ use core::ops::{BitAnd, BitOr, Not};
 use core::{array, fmt};
 
 use puzzle_base::Rng;
+use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 use puzzle_cube_algebra::{Cubies, Face};
 
 use super::cube::Cube;
@@ -17,6 +18,27 @@ const NAMES: [&str; 20] = [
 /// An edge or a corner, or the place where it belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Piece(u8);
+
+/// One sticker of a piece. Its positions are indices in the string of 54.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sticker {
+    /// Where it is on the solved cube.
+    pub(crate) home: u8,
+    /// Where it is now.
+    pub(crate) at: u8,
+}
+
+impl Sticker {
+    /// The face that it belongs to.
+    pub(crate) fn colour(self) -> Face {
+        Face::ALL[usize::from(self.home / 9)]
+    }
+
+    /// The face that it is on.
+    pub(crate) fn face(self) -> Face {
+        Face::ALL[usize::from(self.at / 9)]
+    }
+}
 
 impl Piece {
     pub(crate) fn is_edge(self) -> bool {
@@ -33,14 +55,17 @@ impl Piece {
         self.0 % EDGE_COUNT
     }
 
-    /// The piece of the same kind that belongs at `place`.
-    pub(crate) fn same_kind_at(self, place: u8) -> Self {
-        Self(self.0 - self.home() + place)
-    }
-
-    /// How many ways it can sit in one place.
-    pub(crate) fn orientations(self) -> u8 {
-        if self.is_edge() { 2 } else { 3 }
+    /// Its stickers when it is at `place`, and turned by `orientation`.
+    pub(crate) fn stickers(
+        self,
+        place: u8,
+        orientation: u8,
+    ) -> impl Iterator<Item = Sticker> + Clone {
+        let at = |place: u8| -> &'static [u8] {
+            if self.is_edge() { &EDGES[usize::from(place)] } else { &CORNERS[usize::from(place)] }
+        };
+        let positions = at(place).iter().cycle().skip(orientation.into());
+        at(self.home()).iter().zip(positions).map(|(&home, &at)| Sticker { home, at })
     }
 
     /// Its place in `cubies`, and its orientation there.
@@ -50,7 +75,7 @@ impl Piece {
         (place as u8, lane[place] >> 4)
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[usize::from(self.0)]
     }
 
@@ -127,7 +152,7 @@ impl PieceSet {
         Self(1 << piece.0)
     }
 
-    fn filter(self, keep: impl Fn(Piece) -> bool) -> Self {
+    pub(crate) fn filter(self, keep: impl Fn(Piece) -> bool) -> Self {
         self.iter().filter(|&piece| keep(piece)).map(Self::only).fold(Self::NONE, BitOr::bitor)
     }
 }

@@ -88,6 +88,12 @@ impl PocketCube {
         Self::from_corners(&recoloured(&target.0, grip.inverse()).inverse().then(&self.0))
     }
 
+    /// Its corners, for a search that looks at nothing else. The edges may not suit them.
+    #[doc(hidden)]
+    pub fn as_corners(self) -> Cube {
+        Cube(self.0)
+    }
+
     /// The corners of any state, with their colours renamed by the down-back-left one.
     pub(crate) fn from_corners(cubies: &Cubies) -> Self {
         let corners = recoloured(cubies, colour_renaming(cubies)).corners;

@@ -82,6 +82,18 @@ impl Move {
         if self.layers == Layers::Face { Grip::SAME } else { Grip::following(self.direction) }
     }
 
+    /// The same move, as it is named after the cube is turned by `grip`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn regrip(self, grip: Grip) -> Self {
+        Self::new(self.layers, grip.0.turn(self.direction))
+    }
+
+    /// A number below 72 that no other move has.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn index(self) -> usize {
+        self.layers as usize * Turn::ALL.len() + self.direction.index()
+    }
+
     /// The same layers turned by this many quarters, unless that comes to nothing.
     pub(crate) fn with_quarters(self, quarters: usize) -> Option<Self> {
         let amount = Amount::from_quarters((quarters % 4) as u8)?;

@@ -2,6 +2,8 @@
 
 pub mod common;
 #[cfg(feature = "alloc")]
+pub mod general;
+#[cfg(feature = "alloc")]
 pub mod goals;
 #[cfg(feature = "alloc")]
 pub(crate) mod pocket;

@@ -130,7 +130,7 @@ pub unsafe extern "C" fn puzzles_cube_options_set_without(
     options: *mut puzzles_cube_options,
     face: i32,
 ) -> Status {
-    guard(|| set!(options.without_only(choice!(puzzles_cube_face, face))))
+    guard(|| set!(options.without_only([choice!(puzzles_cube_face, face)])))
 }
 
 /// Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in

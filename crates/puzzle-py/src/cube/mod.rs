@@ -18,7 +18,7 @@ pub(crate) mod size;
 mod solution;
 mod solver;
 mod state;
-mod stickers;
+pub(crate) mod stickers;
 mod table;
 
 use puzzle_core::cube;

@@ -18,7 +18,7 @@ use crate::pyo3_helpers::{Object, quoted};
 pub(crate) struct Stickers(pub(crate) cube::Stickers);
 
 /// `Stickers` or their text, of `size` if one is given.
-pub(super) fn read_stickers(given: &Object<'_>, size: Option<cube::Size>) -> PyResult<Stickers> {
+pub(crate) fn read_stickers(given: &Object<'_>, size: Option<cube::Size>) -> PyResult<Stickers> {
     read_stickers_in(given, size, Order::STANDARD)
 }
 

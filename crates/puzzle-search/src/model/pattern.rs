@@ -22,6 +22,22 @@ impl Pattern {
         pieces.all(|(piece, allowed)| allowed.contains(state.image(layout.point(piece))))
     }
 
+    /// The pattern of the states that `next` makes from those that meet this one.
+    #[must_use]
+    pub fn then(&self, layout: &Layout, next: &Permutation) -> Self {
+        let moved = |allowed: &PointSet| layout.set_of(allowed.iter().map(|it| next.image(it)));
+        Self(self.0.iter().map(moved).collect())
+    }
+
+    /// The pattern of the states that meet both this one and `other`.
+    #[must_use]
+    pub fn and(&self, layout: &Layout, other: &Self) -> Self {
+        let both = |(own, other): (&PointSet, &PointSet)| {
+            layout.set_of(own.iter().filter(|&point| other.contains(point)))
+        };
+        Self(self.0.iter().zip(&other.0).map(both).collect())
+    }
+
     /// The points that each piece may be at.
     pub(crate) fn allowed(&self) -> &[PointSet] {
         &self.0

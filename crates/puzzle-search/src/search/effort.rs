@@ -131,7 +131,7 @@ impl Attempt<'_> {
                 let Some(moves) = way.moves(list, meter)? else { return Ok(()) };
                 let cost = list.total_cost(&moves);
                 if self.query.max_cost.is_none_or(|most| cost <= most.into())
-                    && (self.query.accept)(&moves)
+                    && (self.query.accept)(start, &moves)
                 {
                     best.insert(Solution { start, moves, cost });
                 }

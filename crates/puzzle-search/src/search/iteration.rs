@@ -138,7 +138,7 @@ impl Iteration<'_> {
             || (self.has_cutoff() && self.is_cut_off(moves))
             || !problem.is_met(&problem.moves.apply(start, moves))
             || (!is_cheapest && problem.has_needless_move(start, moves))
-            || !(self.query.accept)(moves)
+            || !(self.query.accept)(root.start, moves)
         {
             return;
         }

@@ -20,8 +20,8 @@ pub struct Query<'a> {
     pub effort: Effort,
     /// Moves that no solution need start with, since another start has made them for free.
     pub not_first: &'a [usize],
-    /// Says whether some moves that meet the goal count as a solution.
-    pub accept: &'a (dyn Fn(&[usize]) -> bool + Sync),
+    /// Says whether moves that meet the goal from the start of this index count as a solution.
+    pub accept: &'a (dyn Fn(usize, &[usize]) -> bool + Sync),
 }
 
 /// How far a search goes for a proof.
@@ -78,7 +78,13 @@ pub enum Ending {
 
 impl Default for Query<'_> {
     fn default() -> Self {
-        Self { count: 1, max_cost: None, effort: Effort::Exact, not_first: &[], accept: &|_| true }
+        Self {
+            count: 1,
+            max_cost: None,
+            effort: Effort::Exact,
+            not_first: &[],
+            accept: &|_, _| true,
+        }
     }
 }
 

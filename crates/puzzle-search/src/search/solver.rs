@@ -37,6 +37,11 @@ impl Solver {
         &self.problem.moves
     }
 
+    /// Whether `state` meets the goal.
+    pub fn is_met(&self, state: &Permutation) -> bool {
+        self.problem.is_met(state)
+    }
+
     /// Builds now the smallest tables, which the first search would otherwise build.
     ///
     /// # Errors

@@ -97,7 +97,7 @@ impl TwoPhase {
                 };
                 let rest: Vec<_> = rest.moves.iter().map(|&index| self.subgroup[index]).collect();
                 problem.moves.append(&mut moves, &rest);
-                if (query.accept)(&moves) {
+                if (query.accept)(start, &moves) {
                     best.insert(Solution { start, cost: problem.moves.total_cost(&moves), moves });
                 }
             }

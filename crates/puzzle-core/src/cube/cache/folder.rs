@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fmt, io};
 
-use super::free_memory::check_free;
+use super::memory::check_free;
 use super::memory::{Loading, Memory};
 use super::{CacheError, TableBytes, TableStore, file};
 use crate::Budget;

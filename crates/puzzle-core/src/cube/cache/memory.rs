@@ -5,10 +5,10 @@ use std::io;
 
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
-use super::free_memory::check_free;
 use super::{CacheError, TableFileHeader};
 use crate::Budget;
 use crate::cube::search::Table;
+use crate::memory::{free_bytes, huge_pages};
 
 const BUILD_HEAP: usize = 40 << 20;
 
@@ -63,10 +63,13 @@ impl AsRef<[u8]> for Memory {
 pub(super) fn allocate(table: Table) -> Result<MmapMut, CacheError> {
     let bytes = table.bytes();
     check_free(bytes)?;
-    let memory = usize::try_from(bytes).ok().and_then(|length| MmapMut::map_anon(length).ok());
-    let memory = memory.ok_or(CacheError::MemoryRefused { bytes })?;
-    // Only a hint: without it the search is slower, but just as right.
-    #[cfg(target_os = "linux")]
-    let _ = memory.advise(memmap2::Advice::HugePage);
-    Ok(memory)
+    usize::try_from(bytes).ok().and_then(huge_pages).ok_or(CacheError::MemoryRefused { bytes })
+}
+
+/// Refuses more than is free.
+pub(super) fn check_free(asked: u64) -> Result<(), CacheError> {
+    match free_bytes() {
+        Some(free) if asked > free => Err(CacheError::NotEnoughMemory { asked, free }),
+        _ => Ok(()),
+    }
 }

@@ -5,15 +5,11 @@
 
 #[cfg(feature = "std")]
 mod build_and_verify;
-#[cfg(feature = "std")]
-mod cgroup;
 mod error;
 #[cfg(feature = "std")]
 mod file;
 #[cfg(feature = "std")]
 mod folder;
-#[cfg(feature = "std")]
-mod free_memory;
 #[cfg(feature = "std")]
 mod header;
 #[cfg(feature = "std")]

@@ -6,7 +6,7 @@ use puzzle_cubes::common::Constraints;
 use super::Method;
 use crate::cube::goals::Goal;
 use crate::cube::search::default_length;
-use crate::cube::{Face, Input, Metric, Size, Turn};
+use crate::cube::{Costs, Face, Input, Metric, MoveSet, Size, Stickers, Turn};
 use crate::{Control, Threads};
 
 /// How to solve a cube.
@@ -23,12 +23,18 @@ pub struct Options {
     pub(in crate::cube) constraints: Constraints,
     pub(in crate::cube) target: Option<Input>,
     pub(in crate::cube) goal: Option<Goal>,
+    pub(in crate::cube) moves: Option<MoveSet>,
+    pub(in crate::cube) costs: Option<Costs>,
+    pub(in crate::cube) auf: bool,
+    pub(in crate::cube) mask: Option<Stickers>,
     pub(in crate::cube) method: Method,
     pub(in crate::cube) memory: Option<u64>,
     pub(in crate::cube) cost: Option<Arc<dyn Fn(Turn) -> f64 + Send + Sync>>,
     pub(in crate::cube) control: Control,
     /// Other cubes are being solved beside this one, on the other threads.
-    shares_threads: bool,
+    pub(super) shares_threads: bool,
+    /// The cube is a case of a sheet, and so is worth a longer search.
+    pub(in crate::cube) is_for_sheet: bool,
 }
 
 impl Options {
@@ -71,7 +77,7 @@ impl Options {
         self
     }
 
-    /// Never turns `face`. Leaving out a second face is a conflict.
+    /// Never turns `face`. Any number can be left out, but four faces cannot solve every cube.
     pub fn without(mut self, face: Face) -> Self {
         self.constraints.leave_out(face);
         self
@@ -82,12 +88,36 @@ impl Options {
         Self { goal: Some(goal), ..self }
     }
 
+    /// Makes only these moves. With slices or wide moves, the cube may end held another way.
+    pub fn moves(self, moves: MoveSet) -> Self {
+        Self { moves: Some(moves), ..self }
+    }
+
+    /// Looks for the cheapest solutions by `costs`, and not for the shortest.
+    pub fn costs(self, costs: Costs) -> Self {
+        Self { costs: Some(costs), ..self }
+    }
+
+    /// Lets a solution turn the top for free at its start and at its end.
+    pub fn auf(self, auf: bool) -> Self {
+        Self { auf, ..self }
+    }
+
+    /// Ends with these stickers, of which a `?` does not matter.
+    ///
+    /// They are face letters or the cube's own colours. With [`to`](Self::to), they say which of the
+    /// target's stickers matter.
+    pub fn mask(self, mask: Stickers) -> Self {
+        Self { mask: Some(mask), ..self }
+    }
+
     /// Solves by `method`.
     pub fn method(self, method: Method) -> Self {
         Self { method, ..self }
     }
 
-    /// Uses the best tables that fit in this many bytes. They are built once and cached.
+    /// Uses the best tables that fit in this many bytes. Those of the whole cube are built once and
+    /// cached. Those of a goal or a set of moves grow as they are needed, by default to 1 GiB.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: Some(bytes), ..self }
     }
@@ -99,23 +129,17 @@ impl Options {
         Self { cost: Some(Arc::new(cost)), ..self }
     }
 
-    /// Never turns `face`, in place of any face that was to be left out before.
+    /// Never turns `faces`, in place of any that were to be left out before.
     #[doc(hidden)]
-    pub fn without_only(mut self, face: Face) -> Self {
-        (self.constraints.without, self.constraints.is_without_several) = (Some(face), false);
-        self
+    pub fn without_only(mut self, faces: impl IntoIterator<Item = Face>) -> Self {
+        (self.constraints.without, self.constraints.also_without) = (None, 0);
+        faces.into_iter().fold(self, Self::without)
     }
 
     /// Takes back [`rank_by`](Self::rank_by).
     #[doc(hidden)]
     pub fn unranked(self) -> Self {
         Self { cost: None, ..self }
-    }
-
-    /// The turns that a solution may have.
-    #[doc(hidden)]
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        Turn::ALL.into_iter().filter(|turn| Some(turn.face) != self.constraints.without)
     }
 
     control_setters!();
@@ -129,7 +153,13 @@ impl Options {
     /// Whether a cube of `size` is solved by the search that large tables help.
     #[doc(hidden)]
     pub fn can_use_tables(&self, size: Size) -> bool {
-        size == Size::Three && self.goal.is_none() && self.method == Method::Short
+        size == Size::Three && !self.uses_general_search(size) && self.method == Method::Short
+    }
+
+    /// The goal, as it was asked for.
+    #[doc(hidden)]
+    pub fn get_goal(&self) -> Option<Goal> {
+        self.goal
     }
 
     /// Whether a memory limit was given.
@@ -145,7 +175,8 @@ impl Options {
         Constraints { max_length, count, ..Constraints::NONE } == self.constraints
             && max_length.is_none_or(|length| length >= default_length(Metric::Htm, None))
             && self.constraints.wanted() == 1
-            && (self.goal, self.memory) == (None, None)
+            && self.memory.is_none()
+            && !self.needs_general_search(Size::Three)
             && (self.control.time, self.control.nodes) == (None, None)
     }
 
@@ -177,6 +208,10 @@ impl fmt::Debug for Options {
             .field("constraints", &self.constraints)
             .field("to", &self.target)
             .field("goal", &self.goal)
+            .field("moves", &self.moves)
+            .field("costs", &self.costs)
+            .field("auf", &self.auf)
+            .field("mask", &self.mask)
             .field("method", &self.method)
             .field("memory", &self.memory)
             .field("control", &self.control)

@@ -4,7 +4,7 @@ use puzzle_cubes::common::Constraints;
 
 use super::{Method, Options};
 use crate::cube::goals::{self, MAX_COUNT};
-use crate::cube::{Metric, Size, SolveError, search};
+use crate::cube::{Layers, Metric, MoveSet, Size, SolveError};
 
 impl Options {
     /// Checks that the options have a meaning together, for a cube of `size`.
@@ -13,7 +13,7 @@ impl Options {
     ///
     /// With the two that conflict, a count or a cost that is out of range, or a time and no clock.
     pub fn check(&self, size: Size) -> Result<(), SolveError> {
-        let Constraints { metric, without, is_without_several, max_length, count, optimal } =
+        let Constraints { metric, without, also_without: _, max_length, count, optimal } =
             self.constraints;
         let wanted = self.constraints.wanted();
         if !(1..=MAX_COUNT).contains(&wanted) {
@@ -22,8 +22,41 @@ impl Options {
         // The two infinities would add up to NaN.
         let is_no_cost = |cost: f64| cost.is_nan() || cost == f64::NEG_INFINITY;
         let (layers, pocket) = (self.method == Method::Layers, size == Size::Two);
+        let (axial, costs) =
+            (matches!(metric, Metric::Axial | Metric::AxialQtm), self.costs.is_some());
+        let moves_centres = self.moves.is_some_and(|moves| !moves.has_only_faces());
+        let is_left_out = |step: crate::cube::Move| !self.rules().moves.contains(step);
         let conflicts = [
-            (is_without_several, search::SolveError::SEVERAL_FACES),
+            (
+                layers && (self.moves.is_some() || costs || self.auf || self.mask.is_some()),
+                "the layers method takes no moves, costs, free turns or mask",
+            ),
+            (pocket && moves_centres, "size 2 has no slices or wide moves"),
+            (
+                axial && moves_centres,
+                "an axial metric counts only face turns, not slices or wide moves",
+            ),
+            (axial && costs, "costs are for single moves, so they take no axial metric"),
+            (costs && max_length.is_some(), "a search by costs takes no maximum length"),
+            (
+                self.moves.into_iter().flat_map(MoveSet::iter).any(is_left_out),
+                "a face is among the moves, and is also to be left out",
+            ),
+            (
+                self.costs
+                    .iter()
+                    .flat_map(crate::cube::Costs::named)
+                    .any(|it| !self.is_for_sheet && it.layers() != Layers::Face && is_left_out(it)),
+                "a slice or a wide move has a cost, but is not among the moves",
+            ),
+            (
+                self.mask.as_ref().is_some_and(|mask| mask.size() != size),
+                "the cube and the mask are of different sizes",
+            ),
+            (
+                pocket && self.mask.is_some() && self.target.is_some(),
+                "size 2 takes a mask or a cube to solve to, but not both",
+            ),
             (layers && optimal, "the layers method is not optimal"),
             (layers && max_length.is_some(), "the layers method takes no maximum length"),
             (layers && wanted > 1, "the layers method gives one solution, so it takes no count"),

@@ -3,6 +3,7 @@
 mod builder;
 mod conflicts;
 mod method;
+mod routing;
 mod table;
 
 pub use builder::Options;

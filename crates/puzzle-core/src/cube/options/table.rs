@@ -1,9 +1,11 @@
 //! The options of a solve, as the front ends see them.
 
+use alloc::vec::Vec;
+
 use super::{Method, Options};
 use crate::Control;
 use crate::cube::{Face, Metric};
-use crate::options::{Configurable, OptionSpec, Setter, parse, words};
+use crate::options::{Configurable, OptionError, OptionSpec, Setter, parse, words};
 
 impl Configurable for Options {
     const OPTIONS: &[OptionSpec<Self>] = &[
@@ -41,20 +43,52 @@ impl Configurable for Options {
             placeholder: "METRIC",
             default: Some("htm"),
             help: "What counts as a move",
-            setter: Setter::Word(|| words(Metric::ALL), |it, word| Ok(it.metric(parse(word)?))),
+            setter: Setter::Word(
+                || words(Metric::ALL.iter().chain(&[Metric::Stm])),
+                |it, word| Ok(it.metric(parse(word)?)),
+            ),
         },
         OptionSpec {
             name: "without",
             placeholder: "FACE",
             default: None,
-            help: "Never turn this face",
-            setter: Setter::Word(|| words(Face::ALL), |it, word| Ok(it.without_only(parse(word)?))),
+            help: "Never turn this face, or these, as in \"B L\"",
+            setter: Setter::List(|| words(Face::ALL), |it, text| Ok(it.without_only(faces(text)?))),
+        },
+        OptionSpec {
+            name: "moves",
+            placeholder: "MOVES",
+            default: None,
+            help: "Make only these moves and their powers, as in \"R U F\", \"M U\" or \"r U2\"",
+            setter: Setter::List(Vec::new, |it, text| Ok(it.moves(parse(text)?))),
+        },
+        OptionSpec {
+            name: "costs",
+            placeholder: "COSTS",
+            default: None,
+            help: "Find the cheapest by these costs, as in \"R=1 R2=1.6\"; any other move costs its length",
+            setter: Setter::List(Vec::new, |it, text| Ok(it.costs(parse(text)?))),
+        },
+        OptionSpec {
+            name: "auf",
+            placeholder: "",
+            default: None,
+            help: "Turn the top for free, before and after",
+            setter: Setter::Switch(Self::auf),
+        },
+        OptionSpec {
+            name: "mask",
+            placeholder: "STICKERS",
+            default: None,
+            help: "End with these stickers, of which a ? does not matter",
+            setter: Setter::Stickers(Self::mask),
         },
         OptionSpec {
             name: "goal",
             placeholder: "NAME",
             default: None,
-            help: "Solve only this part; name a face as in cross:U",
+            help: "Solve only this part, or a list of pieces; a face, a colour or any, and then a slot, \
+                   may follow, as in xcross:white:FR",
             setter: Setter::Goal(Self::goal),
         },
         OptionSpec {
@@ -79,4 +113,17 @@ impl Configurable for Options {
     fn control_mut(&mut self) -> &mut Control {
         &mut self.control
     }
+}
+
+/// Reads faces between spaces or commas, or capitals run together as in `BL`.
+fn faces(text: &str) -> Result<Vec<Face>, OptionError> {
+    let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let of_word = |word: &str| {
+        let letters = word.chars().map(|it| Face::from_letter(it).filter(|_| it.is_uppercase()));
+        letters
+            .collect::<Option<Vec<_>>>()
+            .map_or_else(|| parse(word).map(|face| [face].into()), Ok)
+    };
+    let faces = words.map(of_word).collect::<Result<Vec<_>, _>>()?.concat();
+    if faces.is_empty() { parse(text).map(|face| [face].into()) } else { Ok(faces) }
 }

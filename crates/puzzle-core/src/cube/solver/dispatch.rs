@@ -6,18 +6,18 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use puzzle_base::Halt;
-use puzzle_cubes::common::{Failure, Outcome};
+use puzzle_cubes::common::Outcome;
 
+use super::general::GeneralSolvers;
 use super::loaded_tables::{LoadedTables, TableSource};
-use super::once_cache::OnceCache;
 use super::whole_cube::WholeCubeSearch;
 use super::{known_solution, target};
-use crate::cube::goals::{self, Goal};
+use crate::cube::goals;
 use crate::cube::{
     AnyCube, Cube, Input, Method, Options, Size, Solution, SolveError, layers, pocket, search,
 };
 use crate::host::{DefaultHost, HostThreads};
+use crate::once_cache::OnceCache;
 use crate::{Budget, Control, Host, batch};
 
 /// Solves `cube` with [`Solver::shared`].
@@ -43,7 +43,7 @@ pub fn solve(cube: impl Into<Input>, options: &Options) -> Result<Solution, Solv
 /// Any number of threads may use one solver at once.
 pub struct Solver {
     tables: LoadedTables,
-    goal_solvers: OnceCache<(Goal, goals::Options), goals::Solver>,
+    general_solvers: GeneralSolvers,
     pocket_solvers: OnceCache<goals::Options, pocket::Solver>,
 }
 
@@ -63,7 +63,7 @@ impl Solver {
     const fn with_source(source: TableSource) -> Self {
         Self {
             tables: LoadedTables::new(source),
-            goal_solvers: OnceCache::new(),
+            general_solvers: GeneralSolvers::new(),
             pocket_solvers: OnceCache::new(),
         }
     }
@@ -97,12 +97,12 @@ impl Solver {
         cube: impl Into<Input>,
         options: &Options,
     ) -> Result<Vec<Solution>, SolveError> {
-        let input = cube.into();
+        let (input, options) = (cube.into(), &*options.normalised());
         self.check(input.cube().size(), options)?;
         let mut solutions = self.run_engine(&input, options)?;
         if options.constraints.optimal {
-            let shortest = solutions[0].length();
-            solutions.retain(|solution| solution.length() == shortest);
+            let best = solutions[0].measure();
+            solutions.retain(|solution| solution.measure() == best);
         }
         if let Some(cost) = &options.cost {
             let total = |solution: Solution| (solution.iter().map(&**cost).sum::<f64>(), solution);
@@ -143,7 +143,7 @@ impl Solver {
     /// If not.
     pub fn check(&self, size: Size, options: &Options) -> Result<(), SolveError> {
         options.check(size)?;
-        if size == Size::Three && options.goal.is_none() {
+        if size == Size::Three && !options.uses_general_search(size) {
             self.tables.check_memory(options)?;
         }
         Ok(())
@@ -167,9 +167,10 @@ impl Solver {
     /// If the options conflict, their memory is not to be had, or the work is stopped.
     pub fn prepare(&self, options: &Options) -> Result<(), SolveError> {
         self.check(Size::Three, options)?;
-        match (options.method, options.goal) {
-            (Method::Layers, _) => Ok(()),
-            (_, Some(goal)) => self.goal_solver(goal, options).map(drop),
+        let options = &*options.normalised();
+        match options.method {
+            Method::Layers => Ok(()),
+            _ if options.needs_general_search(Size::Three) => self.general_solvers.prepare(options),
             _ => self.with_search(options, |_| Ok(())),
         }
     }
@@ -179,15 +180,21 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As for [`Solver::prepare`], or if the options have a goal.
+    /// As for [`Solver::prepare`], or if the options are not those of two-phase or optimal search.
     pub fn lower_bounds(
         &self,
         cubes: impl IntoIterator<Item = Cube>,
         options: &Options,
     ) -> Result<Vec<usize>, SolveError> {
         self.check(Size::Three, options)?;
+        let options = &*options.normalised();
         if options.goal.is_some() {
             return Err(SolveError::Conflict("lower bounds are for the whole cube, not a goal"));
+        } else if options.needs_general_search(Size::Three) {
+            return Err(SolveError::Conflict(
+                "lower bounds are for the whole cube and five or six faces, with no slices, costs or \
+                 free turns",
+            ));
         }
         let budget = Budget::new().simd(options.control.get_host().simd());
         let cubes = cubes.into_iter().map(|cube| target::rubik(cube, options, None));
@@ -198,24 +205,23 @@ impl Solver {
 
     fn run_engine(&self, input: &Input, options: &Options) -> Result<Vec<Solution>, SolveError> {
         let grip = target::grip(input, options)?;
+        if options.needs_general_search(input.cube().size()) {
+            return self.general_solvers.solve(input, grip, options);
+        }
         // Programs match on the error of the engine that failed, so a failure takes that form here.
         let found = match input.cube() {
             AnyCube::Pocket(cube) => {
                 let (cube, target) = target::pocket(cube, options, grip);
                 let shortest = goals::Options::with_constraints(options.constraints);
                 let solver = self.pocket_solver(shortest, &options.control)?;
-                let outcome = options.control.run(|budget| solver.run(cube, target, budget));
-                outcome.map_err(goals::SolveError::from)?
+                options.control.run(|budget| solver.run(cube, target, budget))?
             }
             AnyCube::Rubik(cube) => {
                 let cube = target::rubik(cube, options, grip);
                 if options.method == Method::Layers {
                     return Ok(vec![Solution::of_layers(layers::solve(cube))]);
-                } else if let Some(goal) = options.goal {
-                    self.solve_goal(input, cube, goal, options)?.map_err(goals::SolveError::from)?
-                } else {
-                    self.solve_whole(input, cube, options)?.map_err(search::SolveError::from)?
                 }
+                self.solve_whole(input, cube, options)?.map_err(search::SolveError::from)?
             }
         };
         let (metric, size) = (options.constraints.metric, input.cube().size());
@@ -235,26 +241,6 @@ impl Solver {
         }
     }
 
-    fn solve_goal(
-        &self,
-        input: &Input,
-        cube: Cube,
-        goal: Goal,
-        options: &Options,
-    ) -> Result<Outcome, SolveError> {
-        let solver = self.goal_solver(goal, options)?;
-        // A time limit alone promises an answer, however long.
-        let owes_an_answer =
-            options.control.time.is_some() && options.constraints.max_length.is_none();
-        match options.search_control().run(|budget| solver.run(cube, budget)) {
-            Err(Failure::Halted { halt: Halt::OutOfBudget, lower_bound }) if owes_an_answer => {
-                let known = known_solution::way_to_goal(input, cube, goal, options)?;
-                Ok(Ok(vec![known.with_bound(lower_bound, true)]))
-            }
-            outcome => Ok(outcome),
-        }
-    }
-
     /// Lends `work` the search of the whole 3x3x3, with all the tables of `options`.
     fn with_search<R>(
         &self,
@@ -264,22 +250,14 @@ impl Solver {
         self.tables.with_search(options.constraints, &options.tables()?, options, work)
     }
 
-    fn goal_solver(&self, goal: Goal, options: &Options) -> Result<Arc<goals::Solver>, SolveError> {
-        let shortest = goals::Options::with_constraints(options.constraints);
-        self.goal_solvers.get_or_make((goal, shortest), &options.control, || {
-            Ok(options
-                .control
-                .unlimited()
-                .run(|budget| goals::Solver::new(goal, shortest, budget))?)
-        })
-    }
-
     pub(in crate::cube) fn pocket_solver(
         &self,
         options: goals::Options,
         control: &Control,
     ) -> Result<Arc<pocket::Solver>, SolveError> {
-        self.pocket_solvers.get_or_make(options, control, || Ok(pocket::Solver::new(options)?))
+        let stopped = search::TableError::Stopped.into();
+        self.pocket_solvers
+            .get_or_make(&options, control, stopped, || Ok(pocket::Solver::new(options)?))
     }
 }
 

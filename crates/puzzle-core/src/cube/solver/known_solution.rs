@@ -19,12 +19,9 @@ const NODES_TO_IMPROVE: u64 = 1_000_000;
 /// The shortest known way to solve `cube`, which is `input` as seen from the target of `options`.
 pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<KnownSolution> {
     // Every field is named, so that a new one does not compile until it is obeyed here.
-    let Constraints { metric, without, max_length, is_without_several: _, count: _, optimal: _ } =
+    let Constraints { metric, without, max_length, also_without: _, count: _, optimal: _ } =
         options.constraints;
-    let undoing = input.scramble().map(|scramble| {
-        let onward = options.target.as_ref().and_then(Input::scramble).into_iter().flatten();
-        scramble.inverse().into_iter().chain(onward).collect::<Moves>().turns().collect::<Vec<_>>()
-    });
+    let undoing = undoing(input, options).map(|moves| moves.turns().collect::<Vec<_>>());
     // One turn of the face that is left out puts a cube far from solved, and the search misses it.
     let with_all_faces = without.and_then(|_| {
         let budget = Budget::new().simd(options.control.get_host().simd());
@@ -35,6 +32,12 @@ pub(super) fn find(input: &Input, cube: Cube, options: &Options) -> Option<Known
         .map(|turns| KnownSolution::unproved(leaving_out(&turns, without), metric))
         .filter(|known| max_length.is_none_or(|most| known.length <= most))
         .min_by_key(|known| known.length)
+}
+
+/// The moves that undo the scramble of `input`, and then make that of the target.
+pub(super) fn undoing(input: &Input, options: &Options) -> Option<Moves> {
+    let onward = options.target.as_ref().and_then(Input::scramble).into_iter().flatten();
+    Some(input.scramble()?.inverse().into_iter().chain(onward).collect())
 }
 
 /// The outcome of `search`, with `known` among the solutions if it is better than any.

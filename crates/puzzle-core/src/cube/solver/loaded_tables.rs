@@ -7,12 +7,12 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use puzzle_cubes::common::Constraints;
 
-use super::once_cache::OnceCache;
 use super::table_policy;
 use crate::Control;
 use crate::cube::cache::{CacheError, NoStore, TableBytes, TableStore};
-use crate::cube::search::{Search, Table};
+use crate::cube::search::{Search, Table, TableError};
 use crate::cube::{Options, SolveError};
+use crate::once_cache::OnceCache;
 
 /// Where a solver gets the tables that it does not hold.
 pub(super) enum TableSource {
@@ -78,7 +78,7 @@ impl LoadedTables {
     }
 
     fn get(&self, table: Table, control: &Control) -> Result<Arc<TableBytes>, CacheError> {
-        self.loaded.get_or_make(table, control, || {
+        self.loaded.get_or_make(&table, control, TableError::Stopped.into(), || {
             // A compact table is made in a moment, so it is never stored.
             let is_stored = Table::all().any(|large| large == table);
             self.with_store(control, |store| {

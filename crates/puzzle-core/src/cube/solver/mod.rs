@@ -1,9 +1,9 @@
 //! The solver that users call: it picks an engine, and looks after its tables.
 
 mod dispatch;
+mod general;
 mod known_solution;
 mod loaded_tables;
-mod once_cache;
 mod table_policy;
 mod target;
 mod whole_cube;

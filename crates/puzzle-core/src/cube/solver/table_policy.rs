@@ -28,6 +28,10 @@ impl Options {
     ///
     /// If the memory is too little for an optimal search.
     pub fn tables(&self) -> Result<Vec<Table>, TableError> {
+        // The general search has tables of its own, which are not stored.
+        if !self.normalised().has_plain_moves() || self.mask.is_some() {
+            return Ok(Vec::new());
+        }
         let Constraints { optimal, metric, .. } = self.constraints;
         let mut left = self.memory.unwrap_or(0);
         let mut tables = Vec::new();

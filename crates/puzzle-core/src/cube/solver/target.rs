@@ -17,11 +17,14 @@ pub(super) fn grip(input: &Input, options: &Options) -> Result<Option<Grip>, Sol
 
 /// The cube that is solved by the turns from `cube` to the target, which is held as `grip` says.
 pub(super) fn rubik(cube: Cube, options: &Options, grip: Option<Grip>) -> Cube {
-    match options.target.as_ref().map(Input::cube) {
-        Some(AnyCube::Rubik(target)) => {
-            target.regrip(grip.unwrap_or_default().inverse()).inverse().then(cube)
-        }
-        _ => cube,
+    as_held(options, grip).map_or(cube, |target| target.inverse().then(cube))
+}
+
+/// The target, if it is a 3x3x3, turned from `grip` to be held as the cube is.
+pub(super) fn as_held(options: &Options, grip: Option<Grip>) -> Option<Cube> {
+    match options.target.as_ref()?.cube() {
+        AnyCube::Rubik(target) => Some(target.regrip(grip.unwrap_or_default().inverse())),
+        AnyCube::Pocket(_) => None,
     }
 }
 

@@ -92,7 +92,9 @@ fn decomposition(metric: Metric, turn: AxisTurn) -> Vec<AxisTurn> {
         .quarters()
         .map(|quarters| if in_quarters && quarters == 2 { [1, 1] } else { [quarters, 0] });
     let parts = match metric {
-        Metric::Htm | Metric::Qtm => [[near[0], 0], [near[1], 0], [0, far[0]], [0, far[1]]],
+        Metric::Htm | Metric::Qtm | Metric::Stm => {
+            [[near[0], 0], [near[1], 0], [0, far[0]], [0, far[1]]]
+        }
         Metric::Axial | Metric::AxialQtm => [[near[0], far[0]], [near[1], far[1]], [0, 0], [0, 0]],
     };
     parts.into_iter().filter_map(|quarters| AxisTurn::new(turn.axis(), quarters)).collect()

@@ -1,10 +1,10 @@
 use core::error::Error;
 use core::fmt;
 
-use puzzle_base::{Diagnostic, Halt};
+use puzzle_base::Diagnostic;
 
 use super::limits::MAX_COUNT;
-use crate::solvers::common::{Failure, SEVERAL_FACES};
+use crate::solvers::common::SEVERAL_FACES;
 
 /// Why a search for shortest solutions gave none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,10 @@ pub enum SolveError {
     Stopped,
     /// The number of solutions asked for is 0 or over [`MAX_COUNT`].
     BadCount(usize),
-    /// More than one face was to be left out.
+    /// More than one face was to be left out of the Pocket Cube's solver.
     SeveralFaces,
+    /// It is proved that the moves that are allowed can never do it.
+    Unreachable,
 }
 
 impl fmt::Display for SolveError {
@@ -43,24 +45,12 @@ impl fmt::Display for SolveError {
                 write!(f, "the count of solutions must be from 1 to {MAX_COUNT}, not {count}")
             }
             Self::SeveralFaces => f.write_str(SEVERAL_FACES),
+            Self::Unreachable => f.write_str("the moves that are allowed cannot solve this cube"),
         }
     }
 }
 
 impl Error for SolveError {}
-
-#[doc(hidden)]
-impl From<Failure> for SolveError {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::NoSolution { max_length } => Self::NoSolution { max_length },
-            Failure::Halted { halt: Halt::OutOfBudget, lower_bound } => {
-                Self::OutOfBudget { lower_bound }
-            }
-            Failure::Halted { halt: Halt::Stopped, .. } => Self::Stopped,
-        }
-    }
-}
 
 impl Diagnostic for SolveError {
     fn kind(&self) -> &'static str {
@@ -70,6 +60,7 @@ impl Diagnostic for SolveError {
             Self::Stopped => "stopped",
             Self::BadCount(_) => "bad_count",
             Self::SeveralFaces => "conflicting_options",
+            Self::Unreachable => "unreachable",
         }
     }
 }

@@ -5,4 +5,4 @@ pub const MAX_COUNT: usize = 10_000;
 pub const MAX_LENGTH: usize = 60;
 
 /// The nodes that one search may use when its budget has no limit.
-pub const DEFAULT_NODES: u64 = 100_000_000;
+pub const DEFAULT_NODES: u64 = puzzle_search::DEFAULT_NODES;

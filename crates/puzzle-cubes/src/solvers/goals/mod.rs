@@ -14,22 +14,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coordinate;
 mod error;
 mod goal;
-mod iteration;
 mod limits;
 mod options;
 mod parse;
-mod pruning;
+mod placement;
+mod shape;
 mod solver;
-mod steps;
 
 pub use error::SolveError;
 pub use goal::Goal;
 pub use limits::{DEFAULT_NODES, MAX_COUNT, MAX_LENGTH};
 pub use options::Options;
 pub use parse::ParseError;
+pub(crate) use placement::Placement;
 pub use solver::{Solutions, Solver};
 
 pub use crate::model::PieceSet;

@@ -29,7 +29,7 @@ impl Options {
         Self(Constraints { metric, ..self.0 })
     }
 
-    /// Never turns `face`. A solver refuses to leave out two faces.
+    /// Never turns `face`. A goal's solver can leave out any number, and the Pocket Cube's one.
     pub const fn without(mut self, face: Face) -> Self {
         self.0.leave_out(face);
         self
@@ -55,7 +55,6 @@ impl Options {
 
     pub(crate) fn check(self) -> Result<(), SolveError> {
         match self.0.wanted() {
-            _ if self.0.is_without_several => Err(SolveError::SeveralFaces),
             1..=MAX_COUNT => Ok(()),
             count => Err(SolveError::BadCount(count)),
         }

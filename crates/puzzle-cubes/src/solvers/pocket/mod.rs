@@ -1,6 +1,5 @@
 //! Shortest solutions of the Pocket Cube.
 
 mod solver;
-mod tables;
 
 pub use solver::{MIN_SCRAMBLE_DISTANCE, Solver};

@@ -1,13 +1,16 @@
-use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, fmt};
+use core::fmt;
 
-use puzzle_base::{Budget, Gauge, Meter, Rng};
+use puzzle_base::{Budget, Rng};
+use puzzle_search::{Ending, Memory, Permutation, Query};
 
-use super::tables::{DistanceTable, PocketCoordinates, PocketMoveTables, TURNS};
-use crate::model::{Face, Metric, PocketCube, Symmetry, Turn};
-use crate::solvers::common::{Failure, Outcome, SolutionData};
-use crate::solvers::goals::{MAX_LENGTH, Options, SolveError};
+use crate::model::{Cubies, Face, PocketCube, Symmetry, Turn};
+use crate::solvers::common::SolutionData;
+use crate::solvers::general::Encoding;
+use crate::solvers::goals::{Options, SolveError};
+
+/// The turns of U, R and F, which leave the down-back-left corner at home.
+const TURNS: &[Turn] = Turn::ALL.split_at(9).0;
 
 /// No scramble leaves the cube fewer moves from solved than this, in the half-turn metric.
 pub const MIN_SCRAMBLE_DISTANCE: usize = 4;
@@ -30,25 +33,29 @@ pub struct Solver {
     options: Options,
     /// The search works on the cube's image under this, so it turns the opposite of a barred face.
     mirror: Symmetry,
-    costs: [u8; TURNS],
-    move_tables: PocketMoveTables,
-    distances: DistanceTable,
+    encoding: Encoding,
+    search: puzzle_search::Solver,
 }
 
 impl Solver {
-    /// Builds the tables, in a few milliseconds.
+    /// The solver for `options`. Its tables grow with its use, to a few megabytes.
     ///
     /// # Errors
     ///
     /// If `options` have a count out of range, or leave out two faces.
     pub fn new(options: Options) -> Result<Self, SolveError> {
         options.check()?;
-        let costs = array::from_fn(|turn| options.0.metric.cost(Turn::ALL[turn].into()));
-        // Each radius holds under a tenth of the states, and leaves little to search beyond it.
-        let radius = if matches!(options.0.metric, Metric::Htm | Metric::Axial) { 7 } else { 8 };
-        let move_tables = PocketMoveTables::new();
-        let distances = DistanceTable::new(&move_tables, costs, radius);
-        Ok(Self { options, mirror: mirror_for(options.0.without), costs, move_tables, distances })
+        if options.0.is_without_several() {
+            return Err(SolveError::SeveralFaces);
+        }
+        let encoding = Encoding::corners();
+        let effect = |&turn: &Turn| {
+            (encoding.permutation(Cubies::of(turn)), options.0.metric.cost(turn.into()).into())
+        };
+        let moves = encoding.move_list(TURNS.iter().map(effect).collect());
+        let search =
+            puzzle_search::Solver::new(moves, [encoding.solved()].into(), Memory::default());
+        Ok(Self { options, mirror: mirror_for(options.0.without), encoding, search })
     }
 
     /// The shortest solutions of `cube`, shortest first. There is at least one.
@@ -79,10 +86,27 @@ impl Solver {
 
     /// As [`Solver::solve_to`], but once `budget` is spent or stopped, it gives those that it has.
     #[doc(hidden)]
-    pub fn run(&self, cube: PocketCube, target: PocketCube, budget: Budget<'_>) -> Outcome {
-        let (count, max_length) = (self.options.0.wanted(), self.options.longest());
-        let found = self.search(self.relative_state(cube, target), count, max_length, budget);
-        if found.is_empty() { Err(Failure::NoSolution { max_length }) } else { Ok(found) }
+    pub fn run(
+        &self,
+        cube: PocketCube,
+        target: PocketCube,
+        budget: Budget<'_>,
+    ) -> Result<Vec<SolutionData<Vec<Turn>>>, SolveError> {
+        let (start, max_length) = ([self.relative_state(cube, target)], self.options.longest());
+        let one = Query { max_cost: Some(max_length as u32), ..Query::default() };
+        let count = self.options.0.wanted();
+        let mut found = self.search.solve(&start, &Query { count, ..one }, budget);
+        let is_halted = found.ending != Ending::Complete;
+        if is_halted && found.solutions.is_empty() {
+            // One solution takes no time worth limiting.
+            found = self.search.solve(&start, &one, Budget::new());
+        }
+        let cut_short = is_halted && found.solutions.len() < count;
+        let all: Vec<_> = found.solutions.iter().map(|it| self.turns(&it.moves)).collect();
+        if all.is_empty() {
+            return Err(SolveError::NoSolution { max_length });
+        }
+        Ok(SolutionData::shortest_first(all, self.options.0.metric, cut_short))
     }
 
     /// A uniformly random cube at least [`MIN_SCRAMBLE_DISTANCE`] moves from solved, and a shortest
@@ -90,55 +114,32 @@ impl Solver {
     pub fn scramble(&self, rng: &mut Rng) -> (PocketCube, Vec<Turn>) {
         loop {
             let cube = PocketCube::random(rng);
-            let relative_state = self.relative_state(PocketCube::SOLVED, cube);
-            if !self.is_within(relative_state, MIN_SCRAMBLE_DISTANCE - 1) {
-                return (
-                    cube,
-                    self.search(relative_state, 1, MAX_LENGTH, Budget::new()).swap_remove(0).turns,
-                );
+            let start = [self.relative_state(PocketCube::SOLVED, cube)];
+            let found = self.search.solve(&start, &Query::default(), Budget::new());
+            let turns = self.turns(&found.solutions[0].moves);
+            // A cube that is near in half turns is at most twice as far in any metric.
+            let may_be_near = found.lower_bound <= 2 * (MIN_SCRAMBLE_DISTANCE as u64 - 1);
+            if !(may_be_near && is_within(&cube.0, MIN_SCRAMBLE_DISTANCE - 1)) {
+                return (cube, turns);
             }
         }
     }
 
     /// The state that is solved by the turns from `cube` to `target`, after `mirror`.
-    fn relative_state(&self, cube: PocketCube, target: PocketCube) -> PocketCoordinates {
+    fn relative_state(&self, cube: PocketCube, target: PocketCube) -> Permutation {
         let seen = |cube: PocketCube| PocketCube::from_corners(&self.mirror.cubies(&cube.0));
-        PocketCoordinates::of(&seen(target).inverse().then(seen(cube)).0)
+        self.encoding.permutation(&seen(target).inverse().then(seen(cube)).0)
     }
 
-    /// Whether `moves` turns of any amount can solve `state`.
-    fn is_within(&self, state: PocketCoordinates, moves: usize) -> bool {
-        let closer = |turn| self.is_within(self.move_tables.after(state, turn), moves - 1);
-        state == PocketCoordinates::SOLVED || (moves > 0 && (0..TURNS).any(closer))
+    fn turns(&self, moves: &[usize]) -> Vec<Turn> {
+        moves.iter().map(|&index| self.mirror.turn(TURNS[index])).collect()
     }
+}
 
-    fn search(
-        &self,
-        start: PocketCoordinates,
-        count: usize,
-        max_length: usize,
-        budget: Budget,
-    ) -> Vec<SolutionData<Vec<Turn>>> {
-        let metric = self.options.0.metric;
-        if start == PocketCoordinates::SOLVED {
-            return SolutionData::shortest_first(vec![Vec::new()], metric, false);
-        }
-        let meter = Meter::new(budget);
-        let mut search = PocketSearch {
-            solver: self,
-            gauge: meter.gauge(),
-            path: Vec::new(),
-            found: Vec::new(),
-            count,
-        };
-        for length in usize::from(self.distances.lower_bound(start))..=max_length {
-            search.descend(start, length as u8);
-            if search.found.len() == search.count {
-                break;
-            }
-        }
-        SolutionData::shortest_first(search.found, metric, search.count != count)
-    }
+/// Whether `moves` turns of any amount can solve the corners of `cubies`.
+fn is_within(cubies: &Cubies, moves: usize) -> bool {
+    let closer = |&turn: &Turn| is_within(&cubies.then(Cubies::of(turn)), moves - 1);
+    cubies.corners == Cubies::SOLVED.corners || (moves > 0 && TURNS.iter().any(closer))
 }
 
 /// The reflection that swaps `barred` with its opposite, if it is a face that the search turns.
@@ -147,40 +148,6 @@ fn mirror_for(barred: Option<Face>) -> Symmetry {
     let image = |face: Face| if face.axis() == barred.axis() { face.opposite() } else { face };
     let fits = |mirror: &Symmetry| Face::ALL.iter().all(|&face| mirror.face(face) == image(face));
     Symmetry::all().find(fits).unwrap_or_default()
-}
-
-struct PocketSearch<'a> {
-    solver: &'a Solver,
-    gauge: Gauge<'a>,
-    path: Vec<Turn>,
-    found: Vec<Vec<Turn>>,
-    /// How many solutions to find. When the budget ends, it drops to the number found, or to 1.
-    count: usize,
-}
-
-impl PocketSearch<'_> {
-    fn descend(&mut self, state: PocketCoordinates, length: u8) {
-        let Solver { mirror, costs, move_tables, distances, .. } = self.solver;
-        if self.gauge.spend(TURNS as u64).is_err() {
-            self.count = self.found.len().max(1);
-        }
-        let last_face = self.path.last().map(|turn| turn.face);
-        for (turn, &cost) in Turn::ALL.into_iter().zip(costs) {
-            if Some(turn.face) == last_face || cost > length || self.found.len() == self.count {
-                continue;
-            }
-            let (next, left) = (move_tables.after(state, turn.index()), length - cost);
-            if distances.lower_bound(next) <= left {
-                self.path.push(turn);
-                if left == 0 {
-                    self.found.push(self.path.iter().map(|&turn| mirror.turn(turn)).collect());
-                } else if next != PocketCoordinates::SOLVED {
-                    self.descend(next, left);
-                }
-                self.path.pop();
-            }
-        }
-    }
 }
 
 impl fmt::Debug for Solver {

@@ -149,7 +149,7 @@ impl<'a> Search<'a> {
         budget: Budget<'_>,
         slots: &mut [Solution],
     ) -> Result<Result<usize, Failure>, SolveError> {
-        if self.request.constraints.is_without_several {
+        if self.request.constraints.is_without_several() {
             Err(SolveError::SeveralFaces)
         } else if slots.is_empty() {
             Ok(Ok(0))

@@ -49,6 +49,9 @@ impl fmt::Display for SolveError {
                 f,
                 "stopped before a solution was found; none has fewer than {lower_bound} moves"
             ),
+            Self::MissingTable { metric: Metric::Stm } => {
+                f.write_str("two-phase search has no table for the stm metric")
+            }
             Self::MissingTable { metric } => {
                 write!(f, "a search in the {metric} metric needs that metric's compact table")
             }
@@ -58,11 +61,6 @@ impl fmt::Display for SolveError {
 }
 
 impl Error for SolveError {}
-
-impl SolveError {
-    #[doc(hidden)]
-    pub const SEVERAL_FACES: &str = SEVERAL_FACES;
-}
 
 #[doc(hidden)]
 impl From<Failure> for SolveError {

@@ -35,9 +35,9 @@ impl Table {
         two_phase.chain(OptimalLayout::ALL.map(|layout| Self(TableKind::Optimal(layout))))
     }
 
-    /// The table of about 2 MB that any search in `metric` needs, unless it is built in.
+    /// The table of about 2 MB that two-phase search in `metric` needs, unless it is built in.
     pub fn compact(metric: Metric) -> Option<Self> {
-        (metric != Metric::Htm).then_some(Self(TableKind::Compact(metric)))
+        (!matches!(metric, Metric::Htm | Metric::Stm)).then_some(Self(TableKind::Compact(metric)))
     }
 
     /// The large tables that speed up two-phase search in `metric`, as far as `memory` bytes go.
@@ -49,6 +49,7 @@ impl Table {
         [TableKind::Phase2(metric), TableKind::Phase1(metric)]
             .map(Self)
             .into_iter()
+            .filter(move |_| metric != Metric::Stm)
             .take_while(fits)
     }
 

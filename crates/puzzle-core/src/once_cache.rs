@@ -3,11 +3,10 @@ use alloc::vec::Vec;
 use core::sync::atomic::{AtomicU32, Ordering};
 
 use crate::Control;
-use crate::cube::search::TableError;
 use crate::sync::{self, Mutex};
 
 /// Values that take long to make, each made once however many threads ask for it.
-pub(super) struct OnceCache<K, V> {
+pub(crate) struct OnceCache<K, V> {
     entries: Mutex<Vec<(K, Arc<V>)>>,
     /// The process that holds the [`InitGuard`], or 0.
     maker: AtomicU32,
@@ -17,23 +16,36 @@ impl<K: PartialEq, V> OnceCache<K, V> {
     /// Past this many entries, the oldest is dropped.
     const CAPACITY: usize = 32;
 
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { entries: Mutex::new(Vec::new()), maker: AtomicU32::new(0) }
     }
 
-    pub(super) fn get(&self, key: &K) -> Option<Arc<V>> {
+    pub(crate) fn get(&self, key: &K) -> Option<Arc<V>> {
         self.entries.lock().iter().find(|(own, _)| own == key).map(|(_, value)| Arc::clone(value))
     }
 
-    pub(super) fn get_or_make<E: From<TableError>>(
+    /// Drops the oldest values until the sizes of the rest add up to at most `limit`.
+    pub(crate) fn shrink_to(&self, limit: u64, size: fn(&V) -> u64) {
+        let mut entries = self.entries.lock();
+        while entries.iter().map(|(_, value)| size(value)).sum::<u64>() > limit {
+            entries.remove(0);
+        }
+    }
+
+    /// The value of `key`. The error is `stopped` if it is stopped while another thread makes one.
+    pub(crate) fn get_or_make<E>(
         &self,
-        key: K,
+        key: &K,
         control: &Control,
+        stopped: E,
         make: impl FnOnce() -> Result<V, E>,
-    ) -> Result<Arc<V>, E> {
+    ) -> Result<Arc<V>, E>
+    where
+        K: Clone,
+    {
         let mut lock = None;
         loop {
-            if let Some(value) = self.get(&key) {
+            if let Some(value) = self.get(key) {
                 return Ok(value);
             } else if lock.is_some() {
                 break;
@@ -41,7 +53,7 @@ impl<K: PartialEq, V> OnceCache<K, V> {
             lock = InitGuard::try_lock(&self.maker);
             if lock.is_none() {
                 if control.is_stopped() {
-                    return Err(TableError::Stopped.into());
+                    return Err(stopped);
                 }
                 sync::pause();
             }
@@ -51,7 +63,7 @@ impl<K: PartialEq, V> OnceCache<K, V> {
         if entries.len() == Self::CAPACITY {
             entries.remove(0);
         }
-        entries.push((key, Arc::clone(&value)));
+        entries.push((key.clone(), Arc::clone(&value)));
         Ok(value)
     }
 }

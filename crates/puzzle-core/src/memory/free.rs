@@ -1,22 +1,18 @@
-//! Refuses a table that the machine has no room for, before the system kills the process for it.
+//! The free memory, so that a table is refused before the system kills the process for it.
 
 use std::env;
 use std::path::Path;
 
 use super::cgroup;
-use super::error::CacheError;
 
-/// Refuses more than is free, unless `PUZZLES_MEMORY_CHECK` is `off`.
-pub(in crate::cube) fn check_free(asked: u64) -> Result<(), CacheError> {
+/// The bytes that are free, unless that is unknown or `PUZZLES_MEMORY_CHECK` is `off`.
+pub(crate) fn free_bytes() -> Option<u64> {
     if env::var("PUZZLES_MEMORY_CHECK").is_ok_and(|word| word.eq_ignore_ascii_case("off")) {
-        return Ok(());
+        return None;
     }
     let in_cgroups =
         cfg!(target_os = "linux").then(|| cgroup::free_bytes(Path::new("/"))).flatten();
-    match free_on_machine().into_iter().chain(in_cgroups).min() {
-        Some(free) if asked > free => Err(CacheError::NotEnoughMemory { asked, free }),
-        _ => Ok(()),
-    }
+    free_on_machine().into_iter().chain(in_cgroups).min()
 }
 
 #[cfg(target_os = "linux")]
