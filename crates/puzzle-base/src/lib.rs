@@ -30,5 +30,5 @@ pub use progress::{Activity, Progress};
 pub use rng::Rng;
 pub use simd::Simd;
 #[doc(hidden)]
-pub use vector::U8x32;
+pub use vector::{U8x32, prefetch};
 pub use workers::{Tasks, Workers};

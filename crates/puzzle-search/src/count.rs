@@ -93,8 +93,8 @@ fn table(moves: &MoveList, target: &Target, memory: Memory) -> Option<TableBuild
         Coordinate::from_home(moves, projection(moves, parts), limit)
     };
     let (rows, columns) = (side(&sides[1])?, side(&sides[0])?);
-    let entries = rows.len().checked_mul(columns.len()).filter(|&it| it as u64 <= memory.bytes)?;
-    Some(TableBuild::new(rows, columns, moves, memory.allocate(entries)?))
+    let fits = rows.len() as u64 * columns.len() as u64 / 4 <= memory.bytes;
+    fits.then(|| TableBuild::new(rows, columns, moves, memory))?
 }
 
 /// Adds to `counts` by filling a table, and says whether it came to the end.
@@ -104,10 +104,12 @@ fn by_table(
     counts: &mut Vec<u64>,
     meter: &Meter,
 ) -> Result<bool, Halt> {
-    while table.can_deepen() && (table.bytes() + table.next_frontier_bytes()) as u64 <= memory.bytes
-    {
+    table.deepen(true, meter)?;
+    while table.can_deepen() {
+        let unreached = table.entries() - counts.iter().sum::<u64>();
+        let list_bytes = 2 * table.next_writes().min(unreached);
         meter.gauge().spend(table.next_writes())?;
-        table.deepen(meter)?;
+        table.deepen(table.bytes() as u64 + list_bytes <= memory.bytes, meter)?;
         counts.extend(Some(table.newest() as u64).filter(|&count| count > 0));
         report(counts, meter);
     }

@@ -30,6 +30,7 @@
 
 extern crate alloc;
 
+mod bits;
 mod count;
 mod group;
 mod model;

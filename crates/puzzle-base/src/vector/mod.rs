@@ -16,6 +16,8 @@ mod backend;
 )))]
 #[path = "portable.rs"]
 mod backend;
+mod prefetch;
 mod u8x32;
 
+pub use prefetch::prefetch;
 pub use u8x32::U8x32;

@@ -80,6 +80,11 @@ impl MoveList {
         &self.layout
     }
 
+    /// The index of the first move that does `effect`.
+    pub fn find(&self, effect: &Permutation) -> Option<usize> {
+        self.moves.iter().position(|own| own == effect)
+    }
+
     /// The moves that undo `moves`.
     pub fn inverse(&self, moves: &[usize]) -> Vec<usize> {
         moves.iter().rev().map(|&index| self.inverses[index]).collect()
@@ -159,6 +164,22 @@ impl MoveList {
     /// The same moves, each at a cost of 1. It is for tables alone, and not for a search.
     pub(crate) fn with_unit_costs(&self) -> Self {
         Self { costs: vec![1; self.len()], cost_divisor: 1, ..self.clone() }
+    }
+
+    /// The same moves, each at the least cost of undoing it.
+    pub(crate) fn with_costs_of_inverses(&self) -> Self {
+        let undoing = |index: usize| {
+            let inverses = self.indices().filter(|&other| self.pair(index, other).cancels);
+            inverses.map(|other| self.costs[other]).min().unwrap_or(self.costs[index])
+        };
+        let costs: Vec<_> = self.indices().map(undoing).collect();
+        let is_same = costs == self.costs;
+        let pairs = if is_same {
+            self.pairs.clone()
+        } else {
+            move_pairs::analyse(&self.layout.identity(), &self.moves, &costs)
+        };
+        Self { costs, pairs, ..self.clone() }
     }
 
     /// The list of only these moves, which must have their inverses among them.

@@ -1,6 +1,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
+
+use crate::bits::set_bits;
 
 /// A set of points, as bits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,10 +27,7 @@ impl PointSet {
 
     /// The points in rising order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(index, &word)| {
-            iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-        })
+        let words = self.0.iter().enumerate();
+        words.flat_map(|(index, &word)| set_bits(word).map(move |bit| 64 * index + bit))
     }
 }

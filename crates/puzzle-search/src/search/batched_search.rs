@@ -1,8 +1,7 @@
 //! One thread's depth-first search, which expands its nodes in batches.
 //!
-//! The children of a batch go through one table after another, in loops with no branch on an entry.
-//! So the processor has many reads of memory under way at once. Each layer stays in the order of
-//! its nodes' moves.
+//! The children of a batch go through the filter and then through one table after another. All
+//! their entries are prefetched before the first is read. Each layer stays in the order of its nodes' moves.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -10,11 +9,14 @@ use core::ops::Range;
 use puzzle_base::{Gauge, Halt};
 
 use super::iteration::{Iteration, Root};
+use crate::bits::set_bits;
 use crate::model::{Automaton, Transition};
-use crate::tables::Pruning;
+use crate::tables::{Key, Position, Pruning};
 
-/// The nodes that are expanded together.
-const BATCH: usize = 64;
+/// The most nodes that are expanded together.
+const MAX_BATCH: usize = 256;
+/// A batch grows by one for this many children, so that a short search goes straight down.
+const CHILDREN_PER_GROWTH: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -34,18 +36,31 @@ struct Layer {
 }
 
 /// The buffers of a search, which one thread uses again for each task.
-#[derive(Default)]
 pub(super) struct BatchedSearch {
     /// The nodes of all the layers.
     nodes: Vec<Node>,
-    /// For each node, its row and column in each table.
-    entries: Vec<[u16; 2]>,
+    /// For each node, its position in each table.
+    positions: Vec<Position>,
     layers: Vec<Layer>,
-    children: Vec<Node>,
+    /// The keys of the children in the filter, or their offsets in one table.
+    reads: Vec<u64>,
     path: Vec<usize>,
+    /// How many children it has looked at.
+    children: usize,
 }
 
 impl BatchedSearch {
+    pub(super) fn new() -> Self {
+        Self {
+            nodes: Vec::with_capacity(80),
+            positions: Vec::with_capacity(240),
+            layers: Vec::with_capacity(32),
+            reads: Vec::with_capacity(120),
+            path: Vec::with_capacity(32),
+            children: 0,
+        }
+    }
+
     /// Searches the sequences from `root` that start with `prefix`.
     pub(super) fn run(
         &mut self,
@@ -58,92 +73,166 @@ impl BatchedSearch {
         let tables = pruning.tables.len();
         self.nodes.clear();
         self.nodes.push(Node { state: Automaton::START, ..Node::default() });
-        self.entries.clone_from(&root.entries);
+        self.positions.clone_from(&root.positions);
         self.layers.clear();
         self.layers.push(Layer { nodes: 0..1, first: 0 });
         while let Some(Layer { nodes, first }) = self.layers.last_mut() {
-            let (batch, first) = (nodes.start..nodes.end.min(nodes.start + BATCH), *first);
+            let size = MAX_BATCH.min(1 + self.children / CHILDREN_PER_GROWTH);
+            let (batch, first) = (nodes.start..nodes.end.min(nodes.start + size), *first);
             nodes.start = batch.end;
             if batch.is_empty()
                 || (iteration.has_cutoff() && iteration.is_cut_off(self.path_to(batch.start)))
             {
                 self.layers.pop();
                 self.nodes.truncate(first);
-                self.entries.truncate(first * tables);
+                self.positions.truncate(first * tables);
                 continue;
             }
             let forced = match prefix.get(self.layers.len() - 1) {
                 None if first == 0 => Some(iteration.first_moves),
                 step => step.map(core::slice::from_ref),
             };
-            let automaton = &iteration.problem.automaton;
-            let choices = |node: Node| forced.unwrap_or_else(|| automaton.transitions(node.state));
-            let (tried, kept) = self.expand(pruning, batch, iteration.limit(), choices);
-            self.push_layer(pruning, kept);
-            for node in self.nodes.len() - kept..self.nodes.len() {
-                let cost = self.nodes[node].cost;
-                if cost >= iteration.floor && pruning.bound(&self.entries[node * tables..]) == 0 {
-                    iteration.offer(root, self.path_to(node), cost);
-                }
+            let (automaton, limit) = (&iteration.problem.automaton, iteration.limit());
+            let steps = |node: Node| match forced {
+                _ if node.cost >= limit => &[][..],
+                Some(steps) => steps,
+                None => automaton.transitions(node.state),
+            };
+            let children = self.nodes.len();
+            let tables_read = self.expand(pruning, batch, limit, steps);
+            let tried = self.reads.len();
+            self.children += tried;
+            if self.nodes.len() > children {
+                self.prune(pruning, tables_read, children, limit);
+                self.push_layer(pruning, children);
+                self.offer_solutions(iteration, root, children);
             }
             gauge.spend(tried as u64)?;
         }
         Ok(())
     }
 
-    /// Puts first in `children` those of `batch` that may be within `limit`, and counts both all
-    /// the children and those.
+    /// Appends the children of `batch` that the filter, or else the first table, leaves within
+    /// `limit`. The result is how many tables that has read.
     fn expand<'a>(
         &mut self,
         pruning: &Pruning,
         batch: Range<usize>,
         limit: u32,
-        choices: impl Fn(Node) -> &'a [Transition],
-    ) -> (usize, usize) {
-        let (tables, entries) = (pruning.tables.len(), &self.entries[..]);
-        let tried = self.nodes[batch.clone()].iter().map(|&node| choices(node).len()).sum();
-        if self.children.len() < tried {
-            self.children.resize(tried, Node::default());
-        }
-        let children = &mut self.children[..tried];
-
-        let (table, mut kept) = (&pruning.tables[0], 0);
-        let bound = table.lookup();
-        for parent in batch {
-            let (node, [row, column]) = (self.nodes[parent], entries[parent * tables]);
-            let (rows, columns) = (table.rows.row(row), table.columns.row(column));
-            for &Transition { index, state, cost } in choices(node) {
-                let cost = node.cost + cost;
-                children[kept] = Node { parent: parent as u32, index, state, cost };
-                kept += usize::from(
-                    cost + bound(rows[usize::from(index)], columns[usize::from(index)]) <= limit,
-                );
+        steps: impl Fn(Node) -> &'a [Transition],
+    ) -> usize {
+        let (tables, first) = (&pruning.tables[..], &pruning.tables[0]);
+        let parents = self.nodes[batch.clone()].iter();
+        let positions = self.positions[batch.start * tables.len()..].chunks_exact(tables.len());
+        // Well within its radius, the filter lets through all that the tables would prune.
+        let left = limit.saturating_sub(self.nodes[batch.start].cost);
+        self.reads.clear();
+        if let Some(filter) = pruning
+            .filter
+            .as_ref()
+            .filter(|filter| left + 1 >= filter.radius.min(first.max_bound()))
+        {
+            let (push_keys, may_be_near) = (filter.key_pusher(tables), filter.test());
+            for (&node, positions) in parents.zip(positions) {
+                push_keys(positions, steps(node), &mut self.reads);
             }
-        }
-        for (number, table) in pruning.tables.iter().enumerate().skip(1) {
-            let bound = table.lookup();
-            for at in 0..core::mem::take(&mut kept) {
-                let child = children[at];
-                let [row, column] =
-                    table.after(entries[child.parent as usize * tables + number], child.index);
-                children[kept] = child;
-                kept += usize::from(child.cost + bound(row, column) <= limit);
+            let beyond = filter.radius + 1;
+            self.push_children(batch, steps, |cost, key| {
+                cost + u32::from(!may_be_near(Key(key))) * beyond <= limit
+            });
+            0
+        } else {
+            let (offset, bound) = (first.offset(), first.bound());
+            for (&node, positions) in parents.zip(positions) {
+                let (rows, columns) =
+                    (first.rows.row(positions[0][0]), first.columns.row(positions[0][1]));
+                let indices = steps(node).iter().map(|step| usize::from(step.index));
+                self.reads.extend(indices.map(|index| offset([rows[index], columns[index]])));
             }
+            self.push_children(batch, steps, |cost, offset| cost + bound(offset) <= limit);
+            1
         }
-        (tried, kept)
     }
 
-    /// Makes a layer of the first `count` children.
-    fn push_layer(&mut self, pruning: &Pruning, count: usize) {
-        let (first, tables) = (self.nodes.len(), pruning.tables.len());
-        self.nodes.extend_from_slice(&self.children[..count]);
-        self.layers.push(Layer { nodes: first..first + count, first });
-        self.entries.resize((first + count) * tables, [0; 2]);
-        let (old, new) = self.entries.split_at_mut(first * tables);
-        for (number, table) in pruning.tables.iter().enumerate() {
-            for (child, entries) in self.children.iter().zip(new.chunks_exact_mut(tables)) {
-                entries[number] =
-                    table.after(old[child.parent as usize * tables + number], child.index);
+    /// Appends the children of `batch` whose cost and read pass `test`.
+    #[inline(always)]
+    fn push_children<'a>(
+        &mut self,
+        batch: Range<usize>,
+        steps: impl Fn(Node) -> &'a [Transition],
+        test: impl Fn(u32, u64) -> bool,
+    ) {
+        let mut reads = &self.reads[..];
+        for parent in batch {
+            let node = self.nodes[parent];
+            let steps = steps(node);
+            let (own, rest) = reads.split_at(steps.len());
+            reads = rest;
+            for (steps, reads) in steps.chunks(64).zip(own.chunks(64)) {
+                // A branch for each child would often be guessed wrong.
+                let verdicts =
+                    steps.iter().zip(reads).map(|(step, &read)| test(node.cost + step.cost, read));
+                let passed =
+                    verdicts.rev().fold(0, |passed, verdict| passed << 1 | u64::from(verdict));
+                for Transition { index, state, cost } in set_bits(passed).map(|bit| steps[bit]) {
+                    self.nodes.push(Node {
+                        parent: parent as u32,
+                        index,
+                        state,
+                        cost: node.cost + cost,
+                    });
+                }
+            }
+        }
+    }
+
+    /// Drops the nodes from `first` on that the tables after the first `skipped` put beyond `limit`.
+    fn prune(&mut self, pruning: &Pruning, skipped: usize, first: usize, limit: u32) {
+        let (tables, positions) = (pruning.tables.len(), &self.positions[..]);
+        let dearest = self.nodes[first..].iter().map(|child| child.cost).max().unwrap_or(0);
+        for (number, table) in pruning.tables.iter().enumerate().skip(skipped) {
+            if dearest + table.max_bound() <= limit {
+                continue;
+            }
+            let (children, offset, mut kept) = (&mut self.nodes[first..], table.offset(), 0);
+            self.reads.clear();
+            self.reads.extend(children.iter().map(|child| {
+                offset(table.after(positions[child.parent as usize * tables + number], child.index))
+            }));
+            let bound = table.bound();
+            for (at, &offset) in self.reads.iter().enumerate() {
+                let child = children[at];
+                children[kept] = child;
+                kept += usize::from(child.cost + bound(offset) <= limit);
+            }
+            self.nodes.truncate(first + kept);
+        }
+    }
+
+    /// Makes a layer of the nodes from `first` on.
+    fn push_layer(&mut self, pruning: &Pruning, first: usize) {
+        let tables = pruning.tables.len();
+        self.layers.push(Layer { nodes: first..self.nodes.len(), first });
+        self.positions.resize(self.nodes.len() * tables, [0; 2]);
+        let (old, new) = self.positions.split_at_mut(first * tables);
+        for (child, positions) in self.nodes[first..].iter().zip(new.chunks_exact_mut(tables)) {
+            let before = &old[child.parent as usize * tables..];
+            for ((position, &before), table) in
+                positions.iter_mut().zip(before).zip(&pruning.tables)
+            {
+                *position = table.after(before, child.index);
+            }
+        }
+    }
+
+    /// Offers the nodes from `first` on that every table takes for solved.
+    fn offer_solutions(&mut self, iteration: &Iteration, root: &Root, first: usize) {
+        let pruning = &root.level.pruning;
+        for node in first..self.nodes.len() {
+            let (cost, positions) =
+                (self.nodes[node].cost, &self.positions[node * pruning.tables.len()..]);
+            if cost >= iteration.floor && pruning.bound(positions) == 0 {
+                iteration.offer(root, self.path_to(node), cost);
             }
         }
     }

@@ -85,8 +85,8 @@ impl<'a> Deepening<'a> {
     }
 
     fn root(&self, start: usize, target: usize, level: Level) -> Option<Root> {
-        let entries = level.pruning.locate(self.problem.moves.layout(), &self.starts[start])?;
-        Some(Root { start, target, bound: level.pruning.bound(&entries), level, entries })
+        let positions = level.pruning.locate(self.problem.moves.layout(), &self.starts[start])?;
+        Some(Root { start, target, bound: level.pruning.bound(&positions), level, positions })
     }
 
     fn deepen(&mut self, patience: u64) -> Result<(), Halt> {
@@ -98,7 +98,7 @@ impl<'a> Deepening<'a> {
         // The range of costs in one iteration. It widens while that gains too few nodes.
         let half_of = |cost: u32| (cost / divisor / 2).max(1) * divisor;
         let (mut width, widest) = (half_of(moves.cheapest()), half_of(moves.dearest()));
-        let (mut search, mut latest, mut expected) = (BatchedSearch::default(), 0, 0);
+        let (mut search, mut latest, mut expected) = (BatchedSearch::new(), 0, 0);
         loop {
             let is_first = self.best.get_mut().first().is_none();
             if is_first && meter.spent() + expected >= Chains::nodes_to_check(moves) {
@@ -165,10 +165,8 @@ impl<'a> Deepening<'a> {
 
     /// Whether another thread has built larger tables than a root has.
     fn has_larger_tables(&self) -> bool {
-        let is_outdated = |root: &Root| {
-            let largest = self.problem.targets[root.target].largest();
-            largest.is_some_and(|level| level.number > root.level.number)
-        };
+        let is_outdated =
+            |root: &Root| self.problem.targets[root.target].has_larger_than(&root.level);
         !self.meter.budget().is_repeatable() && self.roots.iter().any(is_outdated)
     }
 
@@ -195,10 +193,10 @@ impl<'a> Deepening<'a> {
             // time of this one, or change its result.
             let past = levels.add_nodes(self.share(latest, roots));
             let past = if budget.is_repeatable() || budget.is_timed() { 0 } else { past };
-            let new =
-                levels.best_for(old, past + self.share(expected, roots), moves, self.meter)?;
-            if new.number != old.number {
-                shrinkage = shrinkage.max(new.gain_over(old));
+            if let Some(new) =
+                levels.better_for(old, past + self.share(expected, roots), moves, self.meter)?
+            {
+                shrinkage = shrinkage.max((new.size / old.size) as u64);
                 changes.push((roots[0].target, new));
             }
         }

@@ -1,6 +1,7 @@
 //! Which searches one solve runs, and in what order.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use puzzle_base::{Budget, Halt, Meter};
 
@@ -46,9 +47,13 @@ impl Attempt<'_> {
             Ending::Complete => self.is_unreachable(meter).map(|is_unreachable| {
                 if is_unreachable { Ending::Unreachable } else { Ending::Complete }
             }),
-            Ending::Halted(Halt::OutOfBudget) if query.effort != Effort::Exact => {
+            Ending::Halted(halt) if query.effort != Effort::Exact => {
                 let mut best = BestSolutions::new(query);
-                let outcome = self.go_on(&mut best, &mut found.lower_bound, meter);
+                (query.known)().into_iter().for_each(|moves| self.add(0, &moves, &mut best));
+                let outcome = match halt {
+                    Halt::OutOfBudget => self.go_on(&mut best, &mut found.lower_bound, meter),
+                    Halt::Stopped => Err(halt),
+                };
                 found.solutions = best.into_vec();
                 outcome
             }
@@ -88,7 +93,7 @@ impl Attempt<'_> {
     ) -> Result<Ending, Halt> {
         let Self { problem, starts, query, budget, .. } = *self;
         let unlimited = &Meter::new(budget.unlimited());
-        if self.is_unreachable(meter)? {
+        if best.first().is_none() && self.is_unreachable(meter)? {
             return Ok(Ending::Unreachable);
         }
         let is_optimal = query.effort == Effort::Optimal;
@@ -129,14 +134,28 @@ impl Attempt<'_> {
                     continue;
                 };
                 let Some(moves) = way.moves(list, meter)? else { return Ok(()) };
+                self.add(start, &moves, best);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the beginning of `all` that takes a start to the goal, if there is one and the query allows it.
+    fn add(&self, start: usize, all: &[usize], best: &mut BestSolutions) {
+        let list = &self.problem.moves;
+        let (mut state, mut moves) = (self.starts[start].clone(), Vec::new());
+        for &index in all {
+            state.apply(list.get(index));
+            list.append(&mut moves, &[index]);
+            if self.problem.is_met(&state) {
                 let cost = list.total_cost(&moves);
                 if self.query.max_cost.is_none_or(|most| cost <= most.into())
                     && (self.query.accept)(start, &moves)
                 {
                     best.insert(Solution { start, moves, cost });
                 }
+                return;
             }
         }
-        Ok(())
     }
 }

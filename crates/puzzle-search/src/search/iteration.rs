@@ -12,7 +12,7 @@ use super::best_solutions::BestSolutions;
 use super::problem::Problem;
 use super::query::{Query, Solution};
 use crate::model::{Permutation, Transition};
-use crate::tables::Level;
+use crate::tables::{Level, Position};
 
 /// A long iteration is split into at least this many tasks for each thread.
 const TASKS_PER_THREAD: usize = 64;
@@ -23,8 +23,8 @@ pub(super) struct Root {
     pub(super) start: usize,
     pub(super) target: usize,
     pub(super) level: Level,
-    /// The row and the column of the start in each table of `level`.
-    pub(super) entries: Vec<[u16; 2]>,
+    /// Those of the start in the tables of `level`.
+    pub(super) positions: Vec<Position>,
     /// No solution from here costs less.
     pub(super) bound: u32,
 }
@@ -70,7 +70,7 @@ impl Iteration<'_> {
         let tasks = Tasks::new(prefixes.len() * roots.len());
         let outcome = SpinMutex::<_>::new(Ok(true));
         meter.budget().on_each_thread(&|| {
-            let (mut search, mut gauge) = (BatchedSearch::default(), meter.gauge());
+            let (mut search, mut gauge) = (BatchedSearch::new(), meter.gauge());
             while let Some(task) = tasks.take() {
                 let (prefix, root) = (&prefixes[task / roots.len()], &roots[task % roots.len()]);
                 let done = search.run(self, root, prefix, &mut gauge).map(|()| !should_restart());

@@ -1,8 +1,9 @@
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use crate::group::Chains;
 use crate::model::{Automaton, MoveList, Pattern, Permutation};
-use crate::tables::{Levels, Memory, Target};
+use crate::tables::{Balls, Levels, Memory, Target};
 
 /// Some moves and a goal, with all that has been worked out about them.
 pub(super) struct Problem {
@@ -17,7 +18,9 @@ impl Problem {
     pub(super) fn new(moves: MoveList, goal: Vec<Pattern>, memory: Memory) -> Self {
         let targets = Target::group(&moves, goal);
         let share = Memory { bytes: memory.bytes / targets.len().max(1) as u64, ..memory };
-        let targets = targets.into_iter().map(|target| Levels::new(target, share)).collect();
+        let balls = Arc::new(Balls::new(&moves));
+        let targets =
+            targets.into_iter().map(|target| Levels::new(target, balls.clone(), share)).collect();
         Self { automaton: Automaton::new(&moves), moves, targets, chains: Chains::default() }
     }
 

@@ -22,6 +22,8 @@ pub struct Query<'a> {
     pub not_first: &'a [usize],
     /// Says whether moves that meet the goal from the start of this index count as a solution.
     pub accept: &'a (dyn Fn(usize, &[usize]) -> bool + Sync),
+    /// Gives moves that solve the first start, if some are known. No quick solution costs more.
+    pub known: &'a (dyn Fn() -> Option<Vec<usize>> + Sync),
 }
 
 /// How far a search goes for a proof.
@@ -84,6 +86,7 @@ impl Default for Query<'_> {
             effort: Effort::Exact,
             not_first: &[],
             accept: &|_, _| true,
+            known: &|| None,
         }
     }
 }

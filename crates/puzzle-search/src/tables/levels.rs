@@ -1,6 +1,7 @@
 //! The tables of one target at each size, and the choice of when to build larger ones.
 
 use alloc::sync::Arc;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -8,74 +9,103 @@ use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use puzzle_base::{Halt, Meter};
 use spin::mutex::SpinMutex;
 
+use super::ball::Balls;
+use super::filter_build;
 use super::memory::Memory;
-use super::pruning::{BuildError, Pruning};
+use super::pruning::{BuildError, Builder, Pruning};
 use super::target::Target;
 use crate::model::MoveList;
 
-/// The entries of the first table of the smallest level, at most.
-const SMALLEST_SIZE: u64 = 1 << 16;
-/// Each level is this many times the one before.
-const GROWTH: u64 = 4;
-/// The bytes of a level, of all smaller ones and of its build, for each entry of its first table.
-const BYTES_PER_ENTRY: u64 = 3;
-/// The nodes that take as long as building a level does, for each entry of its first table.
-const NODES_PER_ENTRY: f64 = 0.5;
+/// The bytes of the smallest level, and of the smallest that may be a filter.
+const SMALLEST_SIZE: usize = 1 << 15;
+const SMALLEST_FILTER: usize = 1 << 16;
+/// No level is larger, since a key picks its word with 32 bits.
+const MAX_SIZE: u64 = 1 << 34;
+/// Each level may be this many times the one before.
+const GROWTH: usize = 4;
+/// A filter may be this much smaller than its level allows. If it is still smaller, the sequences
+/// grow too slowly for one.
+const MAX_FILTER_SHORTFALL: usize = 64;
+/// The nodes that take as long as building a level does, for each byte of its size.
+const NODES_PER_FILTER_BYTE: f64 = 0.5;
+const NODES_PER_TABLE_BYTE: f64 = 0.25;
+
+/// What one level is.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// The bytes of its filter, or else of its first table.
+    size: usize,
+    is_filter: bool,
+}
 
 /// The tables of one size.
 #[derive(Clone)]
 pub(crate) struct Level {
-    pub(crate) number: usize,
+    pub(crate) size: usize,
     pub(crate) pruning: Arc<Pruning>,
-}
-
-impl Level {
-    /// About how many times fewer nodes a search takes than with `smaller`.
-    pub(crate) fn gain_over(&self, smaller: &Self) -> u64 {
-        GROWTH.pow((self.number - smaller.number) as u32)
-    }
 }
 
 pub(crate) struct Levels {
     pub(crate) target: Target,
     memory: Memory,
-    sizes: Vec<usize>,
+    balls: Arc<Balls>,
+    /// In rising size.
+    shapes: Vec<Shape>,
     built: SpinMutex<Vec<Level>>,
     /// The nodes of all searches since the last build.
     nodes: SpinMutex<u64>,
     is_building: AtomicBool,
-    /// No level from this one up was given its memory.
+    /// The least size that was not given its memory.
     refused: AtomicUsize,
 }
 
 impl Levels {
-    pub(crate) fn new(target: Target, memory: Memory) -> Self {
-        let most = Pruning::MAX_SIZE.min(usize::MAX as u64 / 4);
-        let largest = (memory.bytes / BYTES_PER_ENTRY).clamp(SMALLEST_SIZE / GROWTH, most);
-        let smaller = |&size: &u64| (size > SMALLEST_SIZE).then_some(size / GROWTH);
-        let mut sizes: Vec<_> =
-            iter::successors(Some(largest), smaller).map(|it| it as usize).collect();
-        sizes.reverse();
-        let refused = AtomicUsize::new(sizes.len());
+    pub(crate) fn new(target: Target, balls: Arc<Balls>, memory: Memory) -> Self {
+        // The other half is for the tables beside a filter, and for all smaller levels.
+        let largest = (memory.bytes / 2).min(MAX_SIZE).min(usize::MAX as u64 / 4) as usize;
+        let smaller = |&size: &usize| (size > GROWTH * SMALLEST_SIZE).then_some(size / GROWTH);
+        let sizes: Vec<_> = iter::successors(Some(largest), smaller).collect();
+        let mut shapes = vec![Shape { size: SMALLEST_SIZE, is_filter: false }];
+        for size in sizes.into_iter().rev() {
+            // A table takes twice its size while it is built, and those beside it as much again.
+            let tables = Shape { size: size / 3, is_filter: false };
+            let filter = Shape {
+                size: filter_build::largest_within(size, target.patterns.len(), &balls).1,
+                is_filter: true,
+            };
+            let suits_filter = filter.size >= SMALLEST_FILTER.max(size / MAX_FILTER_SHORTFALL);
+            let shape =
+                if suits_filter && target.states() > tables.size as f64 { filter } else { tables };
+            shapes.extend(
+                Some(shape).filter(|shape| shape.size >= 2 * shapes[shapes.len() - 1].size),
+            );
+        }
         let (built, nodes, is_building) = Default::default();
-        Self { target, memory, sizes, built, nodes, is_building, refused }
+        Self {
+            target,
+            memory,
+            balls,
+            shapes,
+            built,
+            nodes,
+            is_building,
+            refused: usize::MAX.into(),
+        }
     }
 
     /// The bytes of the tables that are built.
     pub(crate) fn bytes(&self) -> u64 {
-        let built = self.built.lock();
-        built.iter().flat_map(|level| &level.pruning.tables).map(|it| it.bytes() as u64).sum()
+        self.built.lock().iter().map(|level| level.pruning.bytes()).sum()
     }
 
     /// The largest level that is built.
     pub(crate) fn largest(&self) -> Option<Level> {
-        self.built.lock().iter().max_by_key(|level| level.number).cloned()
+        self.built.lock().iter().max_by_key(|level| level.size).cloned()
     }
 
     /// The smallest level. Only a stop ends its build.
     pub(crate) fn smallest(&self, moves: &MoveList, meter: &Meter) -> Result<Level, Halt> {
-        let build = || self.build(0, moves, &Meter::new(meter.budget().unlimited()));
-        let level = self.find(0).map_or_else(build, Ok);
+        let level = self.get(self.shapes[0], moves, &Meter::new(meter.budget().unlimited()));
         level.map_err(|error| match error {
             BuildError::Halted(halt) => halt,
             BuildError::NoMemory => Halt::OutOfBudget,
@@ -89,56 +119,72 @@ impl Levels {
         *total
     }
 
-    /// The level that soonest does what would take `nodes` with `current`, its build included.
-    pub(crate) fn best_for(
+    /// The level that soonest does what would take `nodes` with `current`, its build included. It
+    /// is `None` if that is `current`.
+    pub(crate) fn better_for(
         &self,
         current: &Level,
         nodes: u64,
         moves: &MoveList,
         meter: &Meter,
-    ) -> Result<Level, Halt> {
+    ) -> Result<Option<Level>, Halt> {
         let is_repeatable = meter.budget().is_repeatable();
-        let largest = self.largest().filter(|it| !is_repeatable && it.number > current.number);
-        if let Some(largest) = largest {
-            return Ok(largest);
+        if !is_repeatable && self.has_larger_than(current) {
+            return Ok(self.largest());
+        } else if current.pruning.is_exact
+            || (nodes as f64) < current.size as f64 * NODES_PER_TABLE_BYTE
+        {
+            return Ok(None);
         }
-        let time = |&number: &usize| {
-            let size = self.sizes[number] as f64;
-            let build = if number == current.number { 0.0 } else { size * NODES_PER_ENTRY };
-            (build + nodes as f64 * self.sizes[current.number] as f64 / size) as u64
+        let time = |&Shape { size, is_filter }: &Shape| {
+            let size = size as f64;
+            let build = size * if is_filter { NODES_PER_FILTER_BYTE } else { NODES_PER_TABLE_BYTE };
+            (build + nodes as f64 * current.size as f64 / size) as u64
         };
         loop {
-            let larger = current.number..self.refused.load(Ordering::Relaxed);
-            let number = larger.min_by_key(time).unwrap_or(current.number);
-            if number == current.number || current.pruning.is_exact {
-                return Ok(current.clone());
-            } else if let Some(level) = self.find(number) {
-                return Ok(level);
+            let sizes = current.size + 1..self.refused.load(Ordering::Relaxed);
+            let best =
+                self.shapes.iter().copied().filter(|it| sizes.contains(&it.size)).min_by_key(time);
+            let Some(shape) = best.filter(|shape| time(shape) < nodes) else { return Ok(None) };
+            if let Some(level) = self.find(shape) {
+                return Ok(Some(level));
             } else if let Some(_guard) = BuildGuard::try_lock(&self.is_building) {
-                match self.find(number).map_or_else(|| self.build(number, moves, meter), Ok) {
-                    Ok(level) => return Ok(level),
+                match self.get(shape, moves, meter) {
+                    Ok(level) => return Ok(Some(level)),
                     Err(BuildError::Halted(halt)) => return Err(halt),
-                    Err(BuildError::NoMemory) => self.refused.store(number, Ordering::Relaxed),
+                    Err(BuildError::NoMemory) => self.refused.store(shape.size, Ordering::Relaxed),
                 }
             } else if is_repeatable {
                 // Its result must not depend on what other threads do, so it waits for the build.
                 meter.check()?;
                 core::hint::spin_loop();
             } else {
-                return Ok(current.clone());
+                return Ok(None);
             }
         }
     }
 
-    fn find(&self, number: usize) -> Option<Level> {
-        self.built.lock().iter().find(|level| level.number == number).cloned()
+    pub(crate) fn has_larger_than(&self, level: &Level) -> bool {
+        self.built.lock().iter().any(|other| other.size > level.size)
     }
 
-    fn build(&self, number: usize, moves: &MoveList, meter: &Meter) -> Result<Level, BuildError> {
-        let pruning = Pruning::build(moves, &self.target, self.sizes[number], self.memory, meter)?;
-        let level = Level { number, pruning: Arc::new(pruning) };
+    fn find(&self, shape: Shape) -> Option<Level> {
+        self.built.lock().iter().find(|level| level.size == shape.size).cloned()
+    }
+
+    fn get(&self, shape: Shape, moves: &MoveList, meter: &Meter) -> Result<Level, BuildError> {
+        if let Some(level) = self.find(shape) {
+            return Ok(level);
+        }
+        let builder = Builder { moves, target: &self.target, memory: self.memory, meter };
+        let pruning = if shape.is_filter {
+            builder.filter(shape.size, &self.balls)
+        } else {
+            builder.tables(shape.size)
+        };
+        let level = Level { size: shape.size, pruning: Arc::new(pruning?) };
         let mut built = self.built.lock();
-        built.retain(|other| other.number != number);
+        built.retain(|other| other.size != level.size);
         built.push(level.clone());
         *self.nodes.lock() = 0;
         Ok(level)

@@ -4,89 +4,160 @@ use alloc::vec::Vec;
 
 use puzzle_base::{Activity, Halt, Meter, Progress};
 
+use super::ball::Balls;
+use super::ball_filter::{BallFilter, MAX_KEY_TABLES};
 use super::coordinate::Coordinate;
+use super::filter_build;
 use super::memory::Memory;
 use super::plan::{self, Feature, Planner};
-use super::pruning_table::{PruningTable, TableBuild};
+use super::pruning_table::{Position, PruningTable};
+use super::table_build::TableBuild;
 use super::target::Target;
 use crate::model::{Layout, MoveList, Permutation};
 
 /// By how much each table is smaller than the first. The later ones see few nodes.
-const TABLE_DIVISORS: [usize; 6] = [1, 2, 8, 8, 8, 8];
+const TABLE_DIVISORS: [usize; 6] = [1, 2, 4, 4, 8, 8];
+/// By how much the first table is smaller than a filter beside it, and the least size that it has.
+const FILTER_DIVISOR: usize = 16;
+const SMALL_TABLE: usize = 1 << 16;
 /// A table is filled until it has taken this many writes for each entry that it was allowed. The
 /// distances after that hold most of the entries, and prune next to nothing.
-const WRITES_PER_ENTRY: f64 = 1.5;
+const WRITES_PER_ENTRY: u64 = 2;
+/// A key is made of as few tables as have this many positions together, for each byte of the filter.
+const KEYS_PER_BYTE: f64 = 4000.0;
+/// A filter holds the states around each goal, so it is of no use with many more than the patterns.
+const MAX_GOALS_PER_PATTERN: f64 = 64.0;
 
-/// A lower bound on the cost to one target: the greatest entry of some tables.
+/// Lower bounds on the cost to one target.
 pub(crate) struct Pruning {
+    /// There is at least one.
     pub(crate) tables: Vec<PruningTable>,
+    pub(crate) filter: Option<BallFilter>,
     /// One complete table follows all the pieces, so a larger one would gain nothing.
-    pub(crate) is_exact: bool,
+    pub(super) is_exact: bool,
 }
 
-pub(crate) enum BuildError {
+pub(super) enum BuildError {
     Halted(Halt),
     NoMemory,
 }
 
-impl Pruning {
-    /// The entries of a table whose sides are as large as they can be.
-    pub(super) const MAX_SIZE: u64 = (Coordinate::MAX_VALUES as u64).pow(2);
+/// What a build is for, and what it may use.
+pub(super) struct Builder<'a> {
+    pub(super) moves: &'a MoveList,
+    pub(super) target: &'a Target,
+    pub(super) memory: Memory,
+    pub(super) meter: &'a Meter<'a>,
+}
 
-    /// Builds tables of which the first has at most `size` entries, and all together twice that.
-    pub(super) fn build(
-        moves: &MoveList,
-        target: &Target,
-        size: usize,
-        memory: Memory,
-        meter: &Meter,
-    ) -> Result<Self, BuildError> {
+/// The sides of some tables, each with the entries that it may have.
+struct Plan {
+    tables: Vec<([Coordinate; 2], usize)>,
+    is_exact: bool,
+}
+
+impl Builder<'_> {
+    /// Tables of which the first has at most `entries`, and all together a little over twice that.
+    pub(super) fn tables(&self, entries: usize) -> Result<Pruning, BuildError> {
+        self.fill(self.plan(entries))
+    }
+
+    /// A filter of about `bytes`, with small tables. If the goal suits no filter, larger tables.
+    pub(super) fn filter(&self, bytes: usize, balls: &Balls) -> Result<Pruning, BuildError> {
+        let plan = self.plan((bytes / FILTER_DIVISOR).max(SMALL_TABLE));
+        let patterns = self.target.patterns.len();
+        let mut keys = 1.0;
+        let needed = plan.tables.iter().take(MAX_KEY_TABLES).take_while(|([rows, columns], _)| {
+            let is_needed = keys < KEYS_PER_BYTE * bytes as f64;
+            keys *= (rows.len() * columns.len()) as f64;
+            is_needed
+        });
+        let key_tables = needed.count();
+        let sides = plan.tables[..key_tables].iter().flat_map(|(sides, _)| sides);
+        let goals = filter_build::goal_count(sides.map(|side| &side.goals), patterns);
+        if goals > MAX_GOALS_PER_PATTERN * patterns as f64 {
+            return self.tables(bytes / 3);
+        }
+        let mut pruning = self.fill(plan)?;
+        let filter = filter_build::build(
+            &pruning.tables[..key_tables],
+            bytes,
+            balls,
+            self.memory,
+            self.meter,
+        );
+        pruning.filter = Some(filter.map_err(BuildError::Halted)?.ok_or(BuildError::NoMemory)?);
+        Ok(pruning)
+    }
+
+    fn plan(&self, first_entries: usize) -> Plan {
         // A value of a coordinate takes as long to make as some hundred entries.
-        let side_limit = (4 * size.isqrt()).min(size / (4 * moves.len() + 1));
+        let side_limit =
+            (4 * first_entries.isqrt()).min(first_entries / (4 * self.moves.len() + 1));
         let side_limit = side_limit.clamp(64, Coordinate::MAX_VALUES);
-        let mut planner = Planner::new(target, side_limit);
-        let plans = TABLE_DIVISORS.iter().map(|divisor| size / divisor);
+        let mut planner = Planner::new(self.target, side_limit);
+        let sizes = TABLE_DIVISORS.iter().map(|divisor| first_entries / divisor);
         let mut plans: Vec<_> =
-            plans.map_while(|size| Some((planner.next_table(size)?, size))).collect();
+            sizes.map_while(|size| Some((planner.next_table(size)?, size))).collect();
         let mut is_exact = plans.len() <= 1 && planner.has_used_all();
         if plans.is_empty() {
             // The search needs a table, even one that knows nothing.
             plans.push((Default::default(), 1));
         }
-
-        let allowance = |size: usize| (size as f64 * WRITES_PER_ENTRY) as u64;
-        let total = plans.iter().map(|&(_, size)| allowance(size)).sum();
-        let (mut tables, mut done) = (Vec::new(), 0);
-        for ([one, other], entries) in plans {
-            let mut side = |features: &[Feature], limit| {
-                let (coordinate, is_whole) = fitting_coordinate(moves, target, features, limit);
-                is_exact &= is_whole;
-                coordinate
-            };
-            let one = side(&one, entries.min(2 * side_limit));
-            let other = side(&other, (entries / one.len().max(1)).min(2 * side_limit));
+        let mut side = |features: &[Feature], limit: usize| {
+            let (coordinate, is_whole) = self.coordinate(features, limit.min(2 * side_limit));
+            is_exact &= is_whole;
+            coordinate
+        };
+        let tables = plans.into_iter().map(|([one, other], entries)| {
+            let one = side(&one, entries);
+            let other = side(&other, entries / one.len());
             // Wide rows make long runs of writes.
-            let (rows, columns) = if one.len() < other.len() { (one, other) } else { (other, one) };
-            let bytes = memory.allocate(rows.len() * columns.len()).ok_or(BuildError::NoMemory)?;
-            let mut build = TableBuild::new(rows, columns, moves, bytes);
-            let mut writes = build.next_writes();
-            while build.can_deepen()
-                && writes <= allowance(entries)
-                && build.next_frontier_bytes() <= size / 3
-            {
-                build.deepen(meter).map_err(BuildError::Halted)?;
-                meter.budget().report(Progress::part(Activity::Building, done + writes, total));
+            (if one.len() < other.len() { [one, other] } else { [other, one] }, entries)
+        });
+        Plan { tables: tables.collect(), is_exact }
+    }
+
+    /// The coordinate of as many of `features` as have at most `limit` values, and whether that is all.
+    fn coordinate(&self, features: &[Feature], limit: usize) -> (Coordinate, bool) {
+        let fitting = (0..=features.len()).rev().find_map(|count| {
+            let projection = plan::projection(self.moves.layout(), self.target, &features[..count]);
+            let coordinate =
+                Coordinate::new(self.moves, projection, &self.target.patterns, limit.max(1))?;
+            (coordinate.len() > 0).then_some((coordinate, count == features.len()))
+        });
+        fitting.expect("a coordinate of no features has one value")
+    }
+
+    fn fill(&self, Plan { tables: plans, mut is_exact }: Plan) -> Result<Pruning, BuildError> {
+        let allowance = |entries: usize| entries as u64 * WRITES_PER_ENTRY;
+        let total = plans.iter().map(|&(_, entries)| allowance(entries)).sum();
+        let (mut tables, mut done) = (Vec::new(), 0);
+        for ([rows, columns], entries) in plans {
+            let build = TableBuild::new(rows, columns, self.moves, self.memory);
+            let mut build =
+                build.and_then(|it| it.with_distances(self.memory)).ok_or(BuildError::NoMemory)?;
+            let mut writes = 0;
+            while build.can_deepen() && writes <= allowance(entries) {
+                build.deepen(true, self.meter).map_err(BuildError::Halted)?;
+                self.meter.budget().report(Progress::part(
+                    Activity::Building,
+                    done + writes,
+                    total,
+                ));
                 writes += build.next_writes();
             }
             done += allowance(entries);
-            tables.push(build.finish());
+            is_exact &= build.is_complete();
+            tables.extend(build.finish());
         }
-        is_exact &= tables.iter().all(|table| table.is_complete);
-        Ok(Self { tables, is_exact })
+        Ok(Pruning { tables, filter: None, is_exact })
     }
+}
 
-    /// The row and the column of `state` in each table. If it lacks one, the target is out of reach.
-    pub(crate) fn locate(&self, layout: &Layout, state: &Permutation) -> Option<Vec<[u16; 2]>> {
+impl Pruning {
+    /// The position of `state` in each table. If it lacks one, the target is out of reach.
+    pub(crate) fn locate(&self, layout: &Layout, state: &Permutation) -> Option<Vec<Position>> {
         let mut key = Vec::new();
         let mut value = |side: &Coordinate| side.value(layout, state, &mut key);
         self.tables
@@ -95,25 +166,18 @@ impl Pruning {
             .collect()
     }
 
-    /// A cost that every solution from `entries` has at least.
-    pub(crate) fn bound(&self, entries: &[[u16; 2]]) -> u32 {
-        let bounds =
-            self.tables.iter().zip(entries).map(|(it, &[row, column])| it.lookup()(row, column));
+    /// A cost that every solution from `positions` has at least.
+    pub(crate) fn bound(&self, positions: &[Position]) -> u32 {
+        let bounds = self
+            .tables
+            .iter()
+            .zip(positions)
+            .map(|(it, &position)| it.bound()(it.offset()(position)));
         bounds.max().unwrap_or(0)
     }
-}
 
-/// The coordinate of as many of `features` as have at most `limit` values, and whether that is all.
-fn fitting_coordinate(
-    moves: &MoveList,
-    target: &Target,
-    features: &[Feature],
-    limit: usize,
-) -> (Coordinate, bool) {
-    let fitting = (0..=features.len()).rev().find_map(|count| {
-        let projection = plan::projection(moves.layout(), target, &features[..count]);
-        let coordinate = Coordinate::new(moves, projection, &target.patterns, limit.max(1))?;
-        (coordinate.len() > 0).then_some((coordinate, count == features.len()))
-    });
-    fitting.expect("a coordinate of no features has one value")
+    pub(super) fn bytes(&self) -> u64 {
+        let tables = self.tables.iter().map(|table| table.entries.len());
+        tables.chain(self.filter.iter().map(|filter| filter.words.len())).sum::<usize>() as u64
+    }
 }

@@ -55,8 +55,7 @@ impl GeneralSolvers {
         let rules = rules(input, cube, grip, options)?;
         let (goal, metric, size, effort) = (rules.goal, rules.metric, rules.size, effort(options));
         let solver = self.get(rules, options)?;
-        let undoing =
-            || known_solution::undoing(input, options).filter(|_| effort != Effort::Exact);
+        let undoing = || known_solution::undoing(input, options);
         let found = options
             .search_control()
             .run(|budget| solver.solve(cube, &options.constraints, effort, &undoing, budget));

@@ -98,7 +98,7 @@ impl Solver {
         cube: Cube,
         constraints: &Constraints,
         effort: Effort,
-        known: &dyn Fn() -> Option<Moves>,
+        known: &(dyn Fn() -> Option<Moves> + Sync),
         budget: Budget,
     ) -> Result<Vec<Solution>, SolveError> {
         if budget.is_stopped() {
@@ -113,19 +113,9 @@ impl Solver {
             effort,
             not_first: &self.not_first,
             accept: &|start, moves| !self.ends_with_needless_turn(&starts[start], moves),
+            known: &|| self.as_steps(&known()?),
         };
-        let mut found = self.search.solve(&starts, &query, budget);
-        let is_proved = found.solutions.first().is_some_and(|best| best.cost == found.lower_bound);
-        let known = (!is_proved).then(known).flatten().and_then(|it| self.as_solution(&state, &it));
-        let is_better = |known: &puzzle_search::Solution| {
-            found.solutions.first().is_none_or(|best| known.cost < best.cost)
-                && query.max_cost.is_none_or(|most| known.cost <= most.into())
-        };
-        if let Some(known) = known.filter(is_better) {
-            found.solutions.insert(0, known);
-            found.solutions.truncate(query.count);
-        }
-
+        let found = self.search.solve(&starts, &query, budget);
         let lower_bound = self.shortest_costing(found.lower_bound);
         match (found.ending, found.solutions.is_empty()) {
             (Ending::Halted(Halt::Stopped), is_empty) if is_empty || effort == Effort::Exact => {
@@ -137,7 +127,8 @@ impl Solver {
                 Err(SolveError::NoSolution { max_length: max_length.unwrap_or(MAX_LENGTH) })
             }
             (ending, false) => {
-                let is_done = is_proved && found.solutions.len() == query.count;
+                let is_done = found.solutions.len() == query.count
+                    && found.solutions[0].cost == found.lower_bound;
                 let cut_short = ending != Ending::Complete && !is_done;
                 let solution = |it| self.solution(cube, &starts, it, found.lower_bound, cut_short);
                 Ok(found.solutions.iter().map(solution).collect())
@@ -156,32 +147,20 @@ impl Solver {
                 .any(|&turn| self.search.is_met(&state.then(&self.encoding.effect(&[turn]))))
     }
 
-    /// The start of `moves` that takes `state` to the goal, if they or their face turns are allowed.
-    fn as_solution(&self, state: &Permutation, moves: &Moves) -> Option<puzzle_search::Solution> {
+    /// The steps that make `moves` or else their face turns, if all are allowed.
+    fn as_steps(&self, moves: &Moves) -> Option<Vec<usize>> {
         let in_steps = |moves: Moves| {
-            let (mut state, mut indices, mut back) = (state.clone(), Vec::new(), Grip::SAME);
-            for step in moves.simplify() {
-                if self.search.is_met(&state) {
-                    break;
-                }
+            let mut back = Grip::SAME;
+            let index = |step: Move| {
                 let effect = self.encoding.effect(&[step.regrip(back)]);
                 if !self.encoding.is_in_space() {
                     back = step.inverse().grip().then(back);
                 }
-                indices.push(self.steps.iter().position(|own| own.effect == effect)?);
-                state = state.then(&effect);
-            }
-            let cost = self.search.moves().total_cost(&indices);
-            self.search.is_met(&state).then_some(puzzle_search::Solution {
-                start: 0,
-                moves: indices,
-                cost,
-            })
+                self.search.moves().find(&effect)
+            };
+            moves.simplify().into_iter().map(index).collect::<Option<Vec<_>>>()
         };
-        [moves.clone(), moves.turns().collect()]
-            .into_iter()
-            .filter_map(in_steps)
-            .min_by_key(|it| it.cost)
+        in_steps(moves.clone()).or_else(|| in_steps(moves.turns().collect()))
     }
 
     /// A length that any moves of this cost have at least.

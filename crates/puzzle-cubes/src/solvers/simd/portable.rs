@@ -64,17 +64,6 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn prefetch(self, table: &[u8], index: usize) {
-        let address = table.as_ptr().wrapping_add(index);
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-        // SAFETY: the target has SSE, and a prefetch reads nothing that a program can observe.
-        unsafe {
-            core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(address.cast());
-        }
-        #[cfg(target_arch = "aarch64")]
-        // SAFETY: a prefetch reads nothing that a program can observe, and never faults.
-        unsafe {
-            core::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
-        }
-        let _ = address;
+        puzzle_base::prefetch(table.as_ptr().addr().wrapping_add(index));
     }
 }
