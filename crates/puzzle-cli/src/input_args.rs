@@ -53,6 +53,11 @@ impl InputArgs {
         self.file.is_some()
     }
 
+    /// The path of `--file`.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
     /// Whether `--file -` was given.
     pub(crate) fn is_stdin(&self) -> bool {
         self.file.as_deref() == Some(Path::new("-"))

@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod reverse;
 mod tables;
+mod twisty;
 
 use std::ffi::OsString;
 
@@ -41,6 +42,9 @@ enum Command {
     /// Bridg-It: build a bridge before your opponent does
     #[command(subcommand)]
     Bridgit(bridgit::Command),
+    /// The Pyraminx, the Skewb, and any puzzle that a file defines
+    #[command(subcommand)]
+    Twisty(twisty::Command),
     /// The cube solvers' large tables, and their cache
     #[command(subcommand)]
     Tables(tables::Command),
@@ -62,6 +66,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Some(Command::Cube(command)) => command.run(),
             Some(Command::Reverse(command)) => command.run(),
             Some(Command::Bridgit(command)) => command.run(),
+            Some(Command::Twisty(command)) => command.run(),
             Some(Command::Tables(command)) => command.run(),
             Some(Command::Completions { shell }) => completions(shell),
             None => play::run_main_menu().unwrap_or_else(|| {

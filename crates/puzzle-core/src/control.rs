@@ -95,7 +95,7 @@ impl Control {
     }
 
     /// This control for work that time and nodes do not limit, such as building a table.
-    #[cfg(feature = "cube")]
+    #[cfg(any(feature = "cube", feature = "twisty"))]
     pub(crate) fn unlimited(&self) -> Self {
         Self { time: None, nodes: None, ..self.clone() }
     }

@@ -1,4 +1,5 @@
-//! Model, play and solve the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It.
+//! Model, play and solve the Rubik's Cube, REVERSE (pancake sorting) and Bridg-It, and solve
+//! any twisty puzzle that is given as data.
 //!
 //! Each puzzle is a module, behind a feature of the same name. The solvers need only `alloc`, and
 //! get their clock, threads, randomness and stored tables from a `Host`. The default `std` feature
@@ -26,9 +27,9 @@ mod host;
 pub mod input;
 #[cfg(feature = "alloc")]
 mod json;
-#[cfg(all(feature = "alloc", feature = "cube"))]
+#[cfg(any(all(feature = "alloc", feature = "cube"), feature = "twisty"))]
 mod memory;
-#[cfg(all(feature = "alloc", feature = "cube"))]
+#[cfg(any(all(feature = "alloc", feature = "cube"), feature = "twisty"))]
 mod once_cache;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]
@@ -43,6 +44,8 @@ pub mod save;
 mod sync;
 #[cfg(feature = "std")]
 pub mod system;
+#[cfg(feature = "twisty")]
+pub mod twisty;
 #[cfg(feature = "alloc")]
 pub mod units;
 

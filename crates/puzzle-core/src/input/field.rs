@@ -81,7 +81,7 @@ impl InputField {
         };
         let needs_size = text.is_ok()
             && size.or(options.size).is_none()
-            && options.puzzle != Some(Puzzle::Reverse);
+            && matches!(options.puzzle, None | Some(Puzzle::Cube | Puzzle::Bridgit));
         let warning = warning
             .or_else(|| puzzle_hint::size_warning(&hints, is_scramble).filter(|_| needs_size));
         Line { number, text, guessed_column, entry, id, size, warning }

@@ -64,6 +64,7 @@ pub(super) fn size(
     let mut size = None;
     for PuzzleHint { kind, text } in hints.iter().filter(|hint| !hint.text.is_empty()) {
         let found = match (kind, puzzle_name::identify(text)) {
+            _ if options.puzzle.is_some_and(|own| puzzle_name::is_twisty(text, own)) => None,
             (HintKind::Size, _) => Some(
                 puzzle_name::parse_width(text).ok_or_else(|| LineError::BadSize(text.clone()))?,
             ),

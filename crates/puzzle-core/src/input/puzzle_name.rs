@@ -10,6 +10,12 @@ pub enum Puzzle {
     Reverse,
     /// Bridg-It.
     Bridgit,
+    /// The Pyraminx.
+    Pyraminx,
+    /// The Skewb.
+    Skewb,
+    /// A puzzle that the user defines, and that a row may call anything.
+    Custom,
 }
 
 /// No puzzle's name is longer, so the rest of a cell is not looked at.
@@ -49,6 +55,17 @@ pub(super) enum NamedPuzzle {
     Unknown,
     /// A row number or a filler word, which names no puzzle.
     Nothing,
+}
+
+/// Whether `puzzle` is a twisty one that `text` names, as `Pyraminx Final`, `pyram` or `skbso` do.
+pub(super) fn is_twisty(text: &str, puzzle: Puzzle) -> bool {
+    let names: &[&str] = match puzzle {
+        Puzzle::Pyraminx => &["pyraminx", "pyram", "pyra", "pyr", "pyrso"],
+        Puzzle::Skewb => &["skewb", "skb", "skbso"],
+        other => return other == Puzzle::Custom,
+    };
+    let has = |names: &[&str]| words(text).iter().any(|word| names.contains(&word.as_str()));
+    has(names) && !has(&["master", "professor"])
 }
 
 /// Whether all of `text` is the name of some puzzle, or such a name and then a variant.

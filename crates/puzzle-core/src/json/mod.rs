@@ -3,5 +3,5 @@
 
 pub(crate) mod syntax;
 pub(crate) mod value;
-#[cfg(feature = "cube")]
+#[cfg(any(feature = "cube", feature = "twisty"))]
 pub(crate) mod writer;

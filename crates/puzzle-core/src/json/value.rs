@@ -60,6 +60,14 @@ impl<'a> JsonValue<'a> {
     pub(crate) fn members(self) -> Option<Members<'a>> {
         self.0.starts_with('{').then(|| parse_object(self.0).ok())?
     }
+
+    /// The same in the order in which they are written, with any that have the same name.
+    #[cfg(feature = "twisty")]
+    pub(crate) fn members_in_order(self) -> Option<Vec<(Cow<'a, str>, Self)>> {
+        let mut members = Vec::new();
+        let lexer = &mut SliceLexer::new(self.0.as_bytes());
+        take_object(self.0, lexer, |name, value| members.push((name, value))).ok().map(|()| members)
+    }
 }
 
 /// The members of the object that is all of `text`.
@@ -69,31 +77,36 @@ impl<'a> JsonValue<'a> {
 /// The number of bytes up to and including the first wrong one.
 pub(crate) fn parse_object(text: &str) -> Result<Members<'_>, usize> {
     let lexer = &mut SliceLexer::new(text.as_bytes());
-    take_object(text, lexer).map_err(|error| {
+    let mut members = Members::new();
+    take_object(text, lexer, |name, value| _ = members.insert(name, value)).map_err(|error| {
         use SyntaxError::{ControlCharacter, InvalidKey, Misspelt, NotAnObject};
         // For any other error, the lexer stops before the wrong byte. A control character is left
         // out, since it is most often the line break after a missing quote.
         let is_counted = matches!(error, ControlCharacter | InvalidKey | Misspelt | NotAnObject);
         (offset(text, lexer) + usize::from(!is_counted)).min(text.len())
-    })
+    })?;
+    Ok(members)
 }
 
-fn take_object<'a>(text: &'a str, lexer: &mut SliceLexer<'a>) -> Result<Members<'a>, SyntaxError> {
+fn take_object<'a>(
+    text: &'a str,
+    lexer: &mut SliceLexer<'a>,
+    mut add: impl FnMut(Cow<'a, str>, JsonValue<'a>),
+) -> Result<(), SyntaxError> {
     match lexer.ws_peek() {
         Some(b'{') => {}
         Some(b'[') => return Err(SyntaxError::NotAnObject),
         _ => return syntax::skip_value(lexer).and(Err(SyntaxError::NotAnObject)),
     }
-    let mut members = Members::new();
     syntax::for_each_member(
         lexer,
         |lexer| lexer.str_string().map_err(|_| SyntaxError::InvalidKey),
         |key, lexer| {
-            members.insert(key, JsonValue::take(text, lexer)?);
+            add(key, JsonValue::take(text, lexer)?);
             Ok(())
         },
     )?;
-    if lexer.ws_peek().is_none() { Ok(members) } else { Err(SyntaxError::TrailingText) }
+    if lexer.ws_peek().is_none() { Ok(()) } else { Err(SyntaxError::TrailingText) }
 }
 
 /// How many bytes of `text` its `lexer` has taken.

@@ -12,12 +12,13 @@ impl JsonObject {
         Self(Vec::new())
     }
 
-    /// Adds a member whose value prints as JSON. Its name needs no escapes.
+    /// Adds a member whose value prints as JSON.
     pub(crate) fn value(mut self, name: &str, json: impl Display) -> Self {
-        self.0.push(format!("\"{name}\":{json}"));
+        self.0.push(format!("{}:{json}", hifijson::str::Display::new(name)));
         self
     }
 
+    #[cfg(feature = "cube")]
     pub(crate) fn text(self, name: &str, text: impl Display) -> Self {
         self.value(name, hifijson::str::Display::new(text.to_string()))
     }

@@ -19,6 +19,15 @@ pub(crate) fn for_search(bytes: Option<u64>) -> Memory {
     }
 }
 
+/// `bytes` or else the default, but no more than is free.
+#[cfg(feature = "twisty")]
+pub(crate) fn within_free(bytes: Option<u64>) -> u64 {
+    let bytes = bytes.unwrap_or(DEFAULT_MEMORY);
+    #[cfg(feature = "std")]
+    let bytes = super::free_bytes().map_or(bytes, |free| bytes.min(free));
+    bytes
+}
+
 /// Drops the oldest of `solvers` until their tables take a quarter of the default memory at most.
 pub(crate) fn make_room<K: PartialEq, V>(solvers: &OnceCache<K, V>, table_bytes: fn(&V) -> u64) {
     solvers.shrink_to(DEFAULT_MEMORY / 4, table_bytes);

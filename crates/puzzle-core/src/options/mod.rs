@@ -10,5 +10,5 @@ mod text;
 
 pub use error::OptionError;
 pub use table::{Choices, Configurable, OptionSpec, Setter};
-#[cfg(any(feature = "cube", feature = "reverse"))]
+#[cfg(any(feature = "cube", feature = "reverse", feature = "twisty"))]
 pub(crate) use text::{parse, words};

@@ -27,7 +27,7 @@ pub(super) fn parse_number<V: FromStr<Err = ParseIntError>>(text: &str) -> Resul
     })
 }
 
-#[cfg(any(feature = "cube", feature = "reverse"))]
+#[cfg(any(feature = "cube", feature = "reverse", feature = "twisty"))]
 pub(crate) fn words(
     values: impl IntoIterator<Item: alloc::string::ToString>,
 ) -> alloc::vec::Vec<alloc::string::String> {

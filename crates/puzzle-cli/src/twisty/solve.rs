@@ -1,0 +1,139 @@
+//! `puzzles twisty solve`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use puzzle_core::input::Puzzle;
+use puzzle_core::twisty::{self, MAX_DEFINITION_BYTES, Options, Solution, Solver, State};
+use puzzle_core::{Threads, files};
+use serde_json::json;
+
+use super::puzzle_arg::{PuzzleArg, report, report_options};
+use crate::exit_status::ExitStatus;
+use crate::input_args::{InputArgs, InputKind};
+use crate::interrupt;
+use crate::option_flags::OptionFlags;
+use crate::output::{self, Answer, Failure, Origin};
+
+#[derive(Debug, Args)]
+#[command(after_help = "\
+A puzzle of up to about 10^16 states gets shortest solutions, and so does a state that is near solved. \
+Any other gets a quick one, unless --optimal is given. --file also reads a .scr file of twsearch, and \
+a .json file that has one pattern of cubing.js.")]
+pub(crate) struct SolveArgs {
+    /// Moves that are made on the solved puzzle, or a pattern of cubing.js
+    state: Vec<String>,
+    #[command(flatten)]
+    puzzle: PuzzleArg,
+    #[command(flatten)]
+    options: OptionFlags<Options>,
+    /// As --to, with the state in a file
+    #[arg(long, value_name = "FILE", conflicts_with = "to")]
+    to_file: Option<PathBuf>,
+    #[command(flatten)]
+    inputs: InputArgs,
+}
+
+impl SolveArgs {
+    pub(super) fn run(&self) -> Result<ExitStatus, ExitStatus> {
+        let (as_json, mut options) = (self.inputs.json, self.options.options());
+        let solver = self.puzzle.solver(as_json)?;
+        let puzzle = solver.puzzle();
+        if let Some(path) = &self.to_file {
+            let text = files::read_text(path, MAX_DEFINITION_BYTES)
+                .map_err(|error| report(error, as_json))?;
+            let target = twisty::parse_state(puzzle, &text)
+                .map_err(|error| error.at(path.display()).in_state());
+            options = options.to(target.map_err(|error| report(error, as_json))?);
+        }
+        solver.check(&options).map_err(|error| report_options(error, as_json))?;
+        if let Some(text) = self.file_of_states(&solver) {
+            return Ok(self.solve_states(&solver, &options, &text));
+        }
+        let is_batch = self.state.is_empty();
+        let named = match puzzle.name() {
+            "pyraminx" => Puzzle::Pyraminx,
+            "skewb" => Puzzle::Skewb,
+            _ => Puzzle::Custom,
+        };
+        let kind = InputKind { what: "a state", puzzle: named, size: None };
+        // The states share their tables, which all threads build, so each has every thread in turn.
+        Ok(self.inputs.answer(kind, &self.state, Threads::ONE, |text, _| {
+            answer(&solver, &twisty::parse_state(puzzle, text)?, &options, is_batch)
+        }))
+    }
+
+    /// The text of `--file`, if it is in a format for states, and not a list or a table.
+    fn file_of_states(&self, solver: &Solver) -> Option<String> {
+        let is_plain = self.state.is_empty() && !self.inputs.has_file_layout_flags();
+        let path = self.inputs.file().filter(|path| is_plain && Path::is_file(path))?;
+        let text = files::read_text(path, MAX_DEFINITION_BYTES)
+            .ok()
+            .filter(|text| twisty::is_states(text))?;
+        // Other JSON, such as a timer's backup, names no orbit.
+        let names_orbit = solver
+            .puzzle()
+            .pieces()
+            .orbits()
+            .any(|(name, _)| text.contains(&format!("\"{name}\"")));
+        let is_one_document =
+            serde_json::Deserializer::from_str(&text).into_iter::<serde_json::Value>().count() == 1;
+        (!text.trim_start().starts_with('{')
+            || (names_orbit && is_one_document && !text.contains("\"scramble\"")))
+        .then_some(text)
+    }
+
+    fn solve_states(&self, solver: &Solver, options: &Options, text: &str) -> ExitStatus {
+        let mut exit = ExitStatus::Success;
+        let read = twisty::read_states(solver.puzzle(), text, &mut |line, name, state| {
+            let id = Some(name.as_str()).filter(|name| !name.is_empty());
+            let origin = Origin { line, id, in_file: true, ..Origin::argument("") };
+            if !interrupt::happened()
+                && output::result(origin, answer(solver, &state, options, true), self.inputs.json)
+                    == ExitStatus::Failure
+            {
+                exit = ExitStatus::Failure;
+            }
+        });
+        read.map_or_else(|error| report(error, self.inputs.json), |()| exit)
+    }
+}
+
+fn answer(
+    solver: &Solver,
+    state: &State,
+    options: &Options,
+    is_batch: bool,
+) -> Result<Answer, Failure> {
+    let solutions = solver.solutions(state, options)?;
+    let (best, count) = (&solutions[0], options.wanted());
+    let note = if !best.is_optimal() {
+        Some(format!(
+            "not proved shortest: it has {} moves, and none has fewer than {}",
+            best.length, best.lower_bound
+        ))
+    } else if solutions.len() < count {
+        let reason =
+            if best.cut_short { "were found in the budget" } else { "exist within the limits" };
+        Some(format!("only {} of the {count} solutions {reason}", solutions.len()))
+    } else {
+        None
+    };
+    let fields = |(solution, number): (&Solution, usize)| {
+        let mut fields = json!({
+            "solution": solution.to_string(),
+            "length": solution.length,
+            "optimal": solution.is_optimal(),
+            "lower_bound": solution.lower_bound,
+            "cut_short": solution.cut_short,
+        });
+        if count > 1 {
+            fields["number"] = number.into();
+            fields["count"] = solutions.len().into();
+        }
+        fields
+    };
+    let lines: Vec<_> = solutions.iter().map(ToString::to_string).collect();
+    let text = lines.join(if is_batch { "\t" } else { "\n" });
+    Ok(Answer::new(text, solutions.iter().zip(1..).map(fields).collect()).with_note(note))
+}

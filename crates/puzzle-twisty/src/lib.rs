@@ -1,0 +1,44 @@
+//! Twisty puzzles given as data, and their notation.
+//!
+//! ```
+//! use puzzle_twisty::Puzzle;
+//!
+//! let skewb = Puzzle::built_in("skewb").unwrap();
+//! assert!(skewb.state_after("[R, U]6")?.is_solved());
+//! assert!(!skewb.state_after("R U")?.is_solved());
+//! # Ok::<(), puzzle_twisty::ReadError>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod built_in;
+mod definition;
+mod error;
+mod generators;
+mod goal;
+mod limits;
+mod notation;
+mod pieces;
+mod puzzle;
+mod solver;
+mod state;
+mod tws;
+
+pub use built_in::BUILT_IN;
+pub use error::{ReadError, SolveError};
+pub use generators::Metric;
+pub use limits::{MAX_COUNT, MAX_DEFINITION_BYTES, MAX_NAMED_MOVES};
+pub use puzzle::Puzzle;
+pub use puzzle_search::{Counts, MAX_MOVES, MAX_ORBIT_PIECES, MAX_ORIENTATIONS, MAX_POINTS};
+pub use solver::{Scramble, Solution};
+pub use state::State;
+
+/// What `puzzle-core` builds its readers and its solver from. It promises nothing.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::definition::Definition;
+    pub use crate::pieces::{OrbitMove, OrbitState, Pieces, Slot};
+    pub use crate::solver::{Rules, Solver};
+    pub use crate::tws::{is_states, read_states};
+}
