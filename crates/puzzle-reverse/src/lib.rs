@@ -24,6 +24,8 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "alloc")]
+mod burnt;
 mod error;
 #[cfg(feature = "alloc")]
 mod game;
@@ -49,6 +51,8 @@ mod stack_view;
 #[cfg(feature = "alloc")]
 mod strategy;
 
+#[cfg(feature = "alloc")]
+pub use burnt::BurntStack;
 pub use error::{Excerpt, FlipError, StackError};
 #[cfg(feature = "alloc")]
 pub use game::Game;

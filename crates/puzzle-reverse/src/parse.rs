@@ -6,9 +6,9 @@ use core::str::FromStr;
 
 use crate::{MAX_DIGITS, MAX_SIZE, Stack, StackError};
 
-struct Word<'a> {
-    text: &'a str,
-    span: Range<usize>,
+pub(crate) struct Word<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) span: Range<usize>,
 }
 
 /// Reads distinct integers between spaces, commas, semicolons or brackets, and ranks them.
@@ -18,15 +18,20 @@ impl FromStr for Stack {
     type Err = StackError;
 
     fn from_str(text: &str) -> Result<Self, StackError> {
-        let mut words: Vec<_> = words(text).take(MAX_SIZE + 1).collect();
-        if let [word] = &words[..]
-            && word.text.bytes().all(|byte| byte.is_ascii_digit())
-        {
-            words = digits(word)?;
-        }
-        let numbers = (1..).zip(&words).map(number).collect::<Result<Vec<_>, _>>()?;
+        let (numbers, words) = numbers(text)?;
         Self::ranked(&numbers, |index| Some(words[index].span.clone()))
     }
+}
+
+/// The integers in `text`, and the word of each.
+pub(crate) fn numbers(text: &str) -> Result<(Vec<i128>, Vec<Word<'_>>), StackError> {
+    let mut words: Vec<_> = words(text).take(MAX_SIZE + 1).collect();
+    if let [word] = &words[..]
+        && word.text.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        words = digits(word)?;
+    }
+    Ok(((1..).zip(&words).map(number).collect::<Result<_, _>>()?, words))
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> {

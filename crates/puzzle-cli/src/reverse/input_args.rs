@@ -1,9 +1,11 @@
 //! The arguments that give a command its stacks.
 
+use std::str::FromStr;
+
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::input::{LineError, Puzzle};
-use puzzle_core::reverse::Stack;
+use puzzle_core::reverse::{BurntStack, Stack, StackError};
 
 use crate::exit_status::ExitStatus;
 use crate::input_args::{InputArgs, InputKind};
@@ -32,13 +34,28 @@ impl StackInputArgs {
         threads: Threads,
         answer: impl Fn(&Stack) -> Answer + Sync,
     ) -> ExitStatus {
+        self.answer_as(what, threads, Stack::size, |stack, text| {
+            let warning = "the stack looks signed, but its numbers are only ranked, so -2 is less than -1; \
+                           for burnt pancakes, use reverse solve --burnt";
+            answer(stack).with_warning(BurntStack::is_likely_text(text).then_some(warning))
+        })
+    }
+
+    /// Answers each input as a stack of some kind, and with its text.
+    pub(super) fn answer_as<S: FromStr<Err = StackError>>(
+        &self,
+        what: &str,
+        threads: Threads,
+        size_of: fn(&S) -> usize,
+        answer: impl Fn(&S, &str) -> Answer + Sync,
+    ) -> ExitStatus {
         let words: Vec<_> = self.stack.iter().chain(&self.numbers).cloned().collect();
         let kind = InputKind { what, puzzle: Puzzle::Reverse, size: None };
         self.inputs.answer(kind, &words, threads, |text, size| {
-            let stack: Stack = text.parse()?;
-            match size.filter(|&size| size != stack.size()) {
-                Some(size) => Err(LineError::other_size(size, stack.size()).into()),
-                None => Ok(answer(&stack)),
+            let stack: S = text.parse()?;
+            match size.filter(|&size| size != size_of(&stack)) {
+                Some(size) => Err(LineError::other_size(size, size_of(&stack)).into()),
+                None => Ok(answer(&stack, text)),
             }
         })
     }

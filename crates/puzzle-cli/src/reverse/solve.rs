@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::Args;
 use puzzle_core::Threads;
-use puzzle_core::reverse::{self, Options, Solution, Stack};
+use puzzle_core::reverse::{self, BurntStack, Options, Solution, Stack};
 use serde_json::{Value, json};
 
 use super::input_args::StackInputArgs;
@@ -21,6 +21,9 @@ pub(crate) struct SolveArgs {
     stacks: StackInputArgs,
     #[command(flatten)]
     options: OptionFlags<Options>,
+    /// Burnt pancakes: a flip turns each over, and a minus sign is one that is upside down
+    #[arg(long)]
+    burnt: bool,
     /// Show the stack after each flip, and the reason for it if the strategy has one
     #[arg(long)]
     explain: bool,
@@ -29,6 +32,17 @@ pub(crate) struct SolveArgs {
 impl SolveArgs {
     pub(super) fn run(self) -> ExitStatus {
         let options = self.options.options();
+        if self.burnt {
+            let size = |stack: &BurntStack| stack.numbers().len();
+            return self.stacks.answer_as("a stack", Threads::ONE, size, |stack, _| {
+                let solution = reverse::solve_burnt(stack, &options);
+                let text = || {
+                    if self.explain { burnt_steps(stack, &solution) } else { solution.to_string() }
+                };
+                text_or_json(self.stacks.inputs.json, text, || fields(&solution))
+                    .with_note(note(&solution, &options))
+            });
+        }
         // One stack can take far longer than all the rest, so each has every thread in turn.
         self.stacks.answer("a stack", Threads::ONE, |stack| {
             let solution = reverse::solve(stack, &options);
@@ -96,6 +110,22 @@ fn steps(stack: &Stack, solution: &Solution) -> String {
         if let Some(reason) = solution.reasons().get(index) {
             let _ = write!(text, "  {reason}");
         }
+    }
+    text
+}
+
+fn burnt_steps(stack: &BurntStack, solution: &Solution) -> String {
+    let (size, mut stack) = (stack.numbers().len(), stack.clone());
+    let width = size.to_string().len();
+    let front = |stack: &BurntStack| {
+        let shown: Vec<_> =
+            stack.numbers().iter().take(MOST_NUMBERS_SHOWN).map(i16::to_string).collect();
+        shown.join(" ") + if size > MOST_NUMBERS_SHOWN { " …" } else { "" }
+    };
+    let mut text = format!("{:width$}  {}", "", front(&stack));
+    for &flip in solution.flips() {
+        stack.flip(flip).expect("a solution fits its stack");
+        let _ = write!(text, "\n{flip:width$}: {}", front(&stack));
     }
     text
 }

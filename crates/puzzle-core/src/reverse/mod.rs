@@ -19,7 +19,9 @@ mod solve;
 #[cfg(feature = "alloc")]
 pub use compare::{CompareError, Histogram, MAX_COMPARE_SIZE, compare, compare_all};
 #[cfg(feature = "alloc")]
-pub use puzzle_reverse::{DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy};
+pub use puzzle_reverse::{
+    BurntStack, DEFAULT_NODES, Game, MAX_PROOF_LENGTH, Solution, Stack, Strategy,
+};
 pub use puzzle_reverse::{
     DEFAULT_SIZE, Excerpt, FlipError, Hint, InPlace, MAX_DIGITS, MAX_SIZE, Reason, StackError,
 };
@@ -29,5 +31,5 @@ pub use solve::is_brief;
 #[cfg(feature = "alloc")]
 pub use {
     options::Options,
-    solve::{DEFAULT_TIME, solve, try_solve},
+    solve::{DEFAULT_TIME, solve, solve_burnt, try_solve},
 };

@@ -1,6 +1,6 @@
 use core::time::Duration;
 
-use super::{Options, Solution, Stack};
+use super::{BurntStack, Options, Solution, Stack};
 use crate::{Control, HostError};
 
 /// How long a search goes on if it is given neither time nor nodes. With no clock, it takes
@@ -19,6 +19,14 @@ pub fn solve(stack: &Stack, options: &Options) -> Solution {
         control.clone()
     };
     control.run(|budget| strategy.solve(stack, budget))
+}
+
+/// Sorts burnt pancakes, as [`solve`] does plain ones.
+pub fn solve_burnt(stack: &BurntStack, options: &Options) -> Solution {
+    let Options { strategy, control } = options;
+    let has_limit = strategy.has_default_limit_for_burnt(stack);
+    let control = if has_limit { with_default_time(control) } else { control.clone() };
+    control.run(|budget| strategy.solve_burnt(stack, budget))
 }
 
 /// As [`solve`], for a program that may run on a host with no clock.
