@@ -141,6 +141,9 @@ fn by_listing(
     }
     let mut frontier = 0..1;
     for distance in 1.. {
+        if is_too_large(&counts[..distance], limit) {
+            return Ok(false);
+        }
         for state in frontier.clone() {
             projection.unpack(states.key(state), &mut cells);
             for effect in &effects {
@@ -162,6 +165,14 @@ fn by_listing(
         }
     }
     Ok(true)
+}
+
+/// Whether the distance after `counts` is sure to have far more than `limit` states, so that listing
+/// them would be in vain. That is known only while the growth is steady.
+fn is_too_large(counts: &[u64], limit: usize) -> bool {
+    let [.., first, second, third] = *counts else { return false };
+    let [first, second, third] = [first, second, third].map(|count| count as f64);
+    third / second > 0.9 * second / first && third * third / second > 2.0 * limit as f64
 }
 
 fn report(counts: &[u64], meter: &Meter) {

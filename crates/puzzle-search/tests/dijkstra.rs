@@ -119,8 +119,8 @@ impl Puzzle {
         self.list().apply(&first, &walk)
     }
 
-    fn is_met(&self, goal: &[Pattern], state: &Permutation) -> bool {
-        goal.iter().any(|pattern| pattern.is_met(&self.layout, state))
+    fn is_met(goal: &[Pattern], state: &Permutation) -> bool {
+        goal.iter().any(|pattern| pattern.is_met(state))
     }
 
     fn dijkstra(&self, starts: &[Permutation], goal: &[Pattern]) -> Option<u64> {
@@ -128,7 +128,7 @@ impl Puzzle {
             starts.iter().map(|start| Reverse((0, start.clone()))).collect();
         let mut closed = HashSet::new();
         while let Some(Reverse((cost, state))) = open.pop() {
-            if self.is_met(goal, &state) {
+            if Self::is_met(goal, &state) {
                 return Some(cost);
             } else if closed.insert(state.clone()) {
                 let next = self
@@ -176,7 +176,7 @@ proptest! {
             let cheapest = puzzle.dijkstra(&starts, &goal);
             for solution in &found.solutions {
                 let end = solver.moves().apply(&starts[solution.start], &solution.moves);
-                prop_assert!(puzzle.is_met(&goal, &end));
+                prop_assert!(Puzzle::is_met(&goal, &end));
                 prop_assert_eq!(solution.cost, solver.moves().total_cost(&solution.moves));
             }
             prop_assert!(found.solutions.is_sorted_by(|a, b| (a.cost, &a.moves) < (b.cost, &b.moves)));
@@ -204,7 +204,7 @@ proptest! {
         let mut group = HashSet::from([puzzle.layout.identity()]);
         let mut frontier = vec![puzzle.layout.identity()];
         while let Some(state) = frontier.pop() {
-            alike.extend(solved.is_met(&puzzle.layout, &state).then(|| state.clone()));
+            alike.extend(solved.is_met(&state).then(|| state.clone()));
             let next = puzzle.moves.iter().map(|(step, _)| state.then(step));
             frontier.extend(next.filter(|state| group.insert(state.clone())));
         }

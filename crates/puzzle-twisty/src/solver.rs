@@ -147,7 +147,7 @@ impl Solver {
             count,
             max_cost: max_length.map(|most| u32::try_from(most).unwrap_or(u32::MAX)),
             effort: if optimal { Effort::Optimal } else { Effort::Short(NODES_FOR_A_PROOF) },
-            known: &|| self.undoing(state),
+            known: &|| self.undoing(state).into_iter().collect(),
             ..Query::default()
         };
         let Found { solutions, lower_bound, ending, .. } =

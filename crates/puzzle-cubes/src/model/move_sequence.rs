@@ -27,6 +27,10 @@ impl Moves {
         Self(Vec::new())
     }
 
+    pub(crate) fn with_capacity(capacity: usize) -> Self {
+        Self(Vec::with_capacity(capacity))
+    }
+
     /// Adds a [`Move`] or a [`Turn`] at the end.
     pub fn push(&mut self, step: impl Into<Move>) {
         self.0.push(step.into());

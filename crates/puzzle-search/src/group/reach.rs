@@ -13,7 +13,7 @@ use spin::mutex::SpinMutex;
 
 use super::chain::{Chain, Link};
 use super::words::Words;
-use crate::model::{Layout, MoveList, Pattern, Permutation};
+use crate::model::{Layout, MoveList, Pattern, Permutation, PointSet};
 use crate::tables::Target;
 
 /// The choices that the backtracking may make before it gives up.
@@ -79,7 +79,7 @@ impl Chains {
     ) -> Result<Reach, Halt> {
         let (layout, mut reach) = (moves.layout(), Reach::No);
         let homes = &state.inverse();
-        for pattern in target.patterns_in_range(layout, state) {
+        for pattern in target.patterns_in_range(state) {
             let Some(group) = self.get(moves, strictest_first(layout, pattern), meter)? else {
                 return Ok(Reach::Unknown);
             };
@@ -126,7 +126,7 @@ impl core::ops::Deref for ChainRef {
 /// The places, by how many pieces and orientations `pattern` allows in them.
 fn strictest_first(layout: &Layout, pattern: &Pattern) -> Vec<usize> {
     let mut allowed = vec![0; layout.place_count()];
-    for point in pattern.allowed().iter().flat_map(crate::model::PointSet::iter) {
+    for point in pattern.allowed().iter().flat_map(PointSet::iter) {
         allowed[layout.split(point).0] += 1;
     }
     let mut places: Vec<_> = (0..allowed.len()).collect();

@@ -81,7 +81,8 @@ impl Layout {
             if !orbit.contains(&from) || images[self.point(from)] != UNSET {
                 return Err(DefinitionError::NotAPermutation(index));
             }
-            let mut image = points.start + twist % points.len();
+            let mut image =
+                points.start + if twist < points.len() { twist } else { twist % points.len() };
             for entry in &mut images[self.points(from)] {
                 *entry = image as u16;
                 image = if image + 1 == points.end { points.start } else { image + 1 };
@@ -104,7 +105,7 @@ impl Layout {
                 allows(piece, place, orientation)
             }))
         });
-        Pattern::new(allowed.collect())
+        Pattern::new(self, allowed.collect())
     }
 
     pub(crate) fn place_count(&self) -> usize {

@@ -17,6 +17,8 @@ pub struct MoveList {
     moves: Vec<Permutation>,
     costs: Vec<u32>,
     cost_divisor: u32,
+    /// The least cost and the greatest.
+    cost_range: [u32; 2],
     inverses: Vec<usize>,
     pairs: Vec<MovePair>,
     /// For each move, two earlier ones that make it.
@@ -62,12 +64,14 @@ impl MoveList {
             }
         }
         let components = components(layout.point_count(), &moves);
+        let cost_range = [costs.iter().min(), costs.iter().max()].map(|cost| *cost.unwrap_or(&1));
         let cost_divisor = costs.iter().copied().reduce(common_divisor).unwrap_or(1);
         Ok(Self {
             layout: layout.clone(),
             moves,
             costs,
             cost_divisor,
+            cost_range,
             inverses,
             pairs,
             factors,
@@ -102,6 +106,18 @@ impl MoveList {
             state.apply(&self.moves[index]);
         }
         state
+    }
+
+    /// Whether `state` meets `pattern` after `moves`. It follows only the pieces that it must.
+    pub(crate) fn meets(
+        &self,
+        pattern: &Pattern,
+        state: &Permutation,
+        moves: impl Iterator<Item = usize> + Clone,
+    ) -> bool {
+        pattern.is_met_at(|home| {
+            moves.clone().fold(state.image(home), |point, index| self.moves[index].image(point))
+        })
     }
 
     /// Appends `more` to `moves`, and merges neighbours wherever that costs no more.
@@ -154,16 +170,16 @@ impl MoveList {
     }
 
     pub(crate) fn cheapest(&self) -> u32 {
-        self.costs.iter().copied().min().unwrap_or(1)
+        self.cost_range[0]
     }
 
     pub(crate) fn dearest(&self) -> u32 {
-        self.costs.iter().copied().max().unwrap_or(1)
+        self.cost_range[1]
     }
 
     /// The same moves, each at a cost of 1. It is for tables alone, and not for a search.
     pub(crate) fn with_unit_costs(&self) -> Self {
-        Self { costs: vec![1; self.len()], cost_divisor: 1, ..self.clone() }
+        Self { costs: vec![1; self.len()], cost_divisor: 1, cost_range: [1; 2], ..self.clone() }
     }
 
     /// The same moves, each at the least cost of undoing it.
@@ -208,7 +224,10 @@ impl MoveList {
 
     /// Where the pieces may be, each taken alone, if moves are ever to meet `pattern`.
     pub(crate) fn closure(&self, pattern: &Pattern) -> Pattern {
-        Pattern::new(pattern.allowed().iter().map(|points| self.reachable(points)).collect())
+        Pattern::new(
+            &self.layout,
+            pattern.allowed().iter().map(|points| self.reachable(points)).collect(),
+        )
     }
 
     /// The points that moves can take any of `points` to.

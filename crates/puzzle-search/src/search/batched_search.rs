@@ -15,8 +15,8 @@ use crate::tables::{Key, Position, Pruning};
 
 /// The most nodes that are expanded together.
 const MAX_BATCH: usize = 256;
-/// A batch grows by one for this many children, so that a short search goes straight down.
-const CHILDREN_PER_GROWTH: usize = 256;
+/// A batch grows by one for this many children, so that an early solution ends the search early.
+const CHILDREN_PER_GROWTH: usize = 64;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -36,6 +36,7 @@ struct Layer {
 }
 
 /// The buffers of a search, which one thread uses again for each task.
+#[derive(Default)]
 pub(super) struct BatchedSearch {
     /// The nodes of all the layers.
     nodes: Vec<Node>,
@@ -50,17 +51,6 @@ pub(super) struct BatchedSearch {
 }
 
 impl BatchedSearch {
-    pub(super) fn new() -> Self {
-        Self {
-            nodes: Vec::with_capacity(80),
-            positions: Vec::with_capacity(240),
-            layers: Vec::with_capacity(32),
-            reads: Vec::with_capacity(120),
-            path: Vec::with_capacity(32),
-            children: 0,
-        }
-    }
-
     /// Searches the sequences from `root` that start with `prefix`.
     pub(super) fn run(
         &mut self,
@@ -73,7 +63,8 @@ impl BatchedSearch {
         let tables = pruning.tables.len();
         self.nodes.clear();
         self.nodes.push(Node { state: Automaton::START, ..Node::default() });
-        self.positions.clone_from(&root.positions);
+        self.positions.clear();
+        self.positions.extend(&root.positions[..tables]);
         self.layers.clear();
         self.layers.push(Layer { nodes: 0..1, first: 0 });
         while let Some(Layer { nodes, first }) = self.layers.last_mut() {
@@ -124,8 +115,7 @@ impl BatchedSearch {
         let (tables, first) = (&pruning.tables[..], &pruning.tables[0]);
         let parents = self.nodes[batch.clone()].iter();
         let positions = self.positions[batch.start * tables.len()..].chunks_exact(tables.len());
-        // Well within its radius, the filter lets through all that the tables would prune.
-        let left = limit.saturating_sub(self.nodes[batch.start].cost);
+        let left = parents.clone().map(|node| limit.saturating_sub(node.cost)).max().unwrap_or(0);
         self.reads.clear();
         if let Some(filter) = pruning
             .filter
@@ -225,14 +215,17 @@ impl BatchedSearch {
         }
     }
 
-    /// Offers the nodes from `first` on that every table takes for solved.
+    /// Offers the nodes from `first` on that every table takes for solved, and goes no further
+    /// from those that are.
     fn offer_solutions(&mut self, iteration: &Iteration, root: &Root, first: usize) {
         let pruning = &root.level.pruning;
         for node in first..self.nodes.len() {
             let (cost, positions) =
                 (self.nodes[node].cost, &self.positions[node * pruning.tables.len()..]);
-            if cost >= iteration.floor && pruning.bound(positions) == 0 {
-                iteration.offer(root, self.path_to(node), cost);
+            let may_be_goal = (cost >= iteration.floor || !iteration.is_first)
+                && pruning.bounds(positions).all(|bound| bound == 0);
+            if may_be_goal && iteration.offer(root, self.path_to(node), cost) {
+                self.nodes[node].cost = u32::MAX;
             }
         }
     }

@@ -18,7 +18,10 @@ impl BestSolutions {
 
     pub(super) fn insert(&mut self, new: Solution) {
         let solutions = &mut self.solutions;
-        match solutions.binary_search_by(|it| (it.cost, &it.moves).cmp(&(new.cost, &new.moves))) {
+        let compare = |it: &Solution| (it.cost, &it.moves).cmp(&(new.cost, &new.moves));
+        // Most come in order.
+        let is_last = solutions.last().is_none_or(|last| compare(last).is_lt());
+        match if is_last { Err(solutions.len()) } else { solutions.binary_search_by(compare) } {
             Ok(same) => solutions[same].start = solutions[same].start.min(new.start),
             Err(place) => solutions.insert(place, new),
         }

@@ -9,9 +9,11 @@ use super::best_solutions::BestSolutions;
 use super::deepening::Deepening;
 use super::problem::Problem;
 use super::query::{DEFAULT_NODES, Effort, Ending, Found, Query, Solution};
+use super::table_choice::TableChoice;
 use super::two_phase::TwoPhase;
 use crate::group::Reach;
 use crate::model::Permutation;
+use crate::tables::Target;
 
 /// With at most this many states, the cheapest solution of a random one takes seconds.
 const SMALL_PUZZLE: f64 = 1e16;
@@ -19,6 +21,8 @@ const SMALL_PUZZLE: f64 = 1e16;
 const TINY_PUZZLE: f64 = 1e12;
 /// The nodes that look for a cheapest solution before a quick one is made, by default.
 const FIRST_TRY: u64 = 1_000_000;
+/// The nodes that look for one after it, where that has promise.
+const SECOND_TRY: u64 = 200_000_000;
 
 pub(super) struct Attempt<'a> {
     pub(super) problem: &'a Problem,
@@ -39,7 +43,8 @@ impl Attempt<'_> {
             Effort::Quick if self.states() > TINY_PUZZLE => FIRST_TRY,
             _ => u64::MAX,
         };
-        let mut found = Deepening::new(problem, starts, query, meter).run(patience);
+        let tables = &mut TableChoice::new(problem);
+        let mut found = Deepening::new(tables, starts, query, meter).run(patience);
         if !found.solutions.is_empty() {
             return found;
         }
@@ -51,7 +56,9 @@ impl Attempt<'_> {
                 let mut best = BestSolutions::new(query);
                 (query.known)().into_iter().for_each(|moves| self.add(0, &moves, &mut best));
                 let outcome = match halt {
-                    Halt::OutOfBudget => self.go_on(&mut best, &mut found.lower_bound, meter),
+                    Halt::OutOfBudget => {
+                        self.go_on(tables, &mut best, &mut found.lower_bound, meter)
+                    }
                     Halt::Stopped => Err(halt),
                 };
                 found.solutions = best.into_vec();
@@ -64,11 +71,10 @@ impl Attempt<'_> {
 
     /// About how many states the easiest target has, among those that the starts may reach.
     fn states(&self) -> f64 {
-        let layout = self.problem.moves.layout();
         let targets = self.problem.targets.iter().map(|levels| &levels.target).filter(|target| {
-            self.starts.iter().any(|start| target.patterns_in_range(layout, start).next().is_some())
+            self.starts.iter().any(|start| target.patterns_in_range(start).next().is_some())
         });
-        targets.map(crate::tables::Target::states).fold(f64::INFINITY, f64::min)
+        targets.map(Target::states).fold(f64::INFINITY, f64::min)
     }
 
     fn is_unreachable(&self, meter: &Meter) -> Result<bool, Halt> {
@@ -87,6 +93,7 @@ impl Attempt<'_> {
     /// Finds quick solutions, and then cheaper ones if the query and the budget call for that.
     fn go_on(
         &self,
+        tables: &mut TableChoice,
         best: &mut BestSolutions,
         lower_bound: &mut u64,
         meter: &Meter,
@@ -105,24 +112,30 @@ impl Attempt<'_> {
             }
             None => Ok(()),
         };
-        if best.first().is_none() && searched != Err(Halt::Stopped) {
+        let is_last_resort = best.first().is_none() && searched != Err(Halt::Stopped);
+        if is_last_resort {
             self.place_piece_by_piece(best, unlimited)?;
         }
         searched?;
         meter.check()?;
-        if best.last_if_full().is_some() && !is_optimal && !spends_all {
-            return Ok(Ending::Complete);
-        }
+        // A state whose quick solution is near its bound is no random one, and may be easy to prove.
+        let is_near = best.first().is_some_and(|it| it.cost <= *lower_bound * 3 / 2);
+        let patience = match query.effort {
+            _ if is_optimal || spends_all || best.last_if_full().is_none() => u64::MAX,
+            Effort::Short(_) if is_near || is_last_resort => SECOND_TRY,
+            _ => return Ok(Ending::Complete),
+        };
 
         // With one solution wanted, it is enough to prove that none is cheaper.
         let to_beat = best.cost_limit().map(|cost| cost - u64::from(query.count == 1));
         let max_cost = to_beat.and_then(|cost| u32::try_from(cost).ok()).or(query.max_cost);
         let exact =
-            Deepening::new(problem, starts, &Query { max_cost, ..*query }, meter).run(u64::MAX);
+            Deepening::new(tables, starts, &Query { max_cost, ..*query }, meter).run(patience);
         exact.solutions.into_iter().for_each(|solution| best.insert(solution));
         let cheapest = best.first().map_or(u64::MAX, |it| it.cost);
         *lower_bound = exact.lower_bound.max(*lower_bound).min(cheapest);
-        Ok(exact.ending)
+        let has_given_up = patience == SECOND_TRY && meter.check().is_ok();
+        Ok(if has_given_up { Ending::Complete } else { exact.ending })
     }
 
     /// Adds a long solution, if the puzzle is not too large even for that.

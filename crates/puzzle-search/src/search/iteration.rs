@@ -9,10 +9,11 @@ use spin::mutex::SpinMutex;
 
 use super::batched_search::BatchedSearch;
 use super::best_solutions::BestSolutions;
+use super::plain_search::PlainSearch;
 use super::problem::Problem;
 use super::query::{Query, Solution};
 use crate::model::{Permutation, Transition};
-use crate::tables::{Level, Position};
+use crate::tables::{Level, MAX_TABLES, Position};
 
 /// A long iteration is split into at least this many tasks for each thread.
 const TASKS_PER_THREAD: usize = 64;
@@ -24,7 +25,7 @@ pub(super) struct Root {
     pub(super) target: usize,
     pub(super) level: Level,
     /// Those of the start in the tables of `level`.
-    pub(super) positions: Vec<Position>,
+    pub(super) positions: [Position; MAX_TABLES],
     /// No solution from here costs less.
     pub(super) bound: u32,
 }
@@ -46,16 +47,22 @@ pub(super) struct Iteration<'a> {
 }
 
 impl Iteration<'_> {
-    /// Searches on this thread alone.
+    /// Searches on this thread alone. `path` is a buffer.
     pub(super) fn run(
         &self,
         roots: &[Root],
-        search: &mut BatchedSearch,
+        is_short: bool,
+        path: &mut Vec<usize>,
         meter: &Meter,
     ) -> Result<(), Halt> {
-        let mut gauge = meter.gauge();
         let mut roots = roots.iter().filter(|root| root.bound <= self.limit());
-        roots.try_for_each(|root| search.run(self, root, &[], &mut gauge))
+        if is_short && self.limit() <= PlainSearch::MAX_DEPTH * self.problem.moves.cheapest() {
+            let mut search = PlainSearch { iteration: self, gauge: meter.gauge(), path };
+            roots.try_for_each(|root| search.run(root))
+        } else {
+            let (mut search, mut gauge) = (BatchedSearch::default(), meter.gauge());
+            roots.try_for_each(|root| search.run(self, root, &[], &mut gauge))
+        }
     }
 
     /// Searches on all threads, and reports progress. It gives up, with `false`, as soon as
@@ -70,7 +77,7 @@ impl Iteration<'_> {
         let tasks = Tasks::new(prefixes.len() * roots.len());
         let outcome = SpinMutex::<_>::new(Ok(true));
         meter.budget().on_each_thread(&|| {
-            let (mut search, mut gauge) = (BatchedSearch::new(), meter.gauge());
+            let (mut search, mut gauge) = (BatchedSearch::default(), meter.gauge());
             while let Some(task) = tasks.take() {
                 let (prefix, root) = (&prefixes[task / roots.len()], &roots[task % roots.len()]);
                 let done = search.run(self, root, prefix, &mut gauge).map(|()| !should_restart());
@@ -130,18 +137,33 @@ impl Iteration<'_> {
         self.best.lock().last_if_full().is_some_and(|last| *path > *last.moves)
     }
 
-    /// Keeps `moves`, which the tables take for a solution, if they are one.
-    pub(super) fn offer(&self, root: &Root, moves: &[usize], cost: u32) {
+    /// Whether all that come after `path`, and do not start with it, do.
+    pub(super) fn is_past_cutoff(&self, path: &[usize]) -> bool {
+        let best = self.best.lock();
+        best.last_if_full()
+            .is_some_and(|last| *path >= last.moves[..path.len().min(last.moves.len())])
+    }
+
+    /// Whether `moves`, which the tables take for a solution, meet the goal. If so, and they are
+    /// among the best, they are kept.
+    pub(super) fn offer(&self, root: &Root, moves: &[usize], cost: u32) -> bool {
         let (problem, start) = (self.problem, &self.starts[root.start]);
-        let is_cheapest = self.is_first && cost == self.floor;
-        if cost > self.limit()
-            || (self.has_cutoff() && self.is_cut_off(moves))
-            || !problem.is_met(&problem.moves.apply(start, moves))
-            || (!is_cheapest && problem.has_needless_move(start, moves))
-            || !(self.query.accept)(root.start, moves)
+        if (self.is_first && cost < self.floor)
+            || !problem.is_met_after(start, moves.iter().copied())
         {
-            return;
+            return false;
         }
+        let is_cheapest = self.is_first && cost == self.floor;
+        if (self.floor..=self.limit()).contains(&cost)
+            && (is_cheapest || !problem.has_needless_move(start, moves))
+            && (self.query.accept)(root.start, moves)
+        {
+            self.keep(root, moves, cost);
+        }
+        true
+    }
+
+    fn keep(&self, root: &Root, moves: &[usize], cost: u32) {
         let mut best = self.best.lock();
         best.insert(Solution { start: root.start, moves: moves.to_vec(), cost: cost.into() });
         if let Some(limit) = best.cost_limit() {

@@ -5,9 +5,11 @@ mod best_solutions;
 mod deepening;
 mod effort;
 mod iteration;
+mod plain_search;
 mod problem;
 mod query;
 mod solver;
+mod table_choice;
 mod two_phase;
 
 pub use query::{DEFAULT_NODES, Effort, Ending, Found, Query, Solution};

@@ -1,8 +1,9 @@
+use alloc::borrow::Cow;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use crate::group::Chains;
-use crate::model::{Automaton, MoveList, Pattern, Permutation};
+use crate::model::{Automaton, MoveList, Pattern, Permutation, Transition};
 use crate::tables::{Balls, Levels, Memory, Target};
 
 /// Some moves and a goal, with all that has been worked out about them.
@@ -24,27 +25,43 @@ impl Problem {
         Self { automaton: Automaton::new(&moves), moves, targets, chains: Chains::default() }
     }
 
+    /// The moves that a solution may start with.
+    pub(super) fn first_moves(&self, not_first: &[usize]) -> Cow<'_, [Transition]> {
+        let mut moves = Cow::Borrowed(self.automaton.transitions(Automaton::START));
+        if !not_first.is_empty() {
+            moves.to_mut().retain(|step| !not_first.contains(&step.index.into()));
+        }
+        moves
+    }
+
     pub(super) fn patterns(&self) -> impl Iterator<Item = &Pattern> {
         self.targets.iter().flat_map(|levels| &levels.target.patterns)
     }
 
     pub(super) fn is_met(&self, state: &Permutation) -> bool {
-        self.patterns().any(|pattern| pattern.is_met(self.moves.layout(), state))
+        self.patterns().any(|pattern| pattern.is_met(state))
     }
 
-    /// Whether `moves` meet the goal before their end, or without one that can be made last.
+    pub(super) fn is_met_after(
+        &self,
+        start: &Permutation,
+        moves: impl Iterator<Item = usize> + Clone,
+    ) -> bool {
+        self.patterns().any(|pattern| self.moves.meets(pattern, start, moves.clone()))
+    }
+
+    /// Whether `moves` meet the goal without one that can be made last, or before their end.
+    ///
+    /// A search stops at its own target, so the second can happen only if there are others.
     pub(super) fn has_needless_move(&self, start: &Permutation, moves: &[usize]) -> bool {
-        let mut state = start.clone();
-        for &index in moves {
-            if self.is_met(&state) {
-                return true;
-            }
-            state.apply(self.moves.get(index));
-        }
-        moves.iter().enumerate().any(|(at, &index)| {
-            moves[at + 1..].iter().all(|&later| self.moves.commute(index, later))
-                && self.is_met(&self.moves.apply(&state, &self.moves.inverse(&[index])))
-        })
+        let is_needless = |at: usize| {
+            let (before, after) = (&moves[..at], &moves[at + 1..]);
+            let can_be_last = after.iter().all(|&later| self.moves.commute(moves[at], later));
+            (can_be_last && self.is_met_after(start, before.iter().chain(after).copied()))
+                || (self.targets.len() > 1 && self.is_met_after(start, before.iter().copied()))
+        };
+        // Without the last move, they are a path that the search has gone on from.
+        (0..moves.len() - usize::from(self.targets.len() == 1)).any(is_needless)
     }
 
     pub(super) fn table_bytes(&self) -> u64 {

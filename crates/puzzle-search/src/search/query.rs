@@ -6,7 +6,7 @@ use core::fmt;
 use puzzle_base::Halt;
 
 /// The nodes that a search may use when its budget has no limit.
-pub const DEFAULT_NODES: u64 = 4_000_000_000;
+pub const DEFAULT_NODES: u64 = 2_000_000_000;
 
 /// Which solutions are wanted. The default is one, which is proved cheapest.
 #[derive(Clone, Copy)]
@@ -22,8 +22,9 @@ pub struct Query<'a> {
     pub not_first: &'a [usize],
     /// Says whether moves that meet the goal from the start of this index count as a solution.
     pub accept: &'a (dyn Fn(usize, &[usize]) -> bool + Sync),
-    /// Gives moves that solve the first start, if some are known. No quick solution costs more.
-    pub known: &'a (dyn Fn() -> Option<Vec<usize>> + Sync),
+    /// Gives sequences that may solve the first start, or begin by doing so. No quick solution costs
+    /// more than one that does.
+    pub known: &'a (dyn Fn() -> Vec<Vec<usize>> + Sync),
 }
 
 /// How far a search goes for a proof.
@@ -86,7 +87,7 @@ impl Default for Query<'_> {
             effort: Effort::Exact,
             not_first: &[],
             accept: &|_, _| true,
-            known: &|| None,
+            known: &Vec::new,
         }
     }
 }

@@ -10,7 +10,8 @@ use puzzle_base::{Halt, Meter};
 use super::best_solutions::BestSolutions;
 use super::deepening::Deepening;
 use super::problem::Problem;
-use super::query::{Ending, Found, Query, Solution};
+use super::query::{Query, Solution};
+use super::table_choice::TableChoice;
 use crate::group::Chain;
 use crate::model::{MoveList, Permutation};
 use crate::tables::Memory;
@@ -20,7 +21,9 @@ const MAX_PHASE_STATES: f64 = 1e14;
 /// How many solutions of phase 1 are tried by the end of each round.
 const ROUNDS: [usize; 6] = [8, 64, 512, 4096, 32_768, 262_144];
 /// The rounds that are run even when there are enough solutions.
-const DEFAULT_ROUNDS: usize = 3;
+const DEFAULT_ROUNDS: usize = 4;
+/// The nodes for one phase 2, once there is a cost to beat. Many short tries find more than a few long.
+const PHASE2_NODES: u64 = 3000;
 /// The nodes that may go into a first solution once the budget is spent.
 const OVERRUN_NODES: u64 = 1_000_000_000;
 
@@ -71,6 +74,7 @@ impl TwoPhase {
             let to_beat = best.last_if_full().map(|last| (last.cost as u32).saturating_sub(1));
             to_beat.or(query.max_cost)
         };
+        let [first, second] = &mut self.phases.each_ref().map(TableChoice::new);
         let mut tried = 0;
         for (round, count) in ROUNDS.into_iter().enumerate() {
             if round >= DEFAULT_ROUNDS && !spends_all && best.cost_limit().is_some() {
@@ -82,7 +86,7 @@ impl TwoPhase {
                 not_first: query.not_first,
                 ..Query::default()
             };
-            let openings = self.solve_phase(0, starts, &wanted, meter_for(best))?;
+            let openings = solve_phase(first, starts, &wanted, u64::MAX, meter_for(best))?;
             for Solution { start, mut moves, cost } in openings.into_iter().skip(tried) {
                 tried += 1;
                 let left = max_cost(best).map(|most| most.checked_sub(cost as u32));
@@ -91,7 +95,13 @@ impl TwoPhase {
                 }
                 let middle = [problem.moves.apply(&starts[start], &moves)];
                 let wanted = Query { max_cost: left.flatten(), ..Query::default() };
-                let Some(rest) = self.solve_phase(1, &middle, &wanted, meter_for(best))?.pop()
+                let patience = if best.first().is_some() || query.max_cost.is_some() {
+                    PHASE2_NODES
+                } else {
+                    u64::MAX
+                };
+                let Some(rest) =
+                    solve_phase(second, &middle, &wanted, patience, meter_for(best))?.pop()
                 else {
                     continue;
                 };
@@ -107,20 +117,18 @@ impl TwoPhase {
         }
         Ok(())
     }
+}
 
-    fn solve_phase(
-        &self,
-        phase: usize,
-        starts: &[Permutation],
-        query: &Query,
-        meter: &Meter,
-    ) -> Result<Vec<Solution>, Halt> {
-        meter.check()?;
-        match Deepening::new(&self.phases[phase], starts, query, meter).run(u64::MAX) {
-            Found { ending: Ending::Halted(halt), .. } => Err(halt),
-            found => Ok(found.solutions),
-        }
-    }
+/// The solutions of one phase. If the first would take over `patience` nodes, there are none.
+fn solve_phase(
+    tables: &mut TableChoice,
+    starts: &[Permutation],
+    query: &Query,
+    patience: u64,
+    meter: &Meter,
+) -> Result<Vec<Solution>, Halt> {
+    let found = Deepening::new(tables, starts, query, meter).run(patience);
+    meter.check().map(|()| found.solutions)
 }
 
 /// The moves of a subgroup whose order is near the square root of `order`, the whole group's.

@@ -44,6 +44,22 @@ impl BallFilter {
         }
     }
 
+    /// A bit for each of the first 64 `steps` from `positions` that leaves more to do than is `left`.
+    pub(crate) fn too_far(
+        &self,
+        tables: &[PruningTable],
+        positions: &[Position],
+        steps: &[Transition],
+        left: u32,
+    ) -> u64 {
+        let (may_be_near, mut far) = (self.test(), 0);
+        each_child(&tables[..self.key_tables], positions, steps, |at, step, key| {
+            far |= u64::from(!may_be_near(key) && step.cost + self.radius >= left)
+                .unbounded_shl(at as u32);
+        });
+        far
+    }
+
     /// A function that says whether the state of a key may be within the radius.
     #[inline(always)]
     pub(crate) fn test(&self) -> impl Fn(Key) -> bool {

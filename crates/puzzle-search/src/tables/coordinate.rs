@@ -92,13 +92,12 @@ impl Coordinate {
     }
 
     /// The value of `state`. If it has none, no moves take it to the goal.
-    pub(crate) fn value(
-        &self,
-        layout: &Layout,
-        state: &Permutation,
-        key: &mut Vec<u64>,
-    ) -> Option<u16> {
-        key.resize(self.projection.words(), 0);
+    pub(crate) fn value(&self, layout: &Layout, state: &Permutation) -> Option<u16> {
+        let mut short = [0; 4];
+        let key = match short.get_mut(..self.projection.words()) {
+            Some(key) => key,
+            None => &mut vec![0; self.projection.words()],
+        };
         self.projection.key_of(layout, state, key)?;
         self.keys.find(key).map(|value| value as u16)
     }

@@ -26,16 +26,40 @@ const GROWTH: usize = 4;
 /// A filter may be this much smaller than its level allows. If it is still smaller, the sequences
 /// grow too slowly for one.
 const MAX_FILTER_SHORTFALL: usize = 64;
+/// A table of all the states may have this many times the entries that its level can fill.
+const MAX_SPARSENESS: usize = 8;
 /// The nodes that take as long as building a level does, for each byte of its size.
 const NODES_PER_FILTER_BYTE: f64 = 0.5;
 const NODES_PER_TABLE_BYTE: f64 = 0.25;
+/// The entries whose pages take as long to get as a node does.
+const ENTRIES_PER_NODE: f64 = 40.0;
 
 /// What one level is.
 #[derive(Clone, Copy)]
 struct Shape {
-    /// The bytes of its filter, or else of its first table.
+    /// The bytes of its filter, or else what the work on its first table would usually fill.
     size: usize,
-    is_filter: bool,
+    /// The most entries of that table, if it has no filter.
+    table: Option<usize>,
+}
+
+impl Shape {
+    /// The best use of `bytes`, where the largest level has `largest`.
+    fn new(bytes: usize, largest: usize, target: &Target, balls: &Balls) -> Self {
+        // A table takes twice its size while it is built, and those beside it as much again.
+        let (size, states) = (bytes / 3, target.states() * target.patterns.len() as f64);
+        let filter = filter_build::largest_within(bytes, target.patterns.len(), balls).1;
+        if states <= (MAX_SPARSENESS * size).min(largest / 8) as f64 {
+            // So much of the puzzle is near the goal that a filter, which has no distances, is weak.
+            Self { size, table: Some(size.max(2 * states as usize)) }
+        } else if filter >= SMALLEST_FILTER.max(bytes / MAX_FILTER_SHORTFALL)
+            && states > size as f64
+        {
+            Self { size: filter, table: None }
+        } else {
+            Self { size, table: Some(size) }
+        }
+    }
 }
 
 /// The tables of one size.
@@ -65,20 +89,12 @@ impl Levels {
         let largest = (memory.bytes / 2).min(MAX_SIZE).min(usize::MAX as u64 / 4) as usize;
         let smaller = |&size: &usize| (size > GROWTH * SMALLEST_SIZE).then_some(size / GROWTH);
         let sizes: Vec<_> = iter::successors(Some(largest), smaller).collect();
-        let mut shapes = vec![Shape { size: SMALLEST_SIZE, is_filter: false }];
+        let mut shapes = vec![Shape { size: SMALLEST_SIZE, table: Some(SMALLEST_SIZE) }];
         for size in sizes.into_iter().rev() {
-            // A table takes twice its size while it is built, and those beside it as much again.
-            let tables = Shape { size: size / 3, is_filter: false };
-            let filter = Shape {
-                size: filter_build::largest_within(size, target.patterns.len(), &balls).1,
-                is_filter: true,
-            };
-            let suits_filter = filter.size >= SMALLEST_FILTER.max(size / MAX_FILTER_SHORTFALL);
-            let shape =
-                if suits_filter && target.states() > tables.size as f64 { filter } else { tables };
-            shapes.extend(
-                Some(shape).filter(|shape| shape.size >= 2 * shapes[shapes.len() - 1].size),
-            );
+            let shape = Shape::new(size, largest, &target, &balls);
+            if shape.size >= 2 * shapes[shapes.len() - 1].size {
+                shapes.push(shape);
+            }
         }
         let (built, nodes, is_building) = Default::default();
         Self {
@@ -136,9 +152,11 @@ impl Levels {
         {
             return Ok(None);
         }
-        let time = |&Shape { size, is_filter }: &Shape| {
+        let time = |&Shape { size, table }: &Shape| {
             let size = size as f64;
-            let build = size * if is_filter { NODES_PER_FILTER_BYTE } else { NODES_PER_TABLE_BYTE };
+            let build = table.map_or(size * NODES_PER_FILTER_BYTE, |entries| {
+                size * NODES_PER_TABLE_BYTE + entries as f64 / ENTRIES_PER_NODE
+            });
             (build + nodes as f64 * current.size as f64 / size) as u64
         };
         loop {
@@ -177,10 +195,9 @@ impl Levels {
             return Ok(level);
         }
         let builder = Builder { moves, target: &self.target, memory: self.memory, meter };
-        let pruning = if shape.is_filter {
-            builder.filter(shape.size, &self.balls)
-        } else {
-            builder.tables(shape.size)
+        let pruning = match shape.table {
+            Some(entries) => builder.tables(entries, shape.size),
+            None => builder.filter(shape.size, &self.balls),
         };
         let level = Level { size: shape.size, pruning: Arc::new(pruning?) };
         let mut built = self.built.lock();

@@ -21,7 +21,7 @@ pub(crate) use key_set::KeySet;
 pub(crate) use levels::{Level, Levels};
 pub use memory::{Allocator, DEFAULT_MEMORY, Memory, TableMemory};
 pub(crate) use projection::{Projection, TrackedPiece};
-pub(crate) use pruning::Pruning;
+pub(crate) use pruning::{MAX_TABLES, Pruning};
 pub(crate) use pruning_table::Position;
 pub(crate) use table_build::TableBuild;
 pub(crate) use target::{Block, Target};

@@ -181,8 +181,10 @@ impl Projection {
 impl Label {
     fn cell(&self, tracked: &TrackedPiece, orientation: usize) -> usize {
         let TrackedPiece { modulus, offset, .. } = *tracked;
-        match modulus {
-            1 => self.first_cell,
+        // Division is slow, and most pieces need none.
+        match (modulus, offset) {
+            (1, _) => self.first_cell,
+            (_, 0) if orientation < modulus => self.first_cell + orientation,
             _ => self.first_cell + (orientation + modulus - offset % modulus) % modulus,
         }
     }

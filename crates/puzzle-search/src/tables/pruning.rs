@@ -15,16 +15,19 @@ use super::table_build::TableBuild;
 use super::target::Target;
 use crate::model::{Layout, MoveList, Permutation};
 
+pub(crate) const MAX_TABLES: usize = 6;
 /// By how much each table is smaller than the first. The later ones see few nodes.
-const TABLE_DIVISORS: [usize; 6] = [1, 2, 4, 4, 8, 8];
+const TABLE_DIVISORS: [usize; MAX_TABLES] = [1, 2, 4, 4, 8, 8];
 /// By how much the first table is smaller than a filter beside it, and the least size that it has.
 const FILTER_DIVISOR: usize = 16;
 const SMALL_TABLE: usize = 1 << 16;
 /// A table is filled until it has taken this many writes for each entry that it was allowed. The
 /// distances after that hold most of the entries, and prune next to nothing.
-const WRITES_PER_ENTRY: u64 = 2;
+const WRITES_PER_ENTRY: f64 = 2.0;
 /// A key is made of as few tables as have this many positions together, for each byte of the filter.
 const KEYS_PER_BYTE: f64 = 4000.0;
+/// The writes that take about ten milliseconds.
+const CHEAP_FILL: u64 = 6_000_000;
 /// A filter holds the states around each goal, so it is of no use with many more than the patterns.
 const MAX_GOALS_PER_PATTERN: f64 = 64.0;
 
@@ -58,8 +61,9 @@ struct Plan {
 
 impl Builder<'_> {
     /// Tables of which the first has at most `entries`, and all together a little over twice that.
-    pub(super) fn tables(&self, entries: usize) -> Result<Pruning, BuildError> {
-        self.fill(self.plan(entries))
+    /// They are filled as far as they would be if the first had `size`.
+    pub(super) fn tables(&self, entries: usize, size: usize) -> Result<Pruning, BuildError> {
+        self.fill(self.plan(entries), size as f64 / entries as f64)
     }
 
     /// A filter of about `bytes`, with small tables. If the goal suits no filter, larger tables.
@@ -76,9 +80,9 @@ impl Builder<'_> {
         let sides = plan.tables[..key_tables].iter().flat_map(|(sides, _)| sides);
         let goals = filter_build::goal_count(sides.map(|side| &side.goals), patterns);
         if goals > MAX_GOALS_PER_PATTERN * patterns as f64 {
-            return self.tables(bytes / 3);
+            return self.tables(bytes / 3, bytes / 3);
         }
-        let mut pruning = self.fill(plan)?;
+        let mut pruning = self.fill(plan, 1.0)?;
         let filter = filter_build::build(
             &pruning.tables[..key_tables],
             bytes,
@@ -129,16 +133,23 @@ impl Builder<'_> {
         fitting.expect("a coordinate of no features has one value")
     }
 
-    fn fill(&self, Plan { tables: plans, mut is_exact }: Plan) -> Result<Pruning, BuildError> {
-        let allowance = |entries: usize| entries as u64 * WRITES_PER_ENTRY;
-        let total = plans.iter().map(|&(_, entries)| allowance(entries)).sum();
+    fn fill(
+        &self,
+        Plan { tables: plans, mut is_exact }: Plan,
+        share: f64,
+    ) -> Result<Pruning, BuildError> {
+        let allowance = |entries: usize| (entries as f64 * share * WRITES_PER_ENTRY) as u64;
+        let total: u64 = plans.iter().map(|&(_, entries)| allowance(entries)).sum();
         let (mut tables, mut done) = (Vec::new(), 0);
         for ([rows, columns], entries) in plans {
             let build = TableBuild::new(rows, columns, self.moves, self.memory);
             let mut build =
                 build.and_then(|it| it.with_distances(self.memory)).ok_or(BuildError::NoMemory)?;
+            // A complete table of all the states leaves nothing to search, which is worth more.
+            let all_writes = build.entries() * self.moves.len() as u64;
+            let is_filled = is_exact && all_writes <= CHEAP_FILL;
             let mut writes = 0;
-            while build.can_deepen() && writes <= allowance(entries) {
+            while build.can_deepen() && (is_filled || writes <= allowance(entries)) {
                 build.deepen(true, self.meter).map_err(BuildError::Halted)?;
                 self.meter.budget().report(Progress::part(
                     Activity::Building,
@@ -157,23 +168,28 @@ impl Builder<'_> {
 
 impl Pruning {
     /// The position of `state` in each table. If it lacks one, the target is out of reach.
-    pub(crate) fn locate(&self, layout: &Layout, state: &Permutation) -> Option<Vec<Position>> {
-        let mut key = Vec::new();
-        let mut value = |side: &Coordinate| side.value(layout, state, &mut key);
-        self.tables
-            .iter()
-            .map(|table| Some([value(&table.rows)?, value(&table.columns)?]))
-            .collect()
+    pub(crate) fn locate(
+        &self,
+        layout: &Layout,
+        state: &Permutation,
+    ) -> Option<[Position; MAX_TABLES]> {
+        let mut positions = [[0; 2]; MAX_TABLES];
+        for (position, table) in positions.iter_mut().zip(&self.tables) {
+            *position = [table.rows.value(layout, state)?, table.columns.value(layout, state)?];
+        }
+        Some(positions)
     }
 
-    /// A cost that every solution from `positions` has at least.
-    pub(crate) fn bound(&self, positions: &[Position]) -> u32 {
-        let bounds = self
-            .tables
-            .iter()
-            .zip(positions)
-            .map(|(it, &position)| it.bound()(it.offset()(position)));
-        bounds.max().unwrap_or(0)
+    /// The filter, unless a node with this cost `left` is so far within its radius that the tables
+    /// prune more.
+    #[inline]
+    pub(crate) fn filter_for(&self, left: u32) -> Option<&BallFilter> {
+        self.filter.as_ref().filter(|filter| left > filter.radius.min(self.tables[0].max_bound()))
+    }
+
+    /// The cost that every solution from `positions` has at least, by each table.
+    pub(crate) fn bounds(&self, positions: &[Position]) -> impl Iterator<Item = u32> {
+        self.tables.iter().zip(positions).map(|(table, &position)| table.bound_at()(position))
     }
 
     pub(super) fn bytes(&self) -> u64 {

@@ -40,6 +40,18 @@ impl PruningTable {
         |offset| self.bounds[usize::from(entries[offset as usize])]
     }
 
+    /// The same from a position, with no prefetch.
+    #[inline(always)]
+    pub(crate) fn bound_at(&self) -> impl Fn(Position) -> u32 {
+        let (bound, width) = (self.bound(), Self::width(&self.columns) as u64);
+        move |[row, column]| bound(u64::from(row) * width + u64::from(column))
+    }
+
+    /// Whether it is too large for a core's own cache, so that prefetching pays.
+    pub(crate) fn is_large(&self) -> bool {
+        self.rows.len() * self.columns.len() > 1 << 20
+    }
+
     /// The greatest bound that it gives.
     pub(crate) fn max_bound(&self) -> u32 {
         self.bounds[0]

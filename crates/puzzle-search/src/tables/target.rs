@@ -62,13 +62,9 @@ impl Target {
     }
 
     /// The patterns for which each piece of `state`, taken alone, can get where it must.
-    pub(crate) fn patterns_in_range(
-        &self,
-        layout: &Layout,
-        state: &Permutation,
-    ) -> impl Iterator<Item = &Pattern> {
+    pub(crate) fn patterns_in_range(&self, state: &Permutation) -> impl Iterator<Item = &Pattern> {
         let both = self.patterns.iter().zip(&self.closures);
-        both.filter(|(_, closure)| closure.is_met(layout, state)).map(|(pattern, _)| pattern)
+        both.filter(|(_, closure)| closure.is_met(state)).map(|(pattern, _)| pattern)
     }
 
     /// About how many states there are for each one that meets the target.

@@ -7,9 +7,14 @@ use puzzle_search::{Effort, Ending, Memory, Pattern, Permutation, Query};
 use super::encoding::Encoding;
 use super::rules::Rules;
 use super::steps::{self, Step};
-use crate::model::{Amount, Cube, Face, Grip, Layers, Metric, Move, Moves, Turn};
+use crate::model::{Amount, Cube, Face, Grip, Layers, Metric, Move, Moves, Size, Turn};
 use crate::solvers::common::{Constraints, SolutionData};
 use crate::solvers::goals::{Goal, MAX_LENGTH, Placement, SolveError};
+use crate::solvers::search::Search;
+
+/// How many solutions two-phase search offers, and the nodes that it has for them.
+const TWO_PHASE_SOLUTIONS: usize = 64;
+const TWO_PHASE_NODES: u64 = 4_000_000;
 
 /// A solution, with all that the general search knows of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +110,9 @@ impl Solver {
             return Err(SolveError::Stopped);
         }
         let state = self.encoding.permutation(&cube.0);
-        let starts: Vec<_> = self.free_turns.iter().map(|(_, turn)| state.then(turn)).collect();
+        let turned = self.free_turns[1..].iter().map(|(_, turn)| state.then(turn));
+        let mut starts: Vec<_> = turned.collect();
+        starts.insert(0, state);
         let max_length = constraints.max_length.map(|most| most.min(MAX_LENGTH));
         let query = Query {
             count: constraints.wanted(),
@@ -113,7 +120,14 @@ impl Solver {
             effort,
             not_first: &self.not_first,
             accept: &|start, moves| !self.ends_with_needless_turn(&starts[start], moves),
-            known: &|| self.as_steps(&known()?),
+            known: &|| {
+                let by_two_phase = self.two_phase_solutions(cube, budget);
+                known()
+                    .into_iter()
+                    .chain(by_two_phase)
+                    .filter_map(|moves| self.as_steps(&moves))
+                    .collect()
+            },
         };
         let found = self.search.solve(&starts, &query, budget);
         let lower_bound = self.shortest_costing(found.lower_bound);
@@ -145,6 +159,19 @@ impl Solver {
             && turns
                 .iter()
                 .any(|&turn| self.search.is_met(&state.then(&self.encoding.effect(&[turn]))))
+    }
+
+    /// Some solutions of the whole cube in half turns, if the moves have five faces or six. One of
+    /// them is often better than the general search's own quick solutions.
+    fn two_phase_solutions(&self, cube: Cube, budget: Budget) -> Vec<Moves> {
+        let mut constraints = Constraints { count: Some(TWO_PHASE_SOLUTIONS), ..Constraints::NONE };
+        let lacks = |&face: &Face| !self.rules.moves.contains(Turn::new(face, Amount::Clockwise));
+        Face::ALL.into_iter().filter(lacks).for_each(|face| constraints.leave_out(face));
+        let search =
+            (self.rules.size == Size::Three).then(|| Search::with_constraints(constraints));
+        let found =
+            search.and_then(|search| search.run(&cube, budget.at_most(TWO_PHASE_NODES)).ok()?.ok());
+        found.into_iter().flatten().map(|solution| solution.turns.into_iter().collect()).collect()
     }
 
     /// The steps that make `moves` or else their face turns, if all are allowed.
@@ -182,23 +209,31 @@ impl Solver {
         lower_bound: u64,
         cut_short: bool,
     ) -> Solution {
-        let counted = self.spell(&found.moves);
-        let length = counted.length(self.rules.metric);
         let auf = [
             self.free_turns[found.start].0,
             self.last_free_turn(&starts[found.start], &found.moves),
         ];
-        let free = |turn: Option<Turn>| turn.map(Move::from);
-        let moves: Moves = free(auf[0]).into_iter().chain(counted).chain(free(auf[1])).collect();
+        let mut moves = Moves::with_capacity(found.moves.len() + 2);
+        moves.extend(auf[0]);
+        self.spell(&found.moves, &mut moves);
+        let counted = &moves[usize::from(auf[0].is_some())..];
+        let length = match self.rules.costs {
+            None => found.cost as usize,
+            Some(_) => counted.iter().collect::<Moves>().length(self.rules.metric),
+        };
+        moves.extend(auf[1]);
         let has_only_faces = moves.iter().all(|step| step.layers() == Layers::Face);
         let turns: Vec<_> = if has_only_faces {
-            moves.turns().collect()
+            moves.iter().map(|step| step.direction()).collect()
         } else {
             moves.turns().collect::<Moves>().simplify().turns().collect()
         };
         let met = match &self.placements[..] {
             [only] => Some(only),
-            all => all.iter().find(|placement| placement.is_met(cube.apply(&turns))),
+            all => {
+                let end = turns.iter().copied().fold(cube, Cube::turn);
+                all.iter().find(|placement| placement.is_met(end))
+            }
         };
         Solution {
             goal: self.rules.goal.zip(met).map(|(goal, placement)| goal.at(placement)),
@@ -214,25 +249,20 @@ impl Solver {
         }
     }
 
-    /// The moves of some steps, each named for the cube as it is held by then.
-    fn spell(&self, steps: &[usize]) -> Moves {
-        let moves = steps.iter().flat_map(|&index| self.steps[index].moves.iter().copied());
-        if self.encoding.is_in_space() || self.rules.moves.has_only_faces() {
-            return moves.collect();
+    /// Appends the moves of some steps, each named for the cube as it is held by then.
+    fn spell(&self, steps: &[usize], moves: &mut Moves) {
+        let follows_grip = !self.encoding.is_in_space() && !self.rules.moves.has_only_faces();
+        let mut grip = Grip::SAME;
+        for &step in steps.iter().flat_map(|&index| &self.steps[index].moves) {
+            let step = if follows_grip { step.regrip(grip) } else { step };
+            grip = grip.then(step.grip());
+            moves.push(step);
         }
-        let held = |grip: &mut Grip, step: Move| {
-            let step = step.regrip(*grip);
-            *grip = grip.then(step.grip());
-            Some(step)
-        };
-        moves.scan(Grip::SAME, held).collect()
     }
 
     fn last_free_turn(&self, start: &Permutation, steps: &[usize]) -> Option<Turn> {
         let end = self.rules.auf.then(|| self.search.moves().apply(start, steps))?;
-        let is_met = |state: Permutation| {
-            self.patterns.iter().any(|it| it.is_met(self.encoding.layout(), &state))
-        };
+        let is_met = |state: Permutation| self.patterns.iter().any(|it| it.is_met(&state));
         self.free_turns.iter().find(|(_, effect)| is_met(end.then(effect)))?.0
     }
 }

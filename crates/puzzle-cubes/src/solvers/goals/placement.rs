@@ -89,13 +89,16 @@ impl Placement {
     }
 
     pub(crate) fn is_met(&self, cube: Cube) -> bool {
-        self.variants().iter().any(|variant| {
-            let cubies = cube.0.then(&variant.inverse());
+        let asks_more = !matches!(self.orientation, Orientation::Pieces(PieceSet::NONE));
+        let passes = |cubies: Cubies| {
             PieceSet::solved_in(Cube(cubies)).contains(self.solved)
-                && (!self.solved).iter().all(|piece| {
+                && (!self.solved).iter().filter(|_| asks_more).all(|piece| {
                     let (place, orientation) = piece.locate(&cubies);
                     self.allows(piece, place, orientation)
                 })
-        })
+        };
+        passes(cube.0)
+            || (!matches!(self.slack, Slack::None)
+                && self.variants().iter().any(|it| passes(cube.0.then(&it.inverse()))))
     }
 }
