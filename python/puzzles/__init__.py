@@ -5,7 +5,7 @@
 "U' R'"
 """
 
-from puzzles import bridgit, cube, errors, reverse, save
+from puzzles import bridgit, cube, errors, reverse, save, twisty
 from puzzles._control import Activity, Control, Progress
 from puzzles._line import Line
 from puzzles._native import MAX_THREADS, Lines, Rng, __version__
@@ -30,4 +30,5 @@ __all__ = [
     "errors",
     "reverse",
     "save",
+    "twisty",
 ]

@@ -41,7 +41,7 @@ class InputWarning(UserWarning):
 
 
 class MovesError(PuzzleError):
-    """A text is not moves of the cube."""
+    """A text is not moves of the puzzle."""
 
 
 class StickerError(PuzzleError):
@@ -75,7 +75,7 @@ class PiecesError(PuzzleError):
 
 
 class SolveError(PuzzleError):
-    """A cube has no solution within the limits."""
+    """There is no solution with these moves, or none within the limits."""
 
     lower_bound: int | None
     """If the search ended early, no solution is shorter than this."""
@@ -98,6 +98,14 @@ class CacheError(PuzzleError):
 
 class CacheWarning(UserWarning):
     """A table is damaged, cannot be stored or is being waited for. Solving goes on."""
+
+
+class DefinitionError(PuzzleError):
+    """A text or some lists define no twisty puzzle."""
+
+
+class StateError(PuzzleError):
+    """A pattern is no state of a twisty puzzle."""
 
 
 class StackError(PuzzleError):

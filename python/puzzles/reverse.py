@@ -22,7 +22,7 @@ from puzzles._native.reverse import (
     Game,
     Stack,
 )
-from puzzles.errors import CompareError, FlipError, StackError
+from puzzles.errors import CompareError, FlipError, PuzzleError, StackError
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -46,6 +46,7 @@ __all__ = [
     "compare",
     "compare_all",
     "solve",
+    "solve_many",
 ]
 
 
@@ -170,14 +171,36 @@ class Histogram(Record):
 
 
 def solve(
-    stack: Iterable[int] | str, *, strategy: str = Strategy.AUTO, **control: Unpack[Control]
+    stack: Iterable[int] | str,
+    *,
+    strategy: str = Strategy.AUTO,
+    burnt: bool = False,
+    **control: Unpack[Control],
 ) -> Solution:
     """Sort a `Stack`, any distinct integers, or their text.
 
     A search that runs out of `time` or `nodes`, or is stopped, gives the best that it has. With
     neither it takes at most `DEFAULT_TIME` seconds, but "optimal" goes on until it has its proof.
+
+    With `burnt`, a flip also turns each pancake over, and a negative one is upside down. Without it,
+    a stack that looks signed gets an `InputWarning`.
     """
-    return _native.solve(stack, {"strategy": strategy, **control})
+    return _native.solve(stack, burnt, {"strategy": strategy, **control})
+
+
+def solve_many(
+    stacks: Iterable[Iterable[int] | str | PuzzleError],
+    *,
+    strategy: str = Strategy.AUTO,
+    burnt: bool = False,
+    **control: Unpack[Control],
+) -> list[Solution | PuzzleError]:
+    """Sort each of `stacks` on all threads, as `solve` does, and answer in order.
+
+    A bad one gets its exception in place of a solution, and the rest go on. `time` and `nodes` are
+    for each. Progress counts stacks, and `stop_when` ends the list early.
+    """
+    return _native.solve_many(stacks, burnt, {"strategy": strategy, **control})
 
 
 def compare(stack: Iterable[int] | str, **control: Unpack[Control]) -> dict[Strategy, Solution]:

@@ -1,7 +1,7 @@
 //! Locks that sleep under `std`, and spin without it.
 
 pub(crate) use platform::{Condvar, Mutex};
-#[cfg(feature = "cube")]
+#[cfg(any(feature = "cube", feature = "twisty"))]
 pub(crate) use platform::{pause, process_id};
 
 #[cfg(feature = "std")]
@@ -42,13 +42,13 @@ mod platform {
     }
 
     /// Waits a moment, in a loop that polls.
-    #[cfg(feature = "cube")]
+    #[cfg(any(feature = "cube", feature = "twisty"))]
     pub(crate) fn pause() {
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
 
     /// A number other than 0 that differs in a child of `fork`.
-    #[cfg(feature = "cube")]
+    #[cfg(any(feature = "cube", feature = "twisty"))]
     pub(crate) fn process_id() -> u32 {
         std::process::id()
     }
@@ -82,7 +82,7 @@ mod platform {
         pub(crate) fn notify_all(&self) {}
     }
 
-    #[cfg(feature = "cube")]
+    #[cfg(any(feature = "cube", feature = "twisty"))]
     pub(crate) fn process_id() -> u32 {
         1
     }

@@ -87,6 +87,8 @@ pub enum Status {
     Stopped = 302,
     /// A comparison was stopped, or ran out of time or nodes.
     Unfinished = 303,
+    /// Search failure: it is proved that the moves that are allowed can never do it.
+    Unreachable = 304,
 
     /// Option fault: the options have no meaning together.
     ConflictingOptions = 400,
@@ -181,6 +183,11 @@ pub enum Status {
     OtherPuzzle = 904,
     /// Line fault: JSON is broken, or has no inputs.
     BadJson = 905,
+
+    /// A text is no definition of a twisty puzzle.
+    BadDefinition = 1000,
+    /// A text is no state of a twisty puzzle.
+    BadState = 1001,
 }
 
 impl Status {

@@ -36,5 +36,7 @@ pub mod names;
 pub mod reverse;
 pub mod rng;
 pub mod save;
+pub mod text;
+pub mod twisty;
 
 pub use puzzle_ffi_base::status::Status;

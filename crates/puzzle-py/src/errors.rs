@@ -4,7 +4,7 @@ use std::ffi::CString;
 use std::fmt::Display;
 
 use puzzle_core::cube::{self, goals, search};
-use puzzle_core::{Diagnostic, bridgit, files, input, reverse, save, units};
+use puzzle_core::{Diagnostic, bridgit, files, input, reverse, save, twisty, units};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -95,6 +95,31 @@ classes! {
     PlayerError: bridgit::PlayerError;
     ProofError: bridgit::ProofError;
     ReviewError: bridgit::ReviewError;
+}
+
+impl ToException for twisty::ReadError {
+    fn class(&self) -> &'static str {
+        match self.kind() {
+            "bad_definition" => "DefinitionError",
+            "bad_state" | "empty_input" => "StateError",
+            _ => "MovesError",
+        }
+    }
+}
+
+impl ToException for twisty::SolveError {
+    fn class(&self) -> &'static str {
+        match self {
+            Self::Read(error) => error.class(),
+            Self::BadCount(_) => "OptionError",
+            _ => "SolveError",
+        }
+    }
+
+    fn details(&self, keywords: &Bound<'_, PyDict>) -> PyResult<()> {
+        let Self::OutOfBudget { lower_bound } = self else { return Ok(()) };
+        keywords.set_item("lower_bound", lower_bound)
+    }
 }
 
 impl ToException for cube::StickerError {

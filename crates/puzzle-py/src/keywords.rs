@@ -57,8 +57,8 @@ pub(crate) fn with_function<'py, R>(
 fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T> {
     let integer = IntArgument::option(option.name);
     Ok(match option.setter {
-        // Any text is true to Python, even "false".
-        Setter::Switch(_) if value.is_instance_of::<PyString>() => {
+        // Any text is true to Python, even "false". Pieces may be the name of a set of cases.
+        Setter::Switch(_) | Setter::Pieces(..) if value.is_instance_of::<PyString>() => {
             option.setter.set_text(options, &text(value)?).or_raise()?
         }
         Setter::Switch(set) => set(options, value.is_truthy()?),
@@ -74,9 +74,6 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
         Setter::Cube(set) => set(options, read_input(value)?),
         Setter::CubeSize(set) => set(options, value.extract::<CubeSizeArgument>()?.0),
         Setter::Goal(set) => set(options, read_goal(value)?),
-        Setter::Pieces(..) if value.is_instance_of::<PyString>() => {
-            option.setter.set_text(options, &text(value)?).or_raise()?
-        }
         Setter::Pieces(set, _) => set(options, read_pieces(value)?),
     })
 }

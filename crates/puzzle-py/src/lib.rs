@@ -25,6 +25,7 @@ mod pickle;
 mod reverse;
 mod rng;
 mod save;
+mod twisty;
 
 use std::ffi::OsString;
 
@@ -48,6 +49,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_submodule(module, "cube", cube::register)?;
     add_submodule(module, "reverse", reverse::register)?;
     add_submodule(module, "bridgit", bridgit::register)?;
+    add_submodule(module, "twisty", twisty::register)?;
     add_submodule(module, "save", save::register)
 }
 

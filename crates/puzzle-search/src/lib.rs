@@ -33,6 +33,7 @@ extern crate alloc;
 mod bits;
 mod count;
 mod group;
+mod lazy;
 mod model;
 mod search;
 mod tables;

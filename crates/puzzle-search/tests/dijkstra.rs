@@ -36,7 +36,7 @@ impl Puzzle {
             [&[1][..], &[1, 2], &[5, 8], &[3, 10, 47], &[100, 163, 990]][rng.below(5)];
         for _ in 0..=rng.below(4) {
             let generator = puzzle.random_permutation(rng, 3);
-            let powers: Vec<_> = (1..)
+            let powers: Vec<_> = (1..10_000)
                 .map(|times| generator.power(times))
                 .take_while(|it| !it.is_identity())
                 .collect();

@@ -23,7 +23,7 @@ impl Goal {
         let mut places = BTreeMap::<_, Vec<_>>::new();
         for (orbit, (_, range)) in puzzle.pieces().orbits().enumerate() {
             range.for_each(|place| {
-                places.entry((orbit, target[place].piece)).or_default().push(place)
+                places.entry((orbit, target[place].piece)).or_default().push(place);
             });
         }
         Self { puzzle: puzzle.clone(), target: target.into(), places }

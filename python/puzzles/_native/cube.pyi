@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self, Unpack, disjoint_base
 
 from puzzles import Control, PuzzleError, Rng
-from puzzles.cube import Colour, Face, Loading, Options, Pieces, Repair, Scramble, Solution
+from puzzles.cube import Colour, Face, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
 """The bytes that optimal search takes at most, unless it is given `memory`."""
@@ -324,10 +324,16 @@ class Goal:
     """The part of the cube that is to be solved."""
 
     def __new__(cls, name: str) -> Self:
-        """One of "cross", "xcross", "eo" and "eoline", with an optional face as in "cross:U"."""
+        """As for `--goal`: "f2l", "cross:U", "xcross:white:FR" or a list of pieces."""
     @classmethod
     def pieces(cls, solved: PieceSet | str, oriented: PieceSet | str | None = None) -> Goal:
         """The pieces of `solved` are solved, and those of `oriented` are oriented anywhere."""
+    @property
+    def face(self) -> Face | None:
+        """Its face, unless that is a colour or `any`, or it has none."""
+    @property
+    def slot(self) -> str | None:
+        """The edges or the corner that name its slots, unless any will do."""
     def is_met(self, cube: Cube) -> bool:
         """Whether `cube` meets this goal."""
     def __eq__(self, other: object, /) -> bool: ...
@@ -385,6 +391,7 @@ class Solver:
     def __new__(cls, cache: Cache) -> Self: ...
     def solutions(self, cube: object, options: Options) -> list[Solution]: ...
     def solve_many(self, cubes: object, options: Options) -> list[Solution | PuzzleError]: ...
+    def algs(self, set: str, options: Options) -> Sheet: ...
     def check(self, size: int, options: Options) -> None: ...
     def prepare(self, options: Options) -> None: ...
     @staticmethod

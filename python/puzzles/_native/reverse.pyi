@@ -4,6 +4,7 @@ from typing import ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self
 
 from puzzles import Control, Rng
+from puzzles.errors import PuzzleError
 from puzzles.reverse import Hint, Solution
 
 DEFAULT_SIZE: Final[int]
@@ -112,6 +113,9 @@ class Game:
 
 # The rest is private: puzzles.reverse wraps it.
 
-def solve(stack: object, options: dict[str, object]) -> Solution: ...
+def solve(stack: object, burnt: bool, options: dict[str, object]) -> Solution: ...
+def solve_many(
+    stacks: object, burnt: bool, options: dict[str, object]
+) -> list[Solution | PuzzleError]: ...
 def compare(stack: object, control: Control) -> list[tuple[str, Solution]]: ...
 def compare_all(size: int, control: Control) -> list[tuple[str, list[int]]]: ...

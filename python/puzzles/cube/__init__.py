@@ -30,9 +30,9 @@ from puzzles._native.cube import (
 )
 from puzzles.cube import sol
 from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
-from puzzles.cube._records import Pieces, Repair, Scramble, Solution, Stage, Step
+from puzzles.cube._records import Algorithm, Case, Pieces, Repair, Scramble, Sheet, Solution, Stage, Step
 from puzzles.cube._scrambles import scramble, scrambles
-from puzzles.cube._solver import Options, Solver, solutions, solve, solve_many
+from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
 from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError
 
 __all__ = [
@@ -41,9 +41,11 @@ __all__ = [
     "MAX_MOVES",
     "MAX_NESTING",
     "MAX_UNKNOWNS_TO_REPAIR",
+    "Algorithm",
     "AnyCube",
     "Cache",
     "CacheError",
+    "Case",
     "Colour",
     "Cube",
     "Drawing",
@@ -65,6 +67,7 @@ __all__ = [
     "Repair",
     "Scheme",
     "Scramble",
+    "Sheet",
     "Solution",
     "SolveError",
     "Solver",
@@ -74,6 +77,7 @@ __all__ = [
     "Stickers",
     "Table",
     "View",
+    "algs",
     "scramble",
     "scrambles",
     "sol",

@@ -47,6 +47,8 @@ class Metric(StrEnum):
     """Turns of opposite faces, made together, count 1."""
     AXIAL_QTM = "axial-qtm"
     """Turns of opposite faces, made together, count as the longer in quarter turns."""
+    STM = "stm"
+    """A turn of a slice counts 1, as that of a face does."""
 
 
 class Method(StrEnum):

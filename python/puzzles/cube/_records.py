@@ -1,10 +1,10 @@
 """The cube's results."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from puzzles._base_classes import Record
-from puzzles._native.cube import AnyCube, Instructions, Moves, Scheme, Stickers
+from puzzles._native.cube import AnyCube, Cube, Goal, Instructions, Moves, Scheme, Stickers
 from puzzles.cube._enums import Metric
 
 
@@ -92,7 +92,10 @@ class Stage(Record):
 
 @dataclass(frozen=True)
 class Solution(_Turns, Record):
-    """Face turns that solve a cube as it is held. `len` counts them; `length` is in the metric."""
+    """Face turns that solve a cube as it is held. `len` counts them; `length` is in the metric.
+
+    It prints as its `moves`.
+    """
 
     __module__ = "puzzles.cube"
 
@@ -105,16 +108,35 @@ class Solution(_Turns, Record):
     """Whether the search ran out of budget, or was stopped, before it had all that it wanted."""
     stages: tuple[Stage, ...] = ()
     """The stages of the layers method. Any other solution has none."""
+    found_as: Moves | None = None
+    """Its `moves`, if they have slices or wide moves."""
+    auf: tuple[str | None, str | None] = (None, None)
+    """The free turns of the top that its moves start and end with."""
+    cost: float | None = None
+    """What it costs, if the search was by costs."""
+    cheapest: bool = False
+    """Whether that search proved that no solution is cheaper."""
+    goal: Goal | None = None
+    """The goal of the search, with the face and the slot in which it is met."""
+
+    @property
+    def moves(self) -> Moves:
+        """The moves that it was found as: its turns, unless it has slices or wide moves."""
+        return self.turns if self.found_as is None else self.found_as
 
     @property
     def length(self) -> int:
-        """The length in `metric`."""
-        return self.turns.length(self.metric)
+        """The length of its moves in `metric`, without the free turns."""
+        before, after = (turn is not None for turn in self.auf)
+        return self.moves[before : len(self.moves) - after].length(self.metric)
 
     @property
     def optimal(self) -> bool:
-        """Whether it is proved that no solution is shorter."""
-        return self.length == self.lower_bound
+        """Whether it is proved that no solution is shorter or, in a search by costs, cheaper."""
+        return self.length == self.lower_bound if self.cost is None else self.cheapest
+
+    def __str__(self) -> str:
+        return str(self.moves)
 
     def instructions(self, *, scheme: Scheme | str | None = None) -> str:
         """The solution in plain language. With a scheme, it says how to hold the cube by colour."""
@@ -132,3 +154,58 @@ class Scramble(_Turns, Record):
 
     def _repr_svg_(self) -> str:
         return self.cube.draw().svg()
+
+
+@dataclass(frozen=True)
+class Algorithm(Record):
+    """Moves that solve the cube of a case, with any turns of the top before and after them."""
+
+    __module__ = "puzzles.cube"
+
+    solution: Solution
+    ease: float
+    """How hard they are to make, the free turns aside. Less is easier."""
+
+    def __str__(self) -> str:
+        return str(self.solution)
+
+
+@dataclass(frozen=True)
+class Case(Record):
+    """One case of a sheet. It stands for all that differ from it by turns of the top."""
+
+    __module__ = "puzzles.cube"
+
+    name: str
+    cube: Cube
+    algorithms: tuple[Algorithm, ...]
+    """The easiest first."""
+    reason: str | None
+    """If there are none, the kind of the error, such as `unreachable`."""
+    svg: str = field(repr=False)
+    """A picture of it."""
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+@dataclass(frozen=True)
+class Sheet(Record):
+    """Algorithms for the cases of one set. It counts and iterates as its cases."""
+
+    __module__ = "puzzles.cube"
+
+    set: str
+    moves: str
+    """The moves that were allowed."""
+    cases: tuple[Case, ...]
+    json: str = field(repr=False)
+    """The cases as `puzzles cube algs --json` gives them, in one list."""
+    html: str = field(repr=False)
+    """A web page that needs no other file, with a picture of each case."""
+
+    def __len__(self) -> int:
+        return len(self.cases)
+
+    def __iter__(self) -> Iterator[Case]:
+        return iter(self.cases)

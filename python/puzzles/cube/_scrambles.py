@@ -29,7 +29,8 @@ def scrambles(
         size: 2 or 3.
         seed: Draws the same states on every platform and in every release.
         fmc: Puts `R' U' F` at both ends, as for fewest-moves solving.
-        pieces: Scrambles only these, such as `PieceSet.layer("U")`.
+        pieces: Scrambles only these, such as `PieceSet.layer("U")`, or to a case of a set such
+            as "pll".
     """
     options = {"size": size, "seed": seed, "fmc": fmc, "pieces": pieces}
     return _native.scrambles(count, options, control)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from puzzles._control import Control
 from puzzles._large_lists import join_bytes
 from puzzles._native import cube as _native
 from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Stickers, Table
-from puzzles.cube._records import Solution
+from puzzles.cube._records import Sheet, Solution
 from puzzles.errors import PuzzleError
 
 if TYPE_CHECKING:
@@ -32,8 +32,16 @@ class Options(Control, total=False):
     """Solve to this cube instead of the solved one. In the same colours, it may be held any way."""
     metric: str | None
     """Search, and count lengths, in this `Metric`."""
-    without: str | None
-    """Never turn this `Face`."""
+    without: str | Iterable[str] | None
+    """Never turn this `Face`, or these."""
+    moves: str | Iterable[str] | None
+    """Make only these moves and their powers, such as "R U F" or "M U"."""
+    costs: str | Mapping[str, float] | None
+    """Find the cheapest solutions by these costs, such as "R=1 R2=1.6"."""
+    auf: bool | None
+    """Turn the top for free, before and after."""
+    mask: Stickers | str | None
+    """End with these stickers, of which a `?` does not matter."""
     goal: Goal | str | None
     """Solve only this part of the cube, in the fewest moves."""
     method: str | None
@@ -82,6 +90,10 @@ class Solver:
         """As `puzzles.cube.solve_many`."""
         return self._native.solve_many(cubes, options)
 
+    def algs(self, set: str, **options: Unpack[Options]) -> Sheet:
+        """As `puzzles.cube.algs`."""
+        return self._native.algs(set, options)
+
     def check(self, *, size: int = 3, **options: Unpack[Options]) -> None:
         """Raise unless the options suit a cube of `size` and their memory is free."""
         self._native.check(size, options)
@@ -121,9 +133,11 @@ def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
         nodes: Go on improving for this many nodes, with an exactly repeatable result.
         optimal: Go on until the solution is proved shortest.
         to: Solve to this cube instead of the solved one.
-        metric: "htm", "qtm", "axial" or "axial-qtm".
-        without: A face never to turn.
-        goal: Solve only a part, such as "cross" or "xcross:U".
+        metric: "htm", "qtm", "stm", "axial" or "axial-qtm".
+        without: A face never to turn, or several.
+        moves, costs: Make only these moves; find the cheapest by these costs.
+        auf: Turn the top for free, before and after.
+        goal, mask: Solve only a part, such as "f2l" or "xcross:white"; or end with these stickers.
         method: "short", or "layers" for the beginner's method in stages.
         memory: Use the best tables that fit in this: bytes, or a text such as "2GiB".
         count, rank_by: Give the cheapest of `count` solutions, by a cost for each turn.
@@ -132,7 +146,7 @@ def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
     Raises:
         StickerError: The stickers are not a cube's.
         OptionError: An option is out of range, or two conflict.
-        SolveError: No solution was found within `max_length`, or before a stop.
+        SolveError: The moves cannot solve it, or found nothing within `max_length` or before a stop.
         CacheError: The memory is not to be had.
     """
     return Solver.shared().solve(cube, **options)
@@ -153,3 +167,13 @@ def solve_many(
     counts cubes, and `stop_when` ends the list early.
     """
     return Solver.shared().solve_many(cubes, **options)
+
+
+def algs(set: str, **options: Unpack[Options]) -> Sheet:
+    """The easiest algorithms for each case of "pll", "oll", "f2l", "coll" or "zbll".
+
+    By default there are three for each, in `R U F`, with free turns of the top. `costs` replace the
+    measure of ease. With another `metric`, a `max_length` or `optimal`, they are the shortest
+    instead. Progress counts cases, and `stop_when` ends the sheet early.
+    """
+    return Solver.shared().algs(set, **options)

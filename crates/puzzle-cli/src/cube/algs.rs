@@ -79,7 +79,7 @@ impl AlgsArgs {
 
     fn print(&self, sheet: &Sheet) {
         for (line, row) in (1..).zip(&sheet.rows) {
-            let json = serde_json::from_str(&row.to_json()).expect("a row is JSON");
+            let json = output::json_value(&row.to_json());
             output::result(
                 Origin { line, ..Origin::argument("") },
                 Ok(Answer::new(text(row), json)),

@@ -69,7 +69,13 @@ impl SolveArgs {
         let saved = std::sync::OnceLock::new();
         let exit = self.source.answer(&self.inputs, &self.cube, threads, |given| {
             let solutions = solver.solutions(given.input.clone(), &options)?;
-            let mut answer = answer(&solutions, &options, given, is_batch);
+            let mut answer = answer(
+                &solutions,
+                &options,
+                given,
+                is_batch,
+                self.inputs.json || self.sol_file.sol.is_some(),
+            );
             saved.get_or_init(|| self.sol_file.save(&solutions[0], given, &mut answer));
             Ok(answer)
         });
@@ -121,7 +127,13 @@ impl SolveArgs {
     }
 }
 
-fn answer(solutions: &[Solution], options: &Options, given: &ParsedCube, is_batch: bool) -> Answer {
+fn answer(
+    solutions: &[Solution],
+    options: &Options,
+    given: &ParsedCube,
+    is_batch: bool,
+    needs_json: bool,
+) -> Answer {
     let (optimal, count) = (options.constraints().optimal, options.constraints().wanted());
     let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
     let lines: Vec<String> = solutions.iter().map(text).collect();
@@ -145,7 +157,10 @@ fn answer(solutions: &[Solution], options: &Options, given: &ParsedCube, is_batc
         None
     };
     let text = lines.join(if is_batch { "\t" } else { "\n" });
-    let json = format_solution::json_array(solutions, count > 1);
+    let json = output::json_solutions(
+        solutions[..if needs_json { solutions.len() } else { 0 }].iter().map(Solution::to_json),
+        count > 1,
+    );
     let notes: Vec<_> = format_solution::choice(solutions, options, is_batch)
         .into_iter()
         .chain(shortfall)

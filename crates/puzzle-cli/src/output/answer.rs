@@ -13,6 +13,28 @@ pub(crate) struct Answer {
     pub(crate) warning: Option<String>,
 }
 
+/// The value of JSON that `puzzle-core` has written.
+pub(crate) fn json_value(json: &str) -> Value {
+    serde_json::from_str(json).expect("puzzle-core writes valid JSON")
+}
+
+/// The objects of some solutions. If `numbered`, the reader of a pipe can tell which is the last.
+pub(crate) fn json_solutions(
+    solutions: impl ExactSizeIterator<Item = String>,
+    numbered: bool,
+) -> Value {
+    let count = solutions.len();
+    let objects = solutions.zip(1..).map(|(json, number)| {
+        let mut fields = json_value(&json);
+        if numbered {
+            fields["number"] = number.into();
+            fields["count"] = count.into();
+        }
+        fields
+    });
+    objects.collect()
+}
+
 impl Answer {
     pub(crate) fn new(text: impl Into<String>, json: Value) -> Self {
         Self { text: text.into(), json, note: None, warning: None }

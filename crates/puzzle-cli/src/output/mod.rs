@@ -8,7 +8,7 @@ mod sanitize;
 mod streams;
 pub(crate) mod svg_file;
 
-pub(crate) use answer::Answer;
+pub(crate) use answer::{Answer, json_solutions, json_value};
 pub(crate) use failure::Failure;
 pub(crate) use results::{Origin, result};
 pub(crate) use sanitize::sanitize;

@@ -1,8 +1,7 @@
 //! `puzzles twisty count`.
 
 use clap::Args;
-use puzzle_core::twisty::CountOptions;
-use serde_json::json;
+use puzzle_core::twisty::{CountOptions, ToJson};
 
 use super::puzzle_arg::{PuzzleArg, report_options};
 use crate::exit_status::ExitStatus;
@@ -30,7 +29,7 @@ impl CountArgs {
             .enumerate()
             .map(|(distance, count)| format!("{distance}\t{count}"))
             .collect();
-        let fields = json!({ "counts": counts, "total": total, "complete": counted.is_complete });
+        let fields = output::json_value(&counted.to_json());
         let note = counted.is_complete.then(|| format!("{total} states in all"));
         let shortfall = (!counted.is_complete).then(|| {
             format!("the count ends at distance {}, and is not complete: it needs more --memory or time", counts.len() - 1)

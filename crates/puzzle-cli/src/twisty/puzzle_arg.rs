@@ -10,7 +10,7 @@ use crate::output::{self, Failure, Origin};
 
 #[derive(Debug, Args)]
 pub(super) struct PuzzleArg {
-    /// pyraminx, skewb, or a file with a KPuzzle definition of cubing.js or a .tws one of twsearch
+    /// pyraminx, skewb, or a definition file: the JSON of cubing.js, or the .tws of twsearch
     #[arg(long, value_name = "NAME|FILE")]
     puzzle: PathBuf,
 }

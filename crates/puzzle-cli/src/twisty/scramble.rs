@@ -1,8 +1,7 @@
 //! `puzzles twisty scramble`.
 
 use clap::Args;
-use puzzle_core::twisty::{self, ScrambleOptions};
-use serde_json::{Value, json};
+use puzzle_core::twisty::{ScrambleOptions, ToJson};
 
 use super::puzzle_arg::{PuzzleArg, report_options};
 use crate::exit_status::ExitStatus;
@@ -30,11 +29,7 @@ impl ScrambleArgs {
             self.count,
             &self.options.options(),
             |scramble| {
-                let fields = self.json.then(|| {
-                    let state: Value = serde_json::from_str(&twisty::to_json(&scramble.state))
-                        .expect("a pattern is JSON");
-                    json!({ "scramble": scramble.to_string(), "state": state })
-                });
+                let fields = self.json.then(|| output::json_value(&scramble.to_json()));
                 output::result(
                     origin,
                     Ok(Answer::new(scramble.to_string(), fields.into())),

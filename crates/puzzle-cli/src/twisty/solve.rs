@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use puzzle_core::input::Puzzle;
-use puzzle_core::twisty::{self, MAX_DEFINITION_BYTES, Options, Solution, Solver, State};
+use puzzle_core::twisty::{self, MAX_DEFINITION_BYTES, Options, Solver, State, ToJson};
 use puzzle_core::{Threads, files};
-use serde_json::json;
 
 use super::puzzle_arg::{PuzzleArg, report, report_options};
 use crate::exit_status::ExitStatus;
@@ -119,21 +118,8 @@ fn answer(
     } else {
         None
     };
-    let fields = |(solution, number): (&Solution, usize)| {
-        let mut fields = json!({
-            "solution": solution.to_string(),
-            "length": solution.length,
-            "optimal": solution.is_optimal(),
-            "lower_bound": solution.lower_bound,
-            "cut_short": solution.cut_short,
-        });
-        if count > 1 {
-            fields["number"] = number.into();
-            fields["count"] = solutions.len().into();
-        }
-        fields
-    };
     let lines: Vec<_> = solutions.iter().map(ToString::to_string).collect();
     let text = lines.join(if is_batch { "\t" } else { "\n" });
-    Ok(Answer::new(text, solutions.iter().zip(1..).map(fields).collect()).with_note(note))
+    Ok(Answer::new(text, output::json_solutions(solutions.iter().map(ToJson::to_json), count > 1))
+        .with_note(note))
 }

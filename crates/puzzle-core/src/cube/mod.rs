@@ -23,6 +23,8 @@ pub mod sol;
 #[cfg(feature = "alloc")]
 mod solution;
 #[cfg(feature = "alloc")]
+mod solution_json;
+#[cfg(feature = "alloc")]
 mod solver;
 #[cfg(feature = "alloc")]
 mod stickers_or_scramble;

@@ -14,13 +14,12 @@ impl JsonObject {
 
     /// Adds a member whose value prints as JSON.
     pub(crate) fn value(mut self, name: &str, json: impl Display) -> Self {
-        self.0.push(format!("{}:{json}", hifijson::str::Display::new(name)));
+        self.0.push(format!("{}:{json}", json_text(name)));
         self
     }
 
-    #[cfg(feature = "cube")]
     pub(crate) fn text(self, name: &str, text: impl Display) -> Self {
-        self.value(name, hifijson::str::Display::new(text.to_string()))
+        self.value(name, json_text(text))
     }
 }
 
@@ -28,6 +27,11 @@ impl Display for JsonObject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{{{}}}", self.0.join(","))
     }
+}
+
+/// The string of `text`.
+pub(crate) fn json_text(text: impl Display) -> impl Display {
+    hifijson::str::Display::new(text.to_string())
 }
 
 /// The list of `items`, which print as JSON.

@@ -1,6 +1,6 @@
 use super::Strategy;
-use crate::Control;
 use crate::options::{Configurable, OptionSpec, Setter, parse, words};
+use crate::{Control, Threads};
 
 /// How to [`solve`](super::solve) a stack.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +26,18 @@ impl Options {
     #[doc(hidden)]
     pub fn searches(&self) -> bool {
         !matches!(self.strategy, Strategy::Heuristic | Strategy::Algorithmic)
+    }
+
+    /// How to spread a batch: the number of stacks to solve at once, and the options for each.
+    ///
+    /// Each stack gets one thread, unless it may take so long that the others would be left idle.
+    #[doc(hidden)]
+    pub fn for_batch(&self) -> (Threads, Self) {
+        if self.strategy == Strategy::Optimal && self.control.nodes.is_none() {
+            (Threads::ONE, self.clone())
+        } else {
+            (self.control.thread_count(), self.clone().threads(Threads::ONE))
+        }
     }
 
     control_setters!();

@@ -1,4 +1,4 @@
-//! The KPuzzle JSON of cubing.js: definitions, and patterns, which are states.
+//! The `KPuzzle` JSON of cubing.js: definitions, and patterns, which are states.
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -131,8 +131,8 @@ fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
-fn optional_numbers(field: Option<Node>) -> Result<Option<Vec<usize>>, ReadError> {
-    field.as_ref().map(Node::numbers).transpose()
+fn optional_numbers(field: Option<&Node>) -> Result<Option<Vec<usize>>, ReadError> {
+    field.map(Node::numbers).transpose()
 }
 
 pub(super) fn read_definition(text: &str) -> Result<Puzzle, ReadError> {
@@ -169,7 +169,7 @@ fn effect(node: &Node, pieces: &Pieces) -> Result<Vec<(usize, usize)>, ReadError
     for (orbit, part) in node.orbits(pieces)? {
         let [sources, twists] = part.fields(["permutation", "orientationDelta"], true)?;
         let (sources, twists) =
-            (part.require(sources, "permutation")?.numbers()?, optional_numbers(twists)?);
+            (part.require(sources, "permutation")?.numbers()?, optional_numbers(twists.as_ref())?);
         let own = OrbitMove { sources, first_number: 0, twists, twists_by_source: false };
         pieces.set_move(orbit, &own, &mut effect).map_err(|error| part.locate(error))?;
     }
@@ -187,8 +187,8 @@ fn slots(node: &Node, pieces: &Pieces) -> Result<Vec<Slot>, ReadError> {
             part.fields(["pieces", "orientation", "orientationMod"], true)?;
         let state = OrbitState {
             pieces: Some(part.require(numbers, "pieces")?.numbers()?),
-            orientations: optional_numbers(orientations)?,
-            moduli: optional_numbers(moduli)?,
+            orientations: optional_numbers(orientations.as_ref())?,
+            moduli: optional_numbers(moduli.as_ref())?,
         };
         pieces.set_state(orbit, &state, &mut slots).map_err(|error| part.locate(error))?;
     }

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod json;
 mod kpuzzle;
 #[cfg(feature = "std")]
 mod load;
@@ -16,6 +17,7 @@ mod options;
 mod solver;
 mod text;
 
+pub use json::ToJson;
 #[cfg(feature = "std")]
 pub use load::{LoadError, load};
 pub use options::{CountOptions, Options, ScrambleOptions};
@@ -27,4 +29,4 @@ pub use puzzle_twisty::{
 pub use solver::Solver;
 #[doc(hidden)]
 pub use text::{is_states, read_states};
-pub use text::{parse, parse_state, to_json};
+pub use text::{parse, parse_state};

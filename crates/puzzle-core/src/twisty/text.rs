@@ -11,7 +11,7 @@ fn as_json(text: &str) -> Option<&str> {
     Some(text.trim_start_matches('\u{feff}')).filter(|text| text.trim_start().starts_with('{'))
 }
 
-/// Reads the name of a built-in puzzle, the KPuzzle JSON of cubing.js, or a `.tws` file of twsearch.
+/// Reads the name of a built-in puzzle, the `KPuzzle` JSON of cubing.js, or a `.tws` file of twsearch.
 ///
 /// # Errors
 ///
@@ -77,9 +77,4 @@ pub fn read_states(
         }
         None => internal::read_states(puzzle, text, each),
     }
-}
-
-/// `state` as a pattern of cubing.js, which [`parse_state`] reads back.
-pub fn to_json(state: &State) -> String {
-    kpuzzle::write_pattern(state)
 }

@@ -54,9 +54,9 @@ pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_op
 
 /// Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
 ///
-/// The names are those of the other setters and of `puzzles_control`'s. Values are written as for
-/// `puzzles cube solve`, and a switch is `true` or `false`. A limit that is also set in a call's
-/// `puzzles_control` gives way to that.
+/// The names are `moves`, `costs`, `auf`, `mask`, and those of the other setters and of
+/// `puzzles_control`'s. Values are written as for `puzzles cube solve`, and a switch is `true` or
+/// `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
 ///
 /// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
 #[unsafe(no_mangle)]
@@ -124,7 +124,8 @@ pub unsafe extern "C" fn puzzles_cube_options_set_metric(
     guard(|| set!(options.metric(choice!(puzzles_cube_metric, metric))))
 }
 
-/// Never turns this face. Only one can be left out, so this replaces any that was set before.
+/// Never turns this face. It replaces any that was set before: to leave out several, set `without`
+/// by name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_set_without(
     options: *mut puzzles_cube_options,
@@ -133,10 +134,10 @@ pub unsafe extern "C" fn puzzles_cube_options_set_without(
     guard(|| set!(options.without_only([choice!(puzzles_cube_face, face)])))
 }
 
-/// Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in
-/// `cross:U`.
+/// Solves only a part, such as `cross` or `f2l`, in the fewest moves. A face or a colour, and then a
+/// slot, may follow, as in `xcross:white:FR`.
 ///
-/// Fails with `PUZZLES_UNKNOWN_GOAL` or `PUZZLES_UNKNOWN_FACE`.
+/// Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_UNKNOWN_PIECE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_options_set_goal(
     options: *mut puzzles_cube_options,

@@ -21,7 +21,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_free(solution: *mut puzzles_cube_
     free!(solution);
 }
 
-/// The moves, such as `R U2 F'`.
+/// The moves, such as `R U2 F'`, with any slices and wide moves that it was found as.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_to_string(
     solution: *const puzzles_cube_solution,
@@ -32,7 +32,19 @@ pub unsafe extern "C" fn puzzles_cube_solution_to_string(
     guard(|| give_text!(text, capacity, needed, get!(solution)))
 }
 
-/// The face turns. No neighbours among them merge.
+/// All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
+/// and the face and the slot of its goal among them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_solution_to_json(
+    solution: *const puzzles_cube_solution,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| give_text!(text, capacity, needed, get!(solution).to_json()))
+}
+
+/// The face turns, for the cube as it is first held. No neighbours among them merge.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_turns(
     solution: *const puzzles_cube_solution,

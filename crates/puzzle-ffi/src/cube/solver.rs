@@ -1,5 +1,6 @@
 //! Solving.
 
+use std::ffi::c_char;
 use std::iter;
 use std::ptr;
 
@@ -15,6 +16,7 @@ use crate::arguments::new_handle;
 use crate::control::{control_of, puzzles_control, under_control};
 use crate::failure::Failure;
 use crate::guard::guard;
+use crate::text::puzzles_text;
 use crate::{Status, last_error};
 
 /// Solves cubes, and keeps the tables that it has needed. Any number of threads may share one.
@@ -154,6 +156,27 @@ pub unsafe extern "C" fn puzzles_cube_solver_solve_many(
         fill!(solutions, count, found);
         fill!(statuses, count, ends);
         Ok(())
+    })
+}
+
+/// The easiest algorithms for each case of `pll`, `oll`, `f2l`, `coll` or `zbll`, as `puzzles cube algs`
+/// finds them: a JSON list of the cases, or else one web page. A stop ends the sheet early.
+///
+/// Fails with `PUZZLES_UNKNOWN_NAME` or an option fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_solver_algs(
+    solver: *const puzzles_cube_solver,
+    cases: *const c_char,
+    options: *const puzzles_cube_options,
+    control: *const puzzles_control,
+    as_html: bool,
+    out: *mut *mut puzzles_text,
+) -> Status {
+    guard(|| {
+        require!(out);
+        let sheet =
+            solver_of!(solver).algs(text!(cases).parse()?, options_of!(options, control))?;
+        give_new!(out, puzzles_text(if as_html { sheet.to_html() } else { sheet.to_json() }))
     })
 }
 

@@ -78,6 +78,8 @@ pub enum puzzles_cube_metric {
     Axial = 2,
     /// Turns of opposite faces together count as the longer of them, in quarter turns.
     AxialQtm = 3,
+    /// A turn of a slice counts 1, as that of a face does.
+    Stm = 4,
 }
 
 impl From<puzzles_cube_metric> for Metric {
@@ -87,6 +89,7 @@ impl From<puzzles_cube_metric> for Metric {
             puzzles_cube_metric::Qtm => Self::Qtm,
             puzzles_cube_metric::Axial => Self::Axial,
             puzzles_cube_metric::AxialQtm => Self::AxialQtm,
+            puzzles_cube_metric::Stm => Self::Stm,
         }
     }
 }

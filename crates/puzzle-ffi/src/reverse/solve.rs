@@ -96,6 +96,24 @@ pub unsafe extern "C" fn puzzles_reverse_solve(
     })
 }
 
+/// Sorts burnt pancakes, written as in `3 -1 2`, where a minus sign is one that is upside down.
+///
+/// Fails as `puzzles_reverse_stack_parse` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_reverse_solve_burnt(
+    numbers: *const c_char,
+    options: *const puzzles_reverse_options,
+    control: *const puzzles_control,
+    out: *mut *mut puzzles_reverse_solution,
+) -> Status {
+    guard(|| {
+        let options = optional!(options).map_or_else(Options::new, |options| options.0.clone());
+        let (stack, options) =
+            (text!(numbers).parse()?, under_control(options, control_of!(control)));
+        give_new!(out, puzzles_reverse_solution(reverse::solve_burnt(&stack, &options)))
+    })
+}
+
 /// Frees `solution`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_solution_free(solution: *mut puzzles_reverse_solution) {

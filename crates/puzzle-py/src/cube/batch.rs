@@ -27,7 +27,7 @@ pub(super) enum BatchItem {
 }
 
 pub(super) enum BatchResult {
-    Solved(Solution, cube::Size),
+    Solved(Box<Solution>, cube::Size),
     Unsolved(SolveError),
     Faulty(Box<(Option<Stickers>, StickerError)>),
     Refused(usize),
@@ -108,7 +108,7 @@ pub(super) fn solve(
             let size = cube.cube().size();
             solver
                 .solve(cube, &each)
-                .map_or_else(BatchResult::Unsolved, |found| BatchResult::Solved(found, size))
+                .map_or_else(BatchResult::Unsolved, |found| BatchResult::Solved(found.into(), size))
         }
         Err(outcome) => outcome,
     };

@@ -12,7 +12,7 @@ use crate::arguments::{Parsed, parse_str};
 use crate::pickle::{Reduction, reduce_to_class, reduce_to_method};
 use crate::pyo3_helpers::Object;
 
-/// The part of the cube to solve: `cross`, `xcross`, `eo` or `eoline`, with an optional `:FACE`.
+/// The part of the cube to solve: a name such as `cross` or `f2l`, perhaps with a face and a slot.
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
 pub(crate) struct Goal {
     goal: goals::Goal,
@@ -32,6 +32,12 @@ impl Hash for Goal {
     }
 }
 
+impl From<goals::Goal> for Goal {
+    fn from(goal: goals::Goal) -> Self {
+        Self { goal, pieces: None }
+    }
+}
+
 /// A `Goal` or its name.
 pub(crate) fn read_goal(given: &Object<'_>) -> PyResult<goals::Goal> {
     given.cast::<Goal>().map_or_else(|_| parse_str(given), |goal| Ok(goal.get().goal))
@@ -41,7 +47,7 @@ pub(crate) fn read_goal(given: &Object<'_>) -> PyResult<goals::Goal> {
 impl Goal {
     #[new]
     fn new(name: Parsed<goals::Goal>) -> Self {
-        Self { goal: name.0, pieces: None }
+        name.0.into()
     }
 
     /// The pieces of `solved` are solved, and those of `oriented` are oriented wherever they are.
@@ -55,6 +61,21 @@ impl Goal {
         let solved = read_pieces(&solved)?;
         let oriented = oriented.as_ref().map(read_pieces).transpose()?.unwrap_or_default();
         Ok(Self { goal: goals::Goal::pieces(solved, oriented), pieces: Some([solved, oriented]) })
+    }
+
+    /// Its face, unless that is a colour or `any`, or it has none.
+    #[getter]
+    fn face<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        self.goal
+            .face()
+            .map(|face| call_python!(py, "puzzles.cube", "Face", face.to_string()))
+            .transpose()
+    }
+
+    /// The edges or the corner that name its slots, unless any will do.
+    #[getter]
+    fn slot(&self) -> Option<String> {
+        Some(self.goal.slots().to_string()).filter(|names| !names.is_empty())
     }
 
     /// Whether `cube` meets this goal.

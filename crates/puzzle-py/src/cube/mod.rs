@@ -14,6 +14,7 @@ mod options;
 pub(crate) mod piece_set;
 mod scheme;
 mod scrambles;
+mod sheet;
 pub(crate) mod size;
 mod solution;
 mod solver;

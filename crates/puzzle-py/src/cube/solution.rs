@@ -4,6 +4,7 @@ use puzzle_core::cube::{self, layers};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use super::goal::Goal;
 use super::moves::Moves;
 use crate::pyo3_helpers::Object;
 
@@ -23,6 +24,11 @@ pub(super) fn solution_object<'py>(
         solution.lower_bound(),
         solution.was_cut_short(),
         PyTuple::new(py, stages.collect::<PyResult<Vec<_>>>()?)?,
+        Some(Moves(solution.moves())).filter(|moves| *moves != Moves::of(solution)),
+        PyTuple::new(py, solution.auf().map(|turn| turn.map(|it| it.to_string())))?,
+        solution.cost(),
+        solution.cost().is_some() && solution.is_optimal(),
+        solution.goal().map(Goal::from),
     )
 }
 

@@ -9,10 +9,12 @@ use pyo3::types::{PyByteArray, PyList};
 use super::cache::Cache;
 use super::input::read_input;
 use super::options::read_solve;
+use super::sheet::sheet_object;
 use super::size::CubeSizeArgument;
 use super::solution::solution_object;
 use super::table::Table;
 use super::{arrays, batch};
+use crate::arguments::parse_str;
 use crate::errors::OrRaise;
 use crate::keywords::Keywords;
 use crate::large_lists;
@@ -73,6 +75,13 @@ impl Solver {
         let results =
             large_lists::collect(py, outcomes, |outcome| outcome.into_object(py, &refusals))?;
         refusals.finish().map(|_| results)
+    }
+
+    fn algs<'py>(&self, set: Object<'py>, options: Keywords<'_, 'py>) -> PyResult<Object<'py>> {
+        let (py, set) = (set.py(), parse_str(&set)?);
+        let sheet = read_solve(options)?
+            .run(py, RunOn::NewThread, |options, _| self.solver.algs(set, &options))?;
+        sheet_object(py, &sheet.or_raise()?)
     }
 
     fn check(&self, size: CubeSizeArgument, options: Keywords<'_, '_>) -> PyResult<()> {

@@ -1,6 +1,7 @@
 //! `puzzles._native.reverse`.
 
 mod arguments;
+mod batch;
 mod game;
 mod hint;
 mod solve;
@@ -22,6 +23,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<stack::Stack>(module)?;
     add_class::<Game>(module)?;
     module.add_function(wrap_pyfunction!(solve::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::solve_many, module)?)?;
     module.add_function(wrap_pyfunction!(solve::compare, module)?)?;
     module.add_function(wrap_pyfunction!(solve::compare_all, module)?)
 }

@@ -27,6 +27,11 @@ pub(super) fn read_stack(given: &Object<'_>) -> PyResult<reverse::Stack> {
     } else if given.is_instance_of::<PyString>() {
         return parse_str(given);
     }
+    reverse::Stack::from_numbers(read_numbers(given)?).or_raise()
+}
+
+/// The integers of an iterable, up to one more than a stack holds.
+pub(super) fn read_numbers(given: &Object<'_>) -> PyResult<Vec<i128>> {
     let read = |(index, item): (usize, PyResult<Object<'_>>)| {
         item?.extract::<i128>().map_err(|error| {
             if !error.is_instance_of::<PyOverflowError>(given.py()) {
@@ -36,8 +41,7 @@ pub(super) fn read_stack(given: &Object<'_>) -> PyResult<reverse::Stack> {
             new_exception("StackError", "out_of_range", message)
         })
     };
-    let numbers = given.try_iter()?.take(MAX_SIZE + 1).enumerate().map(read);
-    reverse::Stack::from_numbers(numbers.collect::<PyResult<Vec<_>>>()?).or_raise()
+    given.try_iter()?.take(MAX_SIZE + 1).enumerate().map(read).collect()
 }
 
 #[pymethods]

@@ -37,9 +37,9 @@ pub(super) fn search(
     };
     // Waking the threads takes longer than a search with little waste.
     if waste > 3 {
-        meter.budget().on_each_thread(&job)
+        meter.budget().on_each_thread(&job);
     } else {
-        job()
+        job();
     }
     outcome.into_inner()
 }

@@ -4,6 +4,7 @@
 //! chooses for one place after another where its piece comes from. With no identical pieces there
 //! is one choice each time.
 
+use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -13,6 +14,7 @@ use spin::mutex::SpinMutex;
 
 use super::chain::{Chain, Link};
 use super::words::Words;
+use crate::lazy::Lazy;
 use crate::model::{Layout, MoveList, Pattern, Permutation, PointSet};
 use crate::tables::Target;
 
@@ -34,13 +36,16 @@ pub(crate) struct Way {
 
 struct Group {
     chain: Chain,
-    /// Made at first need. It is `Some(None)` if they would be too long.
-    words: SpinMutex<Option<Option<Arc<Words>>>>,
+    /// `None` if they would be too long.
+    words: Lazy<Option<Arc<Words>>>,
 }
 
-/// The chains of one list of moves, by the order of their places. `None` is one that is too large.
+/// The chains of one list of moves.
 #[derive(Default)]
-pub(crate) struct Chains(SpinMutex<Vec<(Vec<usize>, Option<Arc<Group>>)>>);
+pub(crate) struct Chains(SpinMutex<ByPlaces>);
+
+/// Chains by the order of their places. `None` is one that is too large.
+type ByPlaces = BTreeMap<Vec<usize>, Option<Arc<Group>>>;
 
 impl Way {
     /// Many moves that make it, unless the puzzle is too large.
@@ -50,9 +55,7 @@ impl Way {
         meter: &Meter,
     ) -> Result<Option<Vec<usize>>, Halt> {
         let Group { chain, words } = &*self.group;
-        let known = words.lock().clone();
-        let made = known.map_or_else(|| Ok(Words::new(chain, moves, meter)?.map(Arc::new)), Ok)?;
-        words.lock().get_or_insert_with(|| made.clone());
+        let made = words.get_or_make(|| Ok(Words::new(chain, moves, meter)?.map(Arc::new)))?;
         Ok(made.map(|words| words.undoing(moves, self.inverse.clone())))
     }
 }
@@ -99,15 +102,15 @@ impl Chains {
         places: Vec<usize>,
         meter: &Meter,
     ) -> Result<Option<Arc<Group>>, Halt> {
-        if let Some((_, known)) = self.0.lock().iter().find(|(own, _)| *own == places) {
+        if let Some(known) = self.0.lock().get(&places) {
             return Ok(known.clone());
         }
         let mut chain = Some(Chain::trivial(moves.layout(), places.iter().copied()));
         for index in moves.generators() {
             chain = chain.map_or(Ok(None), |chain| chain.with(moves.get(index), meter))?;
         }
-        let group = chain.map(|chain| Arc::new(Group { chain, words: SpinMutex::new(None) }));
-        self.0.lock().push((places, group.clone()));
+        let group = chain.map(|chain| Arc::new(Group { chain, words: Lazy::new() }));
+        self.0.lock().insert(places, group.clone());
         Ok(group)
     }
 }

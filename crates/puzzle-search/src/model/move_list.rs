@@ -113,7 +113,7 @@ impl MoveList {
         &self,
         pattern: &Pattern,
         state: &Permutation,
-        moves: impl Iterator<Item = usize> + Clone,
+        moves: &(impl Iterator<Item = usize> + Clone),
     ) -> bool {
         pattern.is_met_at(|home| {
             moves.clone().fold(state.image(home), |point, index| self.moves[index].image(point))

@@ -94,7 +94,7 @@ impl<'a, 'p> Deepening<'a, 'p> {
     fn root(&self, start: usize, target: usize, level: Level) -> Option<Root> {
         let positions = level.pruning.locate(self.problem.moves.layout(), &self.starts[start])?;
         let bound = level.pruning.bounds(&positions).max().unwrap_or(0);
-        Some(Root { start, target, bound, level, positions })
+        Some(Root { start, target, level, positions, bound })
     }
 
     fn deepen(&mut self, patience: u64) -> Result<(), Halt> {

@@ -1,6 +1,5 @@
 //! Which searches one solve runs, and in what order.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use puzzle_base::{Budget, Halt, Meter};
@@ -9,8 +8,8 @@ use super::best_solutions::BestSolutions;
 use super::deepening::Deepening;
 use super::problem::Problem;
 use super::query::{DEFAULT_NODES, Effort, Ending, Found, Query, Solution};
+use super::solver::Solver;
 use super::table_choice::TableChoice;
-use super::two_phase::TwoPhase;
 use crate::group::Reach;
 use crate::model::Permutation;
 use crate::tables::Target;
@@ -25,8 +24,8 @@ const FIRST_TRY: u64 = 1_000_000;
 const SECOND_TRY: u64 = 200_000_000;
 
 pub(super) struct Attempt<'a> {
+    pub(super) solver: &'a Solver,
     pub(super) problem: &'a Problem,
-    pub(super) two_phase: &'a dyn Fn(&Meter) -> Result<Option<Arc<TwoPhase>>, Halt>,
     pub(super) starts: &'a [Permutation],
     pub(super) query: &'a Query<'a>,
     pub(super) budget: Budget<'a>,
@@ -54,7 +53,9 @@ impl Attempt<'_> {
             }),
             Ending::Halted(halt) if query.effort != Effort::Exact => {
                 let mut best = BestSolutions::new(query);
-                (query.known)().into_iter().for_each(|moves| self.add(0, &moves, &mut best));
+                for moves in (query.known)() {
+                    self.add(0, &moves, &mut best);
+                }
                 let outcome = match halt {
                     Halt::OutOfBudget => {
                         self.go_on(tables, &mut best, &mut found.lower_bound, meter)
@@ -106,7 +107,7 @@ impl Attempt<'_> {
         let is_optimal = query.effort == Effort::Optimal;
         // A limit with no cost to reach is there to be spent.
         let spends_all = budget.is_limited() && query.max_cost.is_none();
-        let searched = match (self.two_phase)(unlimited)? {
+        let searched = match self.solver.two_phase(unlimited)? {
             Some(two_phase) => {
                 two_phase.run(problem, starts, query, spends_all && !is_optimal, best, meter)
             }

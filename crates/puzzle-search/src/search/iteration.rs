@@ -149,7 +149,7 @@ impl Iteration<'_> {
     pub(super) fn offer(&self, root: &Root, moves: &[usize], cost: u32) -> bool {
         let (problem, start) = (self.problem, &self.starts[root.start]);
         if (self.is_first && cost < self.floor)
-            || !problem.is_met_after(start, moves.iter().copied())
+            || !problem.is_met_after(start, &moves.iter().copied())
         {
             return false;
         }

@@ -45,9 +45,9 @@ impl Problem {
     pub(super) fn is_met_after(
         &self,
         start: &Permutation,
-        moves: impl Iterator<Item = usize> + Clone,
+        moves: &(impl Iterator<Item = usize> + Clone),
     ) -> bool {
-        self.patterns().any(|pattern| self.moves.meets(pattern, start, moves.clone()))
+        self.patterns().any(|pattern| self.moves.meets(pattern, start, moves))
     }
 
     /// Whether `moves` meet the goal without one that can be made last, or before their end.
@@ -57,8 +57,8 @@ impl Problem {
         let is_needless = |at: usize| {
             let (before, after) = (&moves[..at], &moves[at + 1..]);
             let can_be_last = after.iter().all(|&later| self.moves.commute(moves[at], later));
-            (can_be_last && self.is_met_after(start, before.iter().chain(after).copied()))
-                || (self.targets.len() > 1 && self.is_met_after(start, before.iter().copied()))
+            (can_be_last && self.is_met_after(start, &before.iter().chain(after).copied()))
+                || (self.targets.len() > 1 && self.is_met_after(start, &before.iter().copied()))
         };
         // Without the last move, they are a path that the search has gone on from.
         (0..moves.len() - usize::from(self.targets.len() == 1)).any(is_needless)

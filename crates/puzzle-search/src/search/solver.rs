@@ -3,12 +3,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use puzzle_base::{Budget, Halt, Meter, Rng};
-use spin::mutex::SpinMutex;
 
 use super::effort::Attempt;
 use super::problem::Problem;
 use super::query::{Found, Query};
 use super::two_phase::TwoPhase;
+use crate::lazy::Lazy;
 use crate::model::{MoveList, Pattern, Permutation};
 use crate::tables::Memory;
 
@@ -19,8 +19,8 @@ use crate::tables::Memory;
 pub struct Solver {
     problem: Problem,
     memory: Memory,
-    /// Made at first need. It is `Some(None)` if no subgroup suits.
-    two_phase: SpinMutex<Option<Option<Arc<TwoPhase>>>>,
+    /// `None` if no subgroup suits.
+    two_phase: Lazy<Option<Arc<TwoPhase>>>,
 }
 
 impl Solver {
@@ -29,7 +29,7 @@ impl Solver {
         // The two phases of a quick solution get the rest.
         let own = Memory { bytes: memory.bytes - memory.bytes / 8, ..memory };
         let memory = Memory { bytes: memory.bytes / 8, ..memory };
-        Self { problem: Problem::new(moves, goal, own), memory, two_phase: SpinMutex::new(None) }
+        Self { problem: Problem::new(moves, goal, own), memory, two_phase: Lazy::new() }
     }
 
     /// Its moves.
@@ -61,8 +61,7 @@ impl Solver {
     ///
     /// It may, if a start or a pattern is of another layout than the moves.
     pub fn solve(&self, starts: &[Permutation], query: &Query, budget: Budget) -> Found {
-        let two_phase = &|meter: &Meter| self.two_phase(meter);
-        Attempt { problem: &self.problem, two_phase, starts, query, budget }.run()
+        Attempt { solver: self, problem: &self.problem, starts, query, budget }.run()
     }
 
     /// A uniformly random one of the permutations that the moves can make.
@@ -78,16 +77,13 @@ impl Solver {
 
     /// The bytes that its tables take now.
     pub fn table_bytes(&self) -> u64 {
-        let two_phase = self.two_phase.lock().clone().flatten();
+        let two_phase = self.two_phase.get().flatten();
         self.problem.table_bytes() + two_phase.map_or(0, |it| it.table_bytes())
     }
 
-    fn two_phase(&self, meter: &Meter) -> Result<Option<Arc<TwoPhase>>, Halt> {
-        if let Some(known) = self.two_phase.lock().clone() {
-            return Ok(known);
-        }
-        let made = TwoPhase::new(&self.problem, self.memory, meter)?.map(Arc::new);
-        Ok(self.two_phase.lock().get_or_insert(made).clone())
+    pub(super) fn two_phase(&self, meter: &Meter) -> Result<Option<Arc<TwoPhase>>, Halt> {
+        self.two_phase
+            .get_or_make(|| Ok(TwoPhase::new(&self.problem, self.memory, meter)?.map(Arc::new)))
     }
 }
 

@@ -81,7 +81,7 @@ pub(super) fn build(
 
 /// How many positions in all of `tables` may be goals, at most.
 pub(super) fn goal_count<'a>(
-    sides: impl Iterator<Item = &'a Vec<Vec<u16>>> + Clone,
+    sides: &(impl Iterator<Item = &'a Vec<Vec<u16>>> + Clone),
     patterns: usize,
 ) -> f64 {
     (0..patterns)

@@ -62,14 +62,14 @@ impl<'a> Planner<'a> {
     /// The two sides of one more table of at most `entries`, if it would have a new feature.
     pub(super) fn next_table(&mut self, entries: usize) -> Option<[Vec<Feature>; 2]> {
         let mut sides = [Vec::new(), Vec::new()];
-        let mut sizes = [1.0; 2];
+        let mut values = [1.0; 2];
         let mut is_new = false;
-        while let Some((index, side, growth)) = self.best_addition(&sides, sizes, entries as f64) {
+        while let Some((index, side, growth)) = self.best_addition(&sides, values, entries as f64) {
             let (feature, uses) = &mut self.features[index];
             is_new |= *uses == 0;
             *uses += 1;
             sides[side].push(*feature);
-            sizes[side] *= growth;
+            values[side] *= growth;
         }
         is_new.then_some(sides)
     }
@@ -78,19 +78,19 @@ impl<'a> Planner<'a> {
     fn best_addition(
         &self,
         sides: &[Vec<Feature>; 2],
-        sizes: [f64; 2],
+        values: [f64; 2],
         entries: f64,
     ) -> Option<(usize, usize, f64)> {
         let both = sides.concat();
-        let smaller = usize::from(sizes[1] < sizes[0]);
+        let smaller = usize::from(values[1] < values[0]);
         let mut choices = Vec::new();
         for (index, &(feature, uses)) in self.features.iter().enumerate() {
             for side in [smaller, 1 - smaller].into_iter().filter(|_| !both.contains(&feature)) {
                 let Some(growth) = self.growth(feature, &sides[side]) else { continue };
                 let waste = growth / self.growth(feature, &both).unwrap_or(growth);
                 if waste <= MAX_WASTE
-                    && sizes[side] * growth <= self.side_limit
-                    && sizes[0] * sizes[1] * growth <= entries
+                    && values[side] * growth <= self.side_limit
+                    && values[0] * values[1] * growth <= entries
                 {
                     choices.push(((uses, waste > 1.0), (index, side, growth)));
                 }

@@ -78,7 +78,7 @@ impl Builder<'_> {
         });
         let key_tables = needed.count();
         let sides = plan.tables[..key_tables].iter().flat_map(|(sides, _)| sides);
-        let goals = filter_build::goal_count(sides.map(|side| &side.goals), patterns);
+        let goals = filter_build::goal_count(&sides.map(|side| &side.goals), patterns);
         if goals > MAX_GOALS_PER_PATTERN * patterns as f64 {
             return self.tables(bytes / 3, bytes / 3);
         }

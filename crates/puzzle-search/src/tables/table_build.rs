@@ -133,7 +133,9 @@ impl TableBuild {
         if self.next == 0 {
             goals.resize(self.rows.len(), Vec::new());
             for (rows, columns) in self.rows.goals.iter().zip(&self.columns.goals) {
-                rows.iter().for_each(|&row| goals[usize::from(row)].push(columns));
+                for &row in rows {
+                    goals[usize::from(row)].push(columns);
+                }
             }
         }
         let by_move: Vec<_> = (self
@@ -164,7 +166,9 @@ impl TableBuild {
             old.extend_from_slice(bits);
             goals.iter().flat_map(|columns| columns.iter()).for_each(|&column| set(bits, column));
             for (columns, sources) in lists {
-                columns.iter().for_each(|&column| set(bits, sources[usize::from(column)]));
+                for &column in columns {
+                    set(bits, sources[usize::from(column)]);
+                }
             }
             let words = bits.as_chunks().0.iter().zip(old.as_chunks().0);
             let added = words.map(|(&new, &old)| u64::from_le_bytes(new) ^ u64::from_le_bytes(old));
@@ -172,11 +176,13 @@ impl TableBuild {
             if is_listed || distances.is_some() {
                 list.reserve_exact(*count);
                 added.enumerate().for_each(|(at, word)| {
-                    list.extend(set_bits(word).map(|bit| (64 * at + bit) as u16))
+                    list.extend(set_bits(word).map(|bit| (64 * at + bit) as u16));
                 });
             }
             if let Some(distances) = &mut distances {
-                list.iter().for_each(|&column| distances[usize::from(column)] = entry);
+                for &column in list.iter() {
+                    distances[usize::from(column)] = entry;
+                }
             }
             if !is_listed {
                 *list = Vec::new();
@@ -233,9 +239,9 @@ fn each_row<R>(
         }
     };
     if is_large {
-        meter.budget().on_each_thread(&job)
+        meter.budget().on_each_thread(&job);
     } else {
-        job()
+        job();
     }
     outcome.into_inner()
 }

@@ -43,7 +43,7 @@ fn write_row(f: &mut Formatter<'_>, Row { case, algorithms, error }: &Row) -> fm
     writeln!(f, "<section>\n{}\n<div>\n<h2>{}</h2>", case.svg(), case.name())?;
     match error {
         Some(error) if error.kind() == "unreachable" => {
-            writeln!(f, "<p>These moves cannot solve it.</p>")?
+            writeln!(f, "<p>These moves cannot solve it.</p>")?;
         }
         Some(error) => writeln!(f, "<p>No algorithm: {error}.</p>")?,
         None => {

@@ -56,10 +56,9 @@ impl Row {
     /// A JSON object with `case`, `stickers`, `visible`, `algorithms` and, if there are none, `reason`.
     pub fn to_json(&self) -> String {
         let algorithm = |Algorithm { solution, ease }: &Algorithm| {
-            let auf = solution.auf().map(|turn| turn.map(|it| it.to_string()).unwrap_or_default());
             JsonObject::new()
                 .text("solution", solution)
-                .value("auf", json_list(auf.iter().map(hifijson::str::Display::new)))
+                .value("auf", solution.auf_json())
                 .value("length", solution.length())
                 .value("ease", ease)
         };

@@ -8,6 +8,7 @@ use puzzle_search::Permutation;
 use super::encoding::Encoding;
 use super::rules::Rules;
 use crate::model::{AxisTurn, Layers, Metric, Move, Symmetry};
+use crate::solvers::goals::Goal;
 
 /// One move of the search. It is several on the cube in an axial metric, or where that is cheaper.
 pub(super) struct Step {
@@ -20,8 +21,7 @@ pub(super) struct Step {
 pub(super) fn allowed(rules: &Rules, encoding: &Encoding) -> Vec<Step> {
     let is_axial = matches!(rules.metric, Metric::Axial | Metric::AxialQtm);
     // With a free turn, U must come before D, so that a needless U is first in a solution.
-    let rotation =
-        rules.goal.filter(|_| !rules.auf).map_or(Symmetry::IDENTITY, |goal| goal.rotation());
+    let rotation = rules.goal.filter(|_| !rules.auf).map_or(Symmetry::IDENTITY, Goal::rotation);
     let back = rotation.inverse();
     let of_faces = AxisTurn::all().filter_map(|both| {
         let moves: Vec<Move> = both.turns().map(|turn| back.turn(turn).into()).collect();

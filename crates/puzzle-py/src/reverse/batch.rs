@@ -1,0 +1,119 @@
+//! Stacks of either kind, one or many at once.
+
+use std::ops::ControlFlow;
+
+use puzzle_core::reverse::{self, BurntStack, Options, Solution, Stack};
+use puzzle_core::{Activity, Configurable, Progress, batch};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+use super::solve::solution_object;
+use super::stack::{read_numbers, read_stack};
+use crate::arguments::{parse_str, text};
+use crate::errors::{OrRaise, new_exception, propagate_interrupt, warn_of_input};
+use crate::keywords::Keywords;
+use crate::large_lists::{self, BackgroundDropQueue, ListBuilder};
+use crate::long_call::{LongCall, RunOn};
+use crate::pyo3_helpers::Object;
+
+pub(super) enum AnyStack {
+    Plain(Stack),
+    Burnt(BurntStack),
+}
+
+impl AnyStack {
+    /// Reads `given`, and warns if it is plain but looks burnt.
+    pub(super) fn read(given: &Object<'_>, is_burnt: bool) -> PyResult<Self> {
+        let (stack, looks_burnt) = if given.is_instance_of::<PyString>() {
+            let stack = if is_burnt {
+                Self::Burnt(parse_str(given)?)
+            } else {
+                Self::Plain(read_stack(given)?)
+            };
+            (stack, BurntStack::is_likely_text(&text(given)?))
+        } else {
+            let numbers = read_numbers(given)?;
+            let each = numbers.iter().copied();
+            let stack = if is_burnt {
+                BurntStack::from_numbers(each).map(Self::Burnt)
+            } else {
+                Stack::from_numbers(each).map(Self::Plain)
+            };
+            (stack.or_raise()?, BurntStack::is_likely(&numbers))
+        };
+        if looks_burnt && !is_burnt {
+            let warning = "the stack looks signed, but its numbers are only ranked: for burnt pancakes, pass burnt=True";
+            warn_of_input(given.py(), warning)?;
+        }
+        Ok(stack)
+    }
+
+    pub(super) fn is_brief(&self) -> bool {
+        matches!(self, Self::Plain(stack) if reverse::is_brief(stack))
+    }
+
+    pub(super) fn solve(&self, options: &Options) -> Solution {
+        match self {
+            Self::Plain(stack) => reverse::solve(stack, options),
+            Self::Burnt(stack) => reverse::solve_burnt(stack, options),
+        }
+    }
+}
+
+#[pyfunction]
+pub(super) fn solve_many<'py>(
+    stacks: Object<'py>,
+    burnt: bool,
+    options: Keywords<'_, 'py>,
+) -> PyResult<Bound<'py, PyList>> {
+    let (py, call) = (stacks.py(), LongCall::<Options>::read(options)?);
+    if stacks.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("expected an iterable of stacks, not one str"));
+    }
+    // An input that cannot be read is the index of its exception here.
+    let mut refusals = ListBuilder::new(py);
+    let inputs = BackgroundDropQueue::read(&stacks, |item| match read_item(item, burnt)? {
+        Ok(stack) => Ok(Ok(stack)),
+        Err(exception) => refusals.push(exception).map(Err),
+    })?;
+    let outcomes = call.run(py, RunOn::NewThread, |mut options, sender| {
+        let (control, total) = (options.control_mut().clone(), inputs.len());
+        let (at_once, each) = options.on_progress(drop).for_batch();
+        let mut outcomes = BackgroundDropQueue::with_capacity(total);
+        let work = |input: Result<AnyStack, usize>| input.map(|stack| stack.solve(&each));
+        batch::in_order(inputs.take_while(|_| !control.is_stopped()), at_once, work, |outcome| {
+            outcomes.push(outcome);
+            sender.report(Progress::part(Activity::Searching, outcomes.len() as u64, total as u64));
+            ControlFlow::Continue(())
+        });
+        outcomes
+    })?;
+    let results = large_lists::collect(py, outcomes, |outcome| {
+        outcome.map_or_else(|index| refusals.get(index), |solution| solution_object(py, &solution))
+    })?;
+    refusals.finish().map(|_| results)
+}
+
+/// The stack of one input, or else the exception that stands for it.
+fn read_item<'py>(item: &Object<'py>, is_burnt: bool) -> PyResult<Result<AnyStack, Object<'py>>> {
+    let py = item.py();
+    let puzzle_error = py.import("puzzles.errors")?.getattr("PuzzleError")?;
+    if item.is_instance(&puzzle_error)? {
+        // Such as a line that `Lines` could not read.
+        return Ok(Err(item.clone()));
+    }
+    let error = match AnyStack::read(item, is_burnt).map_err(|error| propagate_interrupt(py, error))
+    {
+        Ok(stack) => return Ok(Ok(stack)),
+        Err(error) => error?,
+    };
+    let error = match error {
+        _ if error.is_instance_of::<PyTypeError>(py) => {
+            new_exception("StackError", "wrong_type", error.value(py))
+        }
+        _ if error.is_instance(py, &puzzle_error) => error,
+        _ => return Err(error),
+    };
+    Ok(Err(error.into_value(py).into_bound(py).into_any()))
+}

@@ -1,0 +1,33 @@
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Final, final
+
+from typing_extensions import Self
+
+BUILT_IN: Final[tuple[str, ...]]
+"""The names of the built-in puzzles."""
+
+# The rest is private: puzzles.twisty wraps it.
+
+PLAIN_ORBIT: Final[str]
+
+@final
+class Puzzle:
+    def __new__(cls, definition: str) -> Self: ...
+    @staticmethod
+    def from_permutations(
+        moves: Sequence[tuple[str, Iterable[int]]], solved: Iterable[int] | None
+    ) -> Puzzle: ...
+    def name(self) -> str: ...
+    def moves(self) -> list[str]: ...
+    def solved(self) -> str: ...
+    def apply(self, state: str, moves: str) -> str: ...
+    def solutions(
+        self, state: str, options: Mapping[str, object]
+    ) -> list[tuple[list[str], int, int, bool]]: ...
+    def scrambles(
+        self, count: int, options: Mapping[str, object]
+    ) -> list[tuple[list[str], str]]: ...
+    def count(self, options: Mapping[str, object]) -> tuple[list[int], bool]: ...
+
+def read_definition(path: str | PathLike[str]) -> str: ...
