@@ -225,6 +225,10 @@ enum puzzles_status
      */
     PUZZLES_UNFINISHED = 303,
     /**
+     * Search failure: it is proved that the moves that are allowed can never do it.
+     */
+    PUZZLES_UNREACHABLE = 304,
+    /**
      * Option fault: the options have no meaning together.
      */
     PUZZLES_CONFLICTING_OPTIONS = 400,
@@ -400,6 +404,14 @@ enum puzzles_status
      * Line fault: JSON is broken, or has no inputs.
      */
     PUZZLES_BAD_JSON = 905,
+    /**
+     * A text is no definition of a twisty puzzle.
+     */
+    PUZZLES_BAD_DEFINITION = 1000,
+    /**
+     * A text is no state of a twisty puzzle.
+     */
+    PUZZLES_BAD_STATE = 1001,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_status;
@@ -637,6 +649,10 @@ enum puzzles_cube_metric
      * Turns of opposite faces together count as the longer of them, in quarter turns.
      */
     PUZZLES_CUBE_METRIC_AXIAL_QTM = 3,
+    /**
+     * A turn of a slice counts 1, as that of a face does.
+     */
+    PUZZLES_CUBE_METRIC_STM = 4,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_cube_metric;
@@ -857,6 +873,20 @@ typedef struct puzzles_rng puzzles_rng;
 typedef struct puzzles_save puzzles_save;
 
 /**
+ * The result of long work, as UTF-8 text.
+ */
+typedef struct puzzles_text puzzles_text;
+
+/**
+ * A twisty puzzle, and the tables that solving it has needed.
+ *
+ * A state is written as moves that are made on the solved puzzle, as a pattern of cubing.js, or as
+ * one state of twsearch. Options are a JSON object with those of the command, as in
+ * `{"moves": "R U", "max_length": 9}`.
+ */
+typedef struct puzzles_twisty puzzles_twisty;
+
+/**
  * Says whether to abandon the work. It is asked often, from every thread at work.
  */
 typedef bool (*puzzles_stop_fn)(void *user);
@@ -997,6 +1027,116 @@ typedef struct {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Frees `result`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: any number at once.
+ */
+void puzzles_text_free(puzzles_text *result);
+
+/**
+ * Copies the text.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_text_to_string(const puzzles_text *result,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
+
+/**
+ * `pyraminx`, `skewb`, or the text of a definition: `KPuzzle` JSON of cubing.js, or `.tws` of twsearch.
+ *
+ * Fails with `PUZZLES_BAD_DEFINITION`.
+ *
+ * Ownership: free `*out` with `puzzles_twisty_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_parse(const char *definition,
+                                    puzzles_twisty **out);
+
+/**
+ * The same from a file.
+ *
+ * Fails with `PUZZLES_BAD_DEFINITION`, `PUZZLES_IO` or `PUZZLES_FILE_TOO_LARGE`.
+ *
+ * Ownership: free `*out` with `puzzles_twisty_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_load(const char *path, puzzles_twisty **out);
+
+/**
+ * Frees `puzzle`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: any number at once.
+ */
+void puzzles_twisty_free(puzzles_twisty *puzzle);
+
+/**
+ * `state` after `moves`, which may be empty, as a pattern of cubing.js.
+ *
+ * Fails with `PUZZLES_BAD_STATE` or a fault in moves.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_apply(const puzzles_twisty *puzzle,
+                                    const char *state,
+                                    const char *moves,
+                                    puzzles_text **out);
+
+/**
+ * A list of solutions, best first, each with the fields of `puzzles twisty solve --json`.
+ *
+ * Fails with `PUZZLES_BAD_STATE`, a fault in moves, an option fault or a search failure.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_solve(const puzzles_twisty *puzzle,
+                                    const char *state,
+                                    const char *options,
+                                    const puzzles_control *control,
+                                    puzzles_text **out);
+
+/**
+ * A list of `how_many` scrambles of uniformly random states, each with `scramble` and `state`.
+ *
+ * Fails with an option fault, `PUZZLES_STOPPED`, `PUZZLES_OUT_OF_RANGE` for over a million, or
+ * `PUZZLES_OUT_OF_BUDGET` for a puzzle that is too large.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_scramble(const puzzles_twisty *puzzle,
+                                       size_t how_many,
+                                       const char *options,
+                                       const puzzles_control *control,
+                                       puzzles_text **out);
+
+/**
+ * An object with the `counts` of states at each distance, their `total`, and whether it is `complete`.
+ *
+ * Fails with an option fault.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_count(const puzzles_twisty *puzzle,
+                                    const char *options,
+                                    const puzzles_control *control,
+                                    puzzles_text **out);
 
 /**
  * The version of the library that is running, to compare with `PUZZLES_VERSION`.
@@ -1869,9 +2009,9 @@ void puzzles_cube_options_free(puzzles_cube_options *options);
 /**
  * Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
  *
- * The names are those of the other setters and of `puzzles_control`'s. Values are written as for
- * `puzzles cube solve`, and a switch is `true` or `false`. A limit that is also set in a call's
- * `puzzles_control` gives way to that.
+ * The names are `moves`, `costs`, `auf`, `mask`, and those of the other setters and of
+ * `puzzles_control`'s. Values are written as for `puzzles cube solve`, and a switch is `true` or
+ * `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
  *
  * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
  *
@@ -1942,7 +2082,8 @@ puzzles_status puzzles_cube_options_set_to_input(puzzles_cube_options *options,
 puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, int32_t metric);
 
 /**
- * Never turns this face. Only one can be left out, so this replaces any that was set before.
+ * Never turns this face. It replaces any that was set before: to leave out several, set `without`
+ * by name.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `options` to itself.
@@ -1951,10 +2092,10 @@ puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, in
 puzzles_status puzzles_cube_options_set_without(puzzles_cube_options *options, int32_t face);
 
 /**
- * Solves only `cross`, `xcross`, `eo` or `eoline`, in the fewest moves. A face may follow, as in
- * `cross:U`.
+ * Solves only a part, such as `cross` or `f2l`, in the fewest moves. A face or a colour, and then a
+ * slot, may follow, as in `xcross:white:FR`.
  *
- * Fails with `PUZZLES_UNKNOWN_GOAL` or `PUZZLES_UNKNOWN_FACE`.
+ * Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_UNKNOWN_PIECE`.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `options` to itself.
@@ -2118,6 +2259,24 @@ puzzles_status puzzles_cube_solver_solve_many(const puzzles_cube_solver *solver,
                                               puzzles_status *statuses);
 
 /**
+ * The easiest algorithms for each case of `pll`, `oll`, `f2l`, `coll` or `zbll`, as `puzzles cube algs`
+ * finds them: a JSON list of the cases, or else one web page. A stop ends the sheet early.
+ *
+ * Fails with `PUZZLES_UNKNOWN_NAME` or an option fault.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `solver`, `options`,
+ *   `control`.
+ */
+puzzles_status puzzles_cube_solver_algs(const puzzles_cube_solver *solver,
+                                        const char *cases,
+                                        const puzzles_cube_options *options,
+                                        const puzzles_control *control,
+                                        bool as_html,
+                                        puzzles_text **out);
+
+/**
  * Checks that `options` suit a cube of a size, and that their memory is free.
  *
  * Fails with an option fault.
@@ -2179,7 +2338,7 @@ puzzles_status puzzles_cube_solution_instructions(const puzzles_cube_solution *s
 void puzzles_cube_solution_free(puzzles_cube_solution *solution);
 
 /**
- * The moves, such as `R U2 F'`.
+ * The moves, such as `R U2 F'`, with any slices and wide moves that it was found as.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2191,7 +2350,20 @@ puzzles_status puzzles_cube_solution_to_string(const puzzles_cube_solution *solu
                                                size_t *needed);
 
 /**
- * The face turns. No neighbours among them merge.
+ * All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
+ * and the face and the slot of its goal among them.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_cube_solution_to_json(const puzzles_cube_solution *solution,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
+
+/**
+ * The face turns, for the cube as it is first held. No neighbours among them merge.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -3181,6 +3353,20 @@ puzzles_status puzzles_reverse_solve(const puzzles_reverse_stack *stack,
                                      const puzzles_reverse_options *options,
                                      const puzzles_control *control,
                                      puzzles_reverse_solution **out);
+
+/**
+ * Sorts burnt pancakes, written as in `3 -1 2`, where a minus sign is one that is upside down.
+ *
+ * Fails as `puzzles_reverse_stack_parse` does.
+ *
+ * Ownership: free `*out` with `puzzles_reverse_solution_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_reverse_solve_burnt(const char *numbers,
+                                           const puzzles_reverse_options *options,
+                                           const puzzles_control *control,
+                                           puzzles_reverse_solution **out);
 
 /**
  * Frees `solution`.
