@@ -1,5 +1,6 @@
 /*
- * libpuzzles: the Rubik's Cube, REVERSE and Bridg-It, for C99 and C++. MIT OR Apache-2.0.
+ * libpuzzles: the Rubik's Cube, other twisty puzzles, REVERSE and Bridg-It, for C99 and C++.
+ * MIT OR Apache-2.0.
  *
  *     char moves[PUZZLES_CUBE_SOLUTION_CAPACITY];
  *     if (puzzles_cube_solve(stickers, moves, sizeof moves, NULL) == PUZZLES_OK) puts(moves);
@@ -11,6 +12,7 @@
  * Text out goes to `text`, which has room for `capacity` bytes and is always terminated: after a
  *   failure it is empty. `needed`, unless it is null, gets the size with the terminator. To ask for
  *   the size alone, pass NULL and 0 and expect PUZZLES_BUFFER_TOO_SMALL.
+ *   The result of long work comes as a puzzles_text instead, from which it is copied in that way.
  * Arrays out are alike: `count` gets the number of items, also when `capacity` is too small.
  * Enums are passed as int32_t, and are checked.
  * Handles are yours to free, once, when no call is using them. None depends on another.
@@ -65,6 +67,10 @@
 #define PUZZLES_BRIDGIT_MIN_SIZE 2
 /** The largest size of a board. */
 #define PUZZLES_BRIDGIT_MAX_SIZE 100
+/** The most solutions of one search. */
+#define PUZZLES_TWISTY_MAX_COUNT 10000
+/** The most bytes in a definition or a state. */
+#define PUZZLES_TWISTY_MAX_DEFINITION_BYTES 4194304
 
 /**
  * The outcome of a call. A number keeps its meaning for ever, and later versions may add more.
@@ -882,7 +888,8 @@ typedef struct puzzles_text puzzles_text;
  *
  * A state is written as moves that are made on the solved puzzle, as a pattern of cubing.js, or as
  * one state of twsearch. Options are a JSON object with those of the command, as in
- * `{"moves": "R U", "max_length": 9}`.
+ * `{"moves": "R U", "max_length": 9}`. A call whose moves have too many powers to search fails with
+ * `PUZZLES_BAD_DEFINITION`.
  */
 typedef struct puzzles_twisty puzzles_twisty;
 
@@ -1027,116 +1034,6 @@ typedef struct {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
-
-/**
- * Frees `result`.
- *
- * Ownership: takes the handle. Null is ignored.
- * Threads: any number at once.
- */
-void puzzles_text_free(puzzles_text *result);
-
-/**
- * Copies the text.
- *
- * Ownership: nothing changes hands.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
- */
-puzzles_status puzzles_text_to_string(const puzzles_text *result,
-                                      char *text,
-                                      size_t capacity,
-                                      size_t *needed);
-
-/**
- * `pyraminx`, `skewb`, or the text of a definition: `KPuzzle` JSON of cubing.js, or `.tws` of twsearch.
- *
- * Fails with `PUZZLES_BAD_DEFINITION`.
- *
- * Ownership: free `*out` with `puzzles_twisty_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
- */
-puzzles_status puzzles_twisty_parse(const char *definition,
-                                    puzzles_twisty **out);
-
-/**
- * The same from a file.
- *
- * Fails with `PUZZLES_BAD_DEFINITION`, `PUZZLES_IO` or `PUZZLES_FILE_TOO_LARGE`.
- *
- * Ownership: free `*out` with `puzzles_twisty_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
- */
-puzzles_status puzzles_twisty_load(const char *path, puzzles_twisty **out);
-
-/**
- * Frees `puzzle`.
- *
- * Ownership: takes the handle. Null is ignored.
- * Threads: any number at once.
- */
-void puzzles_twisty_free(puzzles_twisty *puzzle);
-
-/**
- * `state` after `moves`, which may be empty, as a pattern of cubing.js.
- *
- * Fails with `PUZZLES_BAD_STATE` or a fault in moves.
- *
- * Ownership: free `*out` with `puzzles_text_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
- */
-puzzles_status puzzles_twisty_apply(const puzzles_twisty *puzzle,
-                                    const char *state,
-                                    const char *moves,
-                                    puzzles_text **out);
-
-/**
- * A list of solutions, best first, each with the fields of `puzzles twisty solve --json`.
- *
- * Fails with `PUZZLES_BAD_STATE`, a fault in moves, an option fault or a search failure.
- *
- * Ownership: free `*out` with `puzzles_text_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
- */
-puzzles_status puzzles_twisty_solve(const puzzles_twisty *puzzle,
-                                    const char *state,
-                                    const char *options,
-                                    const puzzles_control *control,
-                                    puzzles_text **out);
-
-/**
- * A list of `how_many` scrambles of uniformly random states, each with `scramble` and `state`.
- *
- * Fails with an option fault, `PUZZLES_STOPPED`, `PUZZLES_OUT_OF_RANGE` for over a million, or
- * `PUZZLES_OUT_OF_BUDGET` for a puzzle that is too large.
- *
- * Ownership: free `*out` with `puzzles_text_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
- */
-puzzles_status puzzles_twisty_scramble(const puzzles_twisty *puzzle,
-                                       size_t how_many,
-                                       const char *options,
-                                       const puzzles_control *control,
-                                       puzzles_text **out);
-
-/**
- * An object with the `counts` of states at each distance, their `total`, and whether it is `complete`.
- *
- * Fails with an option fault.
- *
- * Ownership: free `*out` with `puzzles_text_free`.
- * Threads: any number at once.
- * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
- */
-puzzles_status puzzles_twisty_count(const puzzles_twisty *puzzle,
-                                    const char *options,
-                                    const puzzles_control *control,
-                                    puzzles_text **out);
 
 /**
  * The version of the library that is running, to compare with `PUZZLES_VERSION`.
@@ -1588,7 +1485,7 @@ puzzles_status puzzles_cube_to_pieces(const puzzles_cube *cube, puzzles_cube_pie
 /**
  * Whether a 3x3x3 meets a goal, which is written as for `puzzles_cube_options_set_goal`.
  *
- * Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_BAD_SIZE`.
+ * Fails as `puzzles_cube_options_set_goal` does, or with `PUZZLES_BAD_SIZE`.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2009,9 +1906,15 @@ void puzzles_cube_options_free(puzzles_cube_options *options);
 /**
  * Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
  *
- * The names are `moves`, `costs`, `auf`, `mask`, and those of the other setters and of
- * `puzzles_control`'s. Values are written as for `puzzles cube solve`, and a switch is `true` or
- * `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
+ * The names are those of the other setters and of `puzzles_control`'s. Values are written as for
+ * `puzzles cube solve`, and a switch is `true` or `false`. A limit that is also set in a call's
+ * `puzzles_control` gives way to that. These are set only by name:
+ *
+ * - `moves`: makes only these and their powers, as in `R U F`, `M U` or `r U2`.
+ * - `costs`: finds the cheapest, as in `R=1 R2=1.6`. Any other move costs its length.
+ * - `auf`: a switch for free turns of the top, before and after.
+ * - `mask`: the stickers to end with, of which a `?` does not matter.
+ * - `without`, with several faces, as in `B L`.
  *
  * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
  *
@@ -2092,8 +1995,11 @@ puzzles_status puzzles_cube_options_set_metric(puzzles_cube_options *options, in
 puzzles_status puzzles_cube_options_set_without(puzzles_cube_options *options, int32_t face);
 
 /**
- * Solves only a part, such as `cross` or `f2l`, in the fewest moves. A face or a colour, and then a
- * slot, may follow, as in `xcross:white:FR`.
+ * Solves only a part: `cross`, `xcross`, `eo`, `eoline`, `pair`, `f2l`, `oll`, `2x2x2`, `2x2x3`,
+ * `roux`, `roux2`, `domino`, `htr`, or a list of pieces such as `DF DB URF`.
+ *
+ * A face, a colour or `any`, and then a slot, may follow a name, as in `xcross:white:FR`.
+ * `puzzles_cube_solution_to_json` says which were chosen.
  *
  * Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_UNKNOWN_PIECE`.
  *
@@ -2259,8 +2165,11 @@ puzzles_status puzzles_cube_solver_solve_many(const puzzles_cube_solver *solver,
                                               puzzles_status *statuses);
 
 /**
- * The easiest algorithms for each case of `pll`, `oll`, `f2l`, `coll` or `zbll`, as `puzzles cube algs`
- * finds them: a JSON list of the cases, or else one web page. A stop ends the sheet early.
+ * The easiest algorithms for each of the `cases`, which are `pll`, `oll`, `f2l`, `coll` or `zbll`.
+ *
+ * The result is a JSON list with the fields of `puzzles cube algs --json`, or with `as_html` one web
+ * page. By default a case has three algorithms in `R U F`: the options `count` and `moves` change
+ * that. Time and nodes are for each case. A stop gives `PUZZLES_OK` and the cases that were done.
  *
  * Fails with `PUZZLES_UNKNOWN_NAME` or an option fault.
  *
@@ -2668,7 +2577,8 @@ puzzles_status puzzles_cube_scrambler_set(puzzles_cube_scrambler *scrambler,
 puzzles_status puzzles_cube_scrambler_set_fmc(puzzles_cube_scrambler *scrambler, bool fmc);
 
 /**
- * Scrambles only `pieces`, which are written as in `UF UR URF`.
+ * Scrambles only `pieces`, which are written as in `UF UR URF`. With `pll`, `oll`, `f2l`, `coll`
+ * or `zbll` in their place, it scrambles to a case of that set.
  *
  * Fails with `PUZZLES_UNKNOWN_PIECE`.
  *
@@ -3356,6 +3266,8 @@ puzzles_status puzzles_reverse_solve(const puzzles_reverse_stack *stack,
 
 /**
  * Sorts burnt pancakes, written as in `3 -1 2`, where a minus sign is one that is upside down.
+ *
+ * A flip also changes the signs of the numbers that it reverses. The solution has no reasons.
  *
  * Fails as `puzzles_reverse_stack_parse` does.
  *
@@ -4116,6 +4028,124 @@ puzzles_status puzzles_bridgit_player_name(int32_t player,
                                            char *text,
                                            size_t capacity,
                                            size_t *needed);
+
+/**
+ * Reads `pyraminx`, `skewb`, or a definition: `KPuzzle` JSON of cubing.js, or `.tws` of twsearch.
+ *
+ * Fails with `PUZZLES_BAD_DEFINITION`.
+ *
+ * Ownership: free `*out` with `puzzles_twisty_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_parse(const char *definition, puzzles_twisty **out);
+
+/**
+ * The same from a file.
+ *
+ * Fails with `PUZZLES_BAD_DEFINITION`, `PUZZLES_IO` or `PUZZLES_FILE_TOO_LARGE`.
+ *
+ * Ownership: free `*out` with `puzzles_twisty_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_load(const char *path, puzzles_twisty **out);
+
+/**
+ * Frees `puzzle`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: any number at once.
+ */
+void puzzles_twisty_free(puzzles_twisty *puzzle);
+
+/**
+ * `state` after `moves`, which may be empty, as a pattern of cubing.js.
+ *
+ * Fails with `PUZZLES_BAD_STATE` or a notation fault.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_twisty_apply(const puzzles_twisty *puzzle,
+                                    const char *state,
+                                    const char *moves,
+                                    puzzles_text **out);
+
+/**
+ * A JSON list of solutions, best first, each with `solution`, `length`, `optimal`, `lower_bound`
+ * and `cut_short`.
+ *
+ * The options are `moves`, `metric`, `to`, `count`, `max_length`, `optimal`, `memory`, `time`,
+ * `nodes` and `threads`.
+ *
+ * Fails with `PUZZLES_BAD_STATE`, a notation fault, an option fault or a search failure.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_solve(const puzzles_twisty *puzzle,
+                                    const char *state,
+                                    const char *options,
+                                    const puzzles_control *control,
+                                    puzzles_text **out);
+
+/**
+ * A JSON list of `how_many` scrambles of uniformly random states, each with `scramble` and `state`.
+ *
+ * The options are `seed`, `moves`, `memory` and `threads`.
+ *
+ * Fails with an option fault, a notation fault, `PUZZLES_STOPPED`, `PUZZLES_OUT_OF_RANGE` for over
+ * a million, or `PUZZLES_OUT_OF_BUDGET` for a puzzle that is too large.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_scramble(const puzzles_twisty *puzzle,
+                                       size_t how_many,
+                                       const char *options,
+                                       const puzzles_control *control,
+                                       puzzles_text **out);
+
+/**
+ * A JSON object with the `counts` of states at each distance, and their `total`. It is not
+ * `complete` if the memory or the time ran out, or the work was stopped.
+ *
+ * The options are `moves`, `metric`, `memory`, `time` and `threads`.
+ *
+ * Fails with an option fault or a notation fault.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `options`, `control`.
+ */
+puzzles_status puzzles_twisty_count(const puzzles_twisty *puzzle,
+                                    const char *options,
+                                    const puzzles_control *control,
+                                    puzzles_text **out);
+
+/**
+ * Frees `result`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: any number at once.
+ */
+void puzzles_text_free(puzzles_text *result);
+
+/**
+ * Copies the text.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_text_to_string(const puzzles_text *result,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *needed);
 
 /**
  * A save of a cube game.

@@ -15,7 +15,8 @@ use crate::text::puzzles_text;
 ///
 /// A state is written as moves that are made on the solved puzzle, as a pattern of cubing.js, or as
 /// one state of twsearch. Options are a JSON object with those of the command, as in
-/// `{"moves": "R U", "max_length": 9}`.
+/// `{"moves": "R U", "max_length": 9}`. A call whose moves have too many powers to search fails with
+/// `PUZZLES_BAD_DEFINITION`.
 #[derive(Debug)]
 pub struct puzzles_twisty(Solver);
 
@@ -26,7 +27,7 @@ fn read_options<T: Configurable>(options: *const c_char, control: Control) -> Re
     Ok(under_control(builder, control))
 }
 
-/// `pyraminx`, `skewb`, or the text of a definition: `KPuzzle` JSON of cubing.js, or `.tws` of twsearch.
+/// Reads `pyraminx`, `skewb`, or a definition: `KPuzzle` JSON of cubing.js, or `.tws` of twsearch.
 ///
 /// Fails with `PUZZLES_BAD_DEFINITION`.
 #[unsafe(no_mangle)]
@@ -56,7 +57,7 @@ pub unsafe extern "C" fn puzzles_twisty_free(puzzle: *mut puzzles_twisty) {
 
 /// `state` after `moves`, which may be empty, as a pattern of cubing.js.
 ///
-/// Fails with `PUZZLES_BAD_STATE` or a fault in moves.
+/// Fails with `PUZZLES_BAD_STATE` or a notation fault.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_twisty_apply(
     puzzle: *const puzzles_twisty,
@@ -70,9 +71,13 @@ pub unsafe extern "C" fn puzzles_twisty_apply(
     })
 }
 
-/// A list of solutions, best first, each with the fields of `puzzles twisty solve --json`.
+/// A JSON list of solutions, best first, each with `solution`, `length`, `optimal`, `lower_bound`
+/// and `cut_short`.
 ///
-/// Fails with `PUZZLES_BAD_STATE`, a fault in moves, an option fault or a search failure.
+/// The options are `moves`, `metric`, `to`, `count`, `max_length`, `optimal`, `memory`, `time`,
+/// `nodes` and `threads`.
+///
+/// Fails with `PUZZLES_BAD_STATE`, a notation fault, an option fault or a search failure.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_twisty_solve(
     puzzle: *const puzzles_twisty,
@@ -88,10 +93,12 @@ pub unsafe extern "C" fn puzzles_twisty_solve(
     })
 }
 
-/// A list of `how_many` scrambles of uniformly random states, each with `scramble` and `state`.
+/// A JSON list of `how_many` scrambles of uniformly random states, each with `scramble` and `state`.
 ///
-/// Fails with an option fault, `PUZZLES_STOPPED`, `PUZZLES_OUT_OF_RANGE` for over a million, or
-/// `PUZZLES_OUT_OF_BUDGET` for a puzzle that is too large.
+/// The options are `seed`, `moves`, `memory` and `threads`.
+///
+/// Fails with an option fault, a notation fault, `PUZZLES_STOPPED`, `PUZZLES_OUT_OF_RANGE` for over
+/// a million, or `PUZZLES_OUT_OF_BUDGET` for a puzzle that is too large.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_twisty_scramble(
     puzzle: *const puzzles_twisty,
@@ -111,9 +118,12 @@ pub unsafe extern "C" fn puzzles_twisty_scramble(
     })
 }
 
-/// An object with the `counts` of states at each distance, their `total`, and whether it is `complete`.
+/// A JSON object with the `counts` of states at each distance, and their `total`. It is not
+/// `complete` if the memory or the time ran out, or the work was stopped.
 ///
-/// Fails with an option fault.
+/// The options are `moves`, `metric`, `memory`, `time` and `threads`.
+///
+/// Fails with an option fault or a notation fault.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_twisty_count(
     puzzle: *const puzzles_twisty,

@@ -54,9 +54,15 @@ pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_op
 
 /// Sets any option by name, as in `("metric", "qtm")` or `("time", "10ms")`.
 ///
-/// The names are `moves`, `costs`, `auf`, `mask`, and those of the other setters and of
-/// `puzzles_control`'s. Values are written as for `puzzles cube solve`, and a switch is `true` or
-/// `false`. A limit that is also set in a call's `puzzles_control` gives way to that.
+/// The names are those of the other setters and of `puzzles_control`'s. Values are written as for
+/// `puzzles cube solve`, and a switch is `true` or `false`. A limit that is also set in a call's
+/// `puzzles_control` gives way to that. These are set only by name:
+///
+/// - `moves`: makes only these and their powers, as in `R U F`, `M U` or `r U2`.
+/// - `costs`: finds the cheapest, as in `R=1 R2=1.6`. Any other move costs its length.
+/// - `auf`: a switch for free turns of the top, before and after.
+/// - `mask`: the stickers to end with, of which a `?` does not matter.
+/// - `without`, with several faces, as in `B L`.
 ///
 /// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
 #[unsafe(no_mangle)]
@@ -134,8 +140,11 @@ pub unsafe extern "C" fn puzzles_cube_options_set_without(
     guard(|| set!(options.without_only([choice!(puzzles_cube_face, face)])))
 }
 
-/// Solves only a part, such as `cross` or `f2l`, in the fewest moves. A face or a colour, and then a
-/// slot, may follow, as in `xcross:white:FR`.
+/// Solves only a part: `cross`, `xcross`, `eo`, `eoline`, `pair`, `f2l`, `oll`, `2x2x2`, `2x2x3`,
+/// `roux`, `roux2`, `domino`, `htr`, or a list of pieces such as `DF DB URF`.
+///
+/// A face, a colour or `any`, and then a slot, may follow a name, as in `xcross:white:FR`.
+/// `puzzles_cube_solution_to_json` says which were chosen.
 ///
 /// Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_UNKNOWN_PIECE`.
 #[unsafe(no_mangle)]

@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 
+use puzzle_core::cube::algs::CaseSet;
 use puzzle_core::cube::{Scramble, Scrambler};
 
 use super::state::puzzles_cube;
@@ -72,7 +73,8 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_set_fmc(
     guard(|| set!(scrambler.fmc(fmc)))
 }
 
-/// Scrambles only `pieces`, which are written as in `UF UR URF`.
+/// Scrambles only `pieces`, which are written as in `UF UR URF`. With `pll`, `oll`, `f2l`, `coll`
+/// or `zbll` in their place, it scrambles to a case of that set.
 ///
 /// Fails with `PUZZLES_UNKNOWN_PIECE`.
 #[unsafe(no_mangle)]
@@ -80,7 +82,10 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_set_pieces(
     scrambler: *mut puzzles_cube_scrambler,
     pieces: *const c_char,
 ) -> Status {
-    guard(|| set!(scrambler.pieces(text!(pieces).parse()?)))
+    guard(|| match text!(pieces).parse::<CaseSet>() {
+        Ok(cases) => set!(scrambler.cases(cases)),
+        Err(_) => set!(scrambler.pieces(text!(pieces).parse()?)),
+    })
 }
 
 /// The first of `puzzles_cube_scrambler_scrambles`, so with a seed it is the same each time.

@@ -159,8 +159,11 @@ pub unsafe extern "C" fn puzzles_cube_solver_solve_many(
     })
 }
 
-/// The easiest algorithms for each case of `pll`, `oll`, `f2l`, `coll` or `zbll`, as `puzzles cube algs`
-/// finds them: a JSON list of the cases, or else one web page. A stop ends the sheet early.
+/// The easiest algorithms for each of the `cases`, which are `pll`, `oll`, `f2l`, `coll` or `zbll`.
+///
+/// The result is a JSON list with the fields of `puzzles cube algs --json`, or with `as_html` one web
+/// page. By default a case has three algorithms in `R U F`: the options `count` and `moves` change
+/// that. Time and nodes are for each case. A stop gives `PUZZLES_OK` and the cases that were done.
 ///
 /// Fails with `PUZZLES_UNKNOWN_NAME` or an option fault.
 #[unsafe(no_mangle)]

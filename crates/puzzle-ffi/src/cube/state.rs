@@ -287,7 +287,7 @@ pub unsafe extern "C" fn puzzles_cube_to_pieces(
 
 /// Whether a 3x3x3 meets a goal, which is written as for `puzzles_cube_options_set_goal`.
 ///
-/// Fails with `PUZZLES_UNKNOWN_GOAL`, `PUZZLES_UNKNOWN_FACE` or `PUZZLES_BAD_SIZE`.
+/// Fails as `puzzles_cube_options_set_goal` does, or with `PUZZLES_BAD_SIZE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_goal_is_met(
     goal: *const c_char,

@@ -98,6 +98,8 @@ pub unsafe extern "C" fn puzzles_reverse_solve(
 
 /// Sorts burnt pancakes, written as in `3 -1 2`, where a minus sign is one that is upside down.
 ///
+/// A flip also changes the signs of the numbers that it reverses. The solution has no reasons.
+///
 /// Fails as `puzzles_reverse_stack_parse` does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_reverse_solve_burnt(

@@ -1,7 +1,7 @@
 //! The header's macros, with the values that the engines have.
 
 use puzzle_core::cube::{self, Cube, Size};
-use puzzle_core::{Threads, bridgit, reverse};
+use puzzle_core::{Threads, bridgit, reverse, twisty};
 
 /// A search holds at most 80 turns, and each takes at most three bytes with its separator.
 const SOLUTION_CAPACITY: usize = 256;
@@ -44,6 +44,12 @@ pub fn defines() -> String {
         ("BRIDGIT_DEFAULT_SIZE", &bridgit::Size::default(), "The size of the classic board."),
         ("BRIDGIT_MIN_SIZE", &bridgit::Size::MIN, "The smallest size of a board."),
         ("BRIDGIT_MAX_SIZE", &bridgit::Size::MAX, "The largest size of a board."),
+        ("TWISTY_MAX_COUNT", &twisty::MAX_COUNT, "The most solutions of one search."),
+        (
+            "TWISTY_MAX_DEFINITION_BYTES",
+            &twisty::MAX_DEFINITION_BYTES,
+            "The most bytes in a definition or a state.",
+        ),
     ];
     let define = |(name, value, meaning): &(&str, &dyn ToString, &str)| {
         format!("\n/** {meaning} */\n#define PUZZLES_{name} {}", value.to_string())

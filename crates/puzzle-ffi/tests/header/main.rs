@@ -37,6 +37,8 @@ const ORDER: &[&str] = &[
     "reverse_game",
     "bridgit_game",
     "bridgit",
+    "twisty",
+    "text",
     "save",
     "lines",
 ];
