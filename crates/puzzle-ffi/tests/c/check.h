@@ -57,6 +57,20 @@ static inline const char *last_error(void) {
     return scratch();
 }
 
+/* As TEXT, for a function that gives a puzzles_text. */
+#define RESULT(function, ...) (OK(function(__VA_ARGS__, result())), take_result())
+
+static inline puzzles_text **result(void) {
+    static puzzles_text *text;
+    return &text;
+}
+
+static inline const char *take_result(void) {
+    const char *text = TEXT(puzzles_text_to_string, *result());
+    puzzles_text_free(*result());
+    return text;
+}
+
 static inline void write_file(const char *path, const char *contents) {
     FILE *file = fopen(path, "w");
     CHECK(file && fputs(contents, file) >= 0 && fclose(file) == 0);

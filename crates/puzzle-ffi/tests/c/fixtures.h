@@ -1,6 +1,9 @@
 /* A good handle of each type, for the program that misuse.py writes. */
 #include "check.h"
 
+/* A twisty puzzle of six states, whose moves have the names of a cube's. */
+#define TWO_SWAPS "Set P 3 1\nMove R\nP\n2 1 3\nEnd\nMove U\nP\n1 3 2\nEnd\n"
+
 #define MAKE(type, call)                       \
     static puzzles_##type *make_##type(void) { \
         puzzles_##type *out;                   \
@@ -77,6 +80,8 @@ DERIVE(reverse_solution, reverse_stack, first_reverse_solution(from, &out))
 DERIVE(reverse_histogram, reverse_stack, first_reverse_histogram(from, &out))
 MAKE(bridgit_game, puzzles_bridgit_game_from_text(3, 1, "1 7", &out))
 DERIVE(bridgit_proof, bridgit_game, puzzles_bridgit_game_proof(from, &out))
+MAKE(twisty, puzzles_twisty_parse(TWO_SWAPS, &out))
+DERIVE(text, twisty, puzzles_twisty_apply(from, "R", "U", &out))
 DERIVE(save, bridgit_game, puzzles_save_from_bridgit(from, &out))
 
 /* Checks the status of a call whose numbers or text are absurd: any that is documented will do. */

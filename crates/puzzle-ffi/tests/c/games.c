@@ -63,6 +63,20 @@ static void reverse_solving(void) {
     while (count--) puzzles_reverse_histogram_free(histograms[count]);
 }
 
+static void reverse_burnt(void) {
+    puzzles_reverse_solution *solution;
+    OK(puzzles_reverse_solve_burnt("-2 -1 3", NULL, NULL, &solution));
+    SAME(TEXT(puzzles_reverse_solution_to_string, solution), "2");
+    puzzles_reverse_solution_free(solution);
+
+    /* As plain pancakes, one flip would sort these. */
+    OK(puzzles_reverse_solve_burnt("-1 -2", NULL, NULL, &solution));
+    GIVES(size_t, 4, puzzles_reverse_solution_length, solution);
+    GIVES(bool, true, puzzles_reverse_solution_is_optimal, solution);
+    puzzles_reverse_solution_free(solution);
+    FAILS(puzzles_reverse_solve_burnt("1 -1", NULL, NULL, &solution), REPEATED_NUMBER);
+}
+
 static void reverse_game(puzzles_rng *rng) {
     puzzles_reverse_game *game;
     puzzles_save *save;
@@ -149,6 +163,7 @@ int main(void) {
     OK(puzzles_rng_from_seed(1, &rng));
     cube_game();
     reverse_solving();
+    reverse_burnt();
     reverse_game(rng);
     bridgit_players(rng);
     bridgit_analysis();

@@ -30,6 +30,10 @@ GOOD = {
     "numbers": '"2 1"',
     "board": "board",
     "contents": '"Turn front face clockwise"',
+    "definition": "TWO_SWAPS",
+    "state": '"R U"',
+    "cases": '"pll"',
+    "options": '"{}"',
     "size": "3",
     "name": '"threads"',
     "value": '"1"',
@@ -53,8 +57,10 @@ GOOD = {
     "lines_open.column": '"2"',
     "lines_open.path": '"known.SOL"',
     "save_load.path": '"known"',
-    # A real build takes long, and tables.c has one.
+    "twisty_load.path": '"known.tws"',
+    # A real build or sheet takes long. tables.c and algs.c have them.
     "cube_cache_build.control": "stopped",
+    "cube_solver_algs.control": "stopped",
 }
 ARRAYS = {"size_t": "{2}", "int64_t": "{5}", "puzzles_cube_turn": "{{1, 1}}"}
 GOOD_STATUS = {
@@ -85,6 +91,7 @@ static void prepare(void) {
     OK(puzzles_save_to_string(save, saved, sizeof saved, NULL));
     OK(puzzles_save_save(save, "known", PUZZLES_IF_EXISTS_REPLACE));
     OK(puzzles_cube_sol_save("known", instructions, PUZZLES_IF_EXISTS_REPLACE));
+    write_file("known.tws", TWO_SWAPS);
     OK(puzzles_control_stop(stopped = make_control()));
     puzzles_save_free(save);
     puzzles_cube_instructions_free(instructions);

@@ -96,6 +96,50 @@ static void by_name(void) {
     puzzles_control_free(control);
 }
 
+static void move_sets(void) {
+    begin(3, "M2 U M' U2");
+    OK(puzzles_cube_options_set(options, "moves", "M U"));
+    OK(puzzles_cube_options_set_metric(options, PUZZLES_CUBE_METRIC_STM));
+    SAME(solve(), "U2 M U' M2");
+    GIVES(size_t, 4, puzzles_cube_solution_length, solution);
+    HAS(TEXT(puzzles_cube_solution_to_json, solution), "\"turns\":\"U2 R L' B' R2 L2\"");
+    SAME(TEXT(puzzles_cube_metric_name, PUZZLES_CUBE_METRIC_STM), "stm");
+
+    begin(3, "F");
+    OK(puzzles_cube_options_set(options, "without", "F B L D"));
+    FAILS(try_solve(), UNREACHABLE);
+    FAILS(puzzles_cube_options_set(options, "moves", "R Q"), UNKNOWN_MOVE);
+}
+
+static void costs_and_free_turns(void) {
+    begin(3, "R2 U");
+    OK(puzzles_cube_options_set(options, "moves", "R U"));
+    OK(puzzles_cube_options_set(options, "costs", "R=1 R'=1.2 R2=2.5"));
+    SAME(solve(), "U' R R");
+    HAS(TEXT(puzzles_cube_solution_to_json, solution), "\"cost\":3}");
+    FAILS(puzzles_cube_options_set(options, "costs", "R=0"), BAD_VALUE);
+
+    begin(3, "U R U R' U2");
+    OK(puzzles_cube_options_set(options, "moves", "R U"));
+    OK(puzzles_cube_options_set(options, "auf", "true"));
+    SAME(solve(), "U2 R U' R' U'");
+    GIVES(size_t, 3, puzzles_cube_solution_length, solution);
+    HAS(TEXT(puzzles_cube_solution_to_json, solution), "\"auf\":[\"U2\",\"U'\"]");
+}
+
+static void parts(void) {
+    begin(3, "U R");
+    OK(puzzles_cube_options_set(options, "mask",
+                                "UUUUUUUUU ????R???? ????F???? ????D???? ????L???? ????B????"));
+    SAME(solve(), "R'");
+
+    begin(3, "U R U R'");
+    OK(puzzles_cube_options_set_goal(options, "pair:yellow:FR"));
+    SAME(solve(), "R U' R'");
+    HAS(TEXT(puzzles_cube_solution_to_json, solution), "\"face\":\"D\",\"slot\":\"FR\"");
+    FAILS(puzzles_cube_options_set_goal(options, "pair:D:UF"), UNKNOWN_PIECE);
+}
+
 static double prefer_long(puzzles_cube_turn turn, void *cost) {
     CHECK(turn.amount >= 1 && turn.amount <= 3);
     return *(double *)cost;
@@ -203,6 +247,9 @@ int main(void) {
     limits();
     targets();
     by_name();
+    move_sets();
+    costs_and_free_turns();
+    parts();
     several();
     batch();
     stages();
