@@ -4,10 +4,9 @@
 
 use std::env;
 use std::hint::black_box;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use puzzle_benches::{Timings, data};
+use puzzle_benches::{Timings, built_command, data};
 use puzzle_core::Threads;
 use puzzle_core::cube::{self, Cube, Options, Solver};
 
@@ -101,13 +100,4 @@ fn batches(cubes: &[String]) -> [Timings; 2] {
 fn check(stickers: &str, moves: &str, max_length: u8) {
     assert!(Cube::from_stickers(stickers).unwrap().apply_text(moves).unwrap().is_solved());
     assert!(moves.split_whitespace().count() <= max_length.into());
-}
-
-/// The release build of the command, which lies one folder above a benchmark.
-fn built_command() -> PathBuf {
-    let path = env::current_exe()
-        .unwrap()
-        .with_file_name(format!("../puzzles{}", env::consts::EXE_SUFFIX));
-    assert!(path.exists(), "run `cargo build --release` first");
-    path
 }

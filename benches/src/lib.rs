@@ -1,6 +1,7 @@
 //! What the benchmarks share: their inputs, and the arithmetic of timings.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The lines of a file in the repository's `data` folder.
@@ -13,6 +14,19 @@ pub fn data(name: &str) -> Vec<String> {
     let text = std::fs::read_to_string(&path)
         .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
     text.lines().map(str::to_owned).collect()
+}
+
+/// The release build of the command, which lies one folder above a benchmark.
+///
+/// # Panics
+///
+/// If it has not been built.
+pub fn built_command() -> PathBuf {
+    let path = env::current_exe()
+        .unwrap()
+        .with_file_name(format!("../puzzles{}", env::consts::EXE_SUFFIX));
+    assert!(path.exists(), "run `cargo build --release` first");
+    path
 }
 
 /// The times that one contender took, one for each input.

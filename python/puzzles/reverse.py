@@ -182,8 +182,8 @@ def solve(
     A search that runs out of `time` or `nodes`, or is stopped, gives the best that it has. With
     neither it takes at most `DEFAULT_TIME` seconds, but "optimal" goes on until it has its proof.
 
-    With `burnt`, a flip also turns each pancake over, and a negative one is upside down. Without it,
-    a stack that looks signed gets an `InputWarning`.
+    With `burnt`, a flip also turns each pancake over, and a negative one is upside down. Without
+    it, a stack that looks signed gets an `InputWarning`.
     """
     return _native.solve(stack, burnt, {"strategy": strategy, **control})
 

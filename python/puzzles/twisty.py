@@ -175,8 +175,14 @@ class Puzzle:
 
     def __init__(self, definition: str | Mapping[str, Any]) -> None:
         text = json.dumps(definition) if isinstance(definition, Mapping) else definition
+        if isinstance(text, PathLike) or (
+            isinstance(text, str) and "\n" not in text and text.lower().endswith((".tws", ".json"))
+        ):
+            message = "this is a path and not a definition: use Puzzle.load"
+            raise DefinitionError(message, kind="bad_definition")
         self._native = _native.Puzzle(text)
-        self._source: tuple[Any, ...] = (text,)
+        is_built_in = text.strip().lower() in BUILT_IN
+        self._source: tuple[Any, ...] = (self.name if is_built_in else text,)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Puzzle:
@@ -192,7 +198,7 @@ class Puzzle:
         """The puzzle whose moves permute a list: `after[i]` is `before[permutation[i]]`.
 
         Args:
-            moves: Permutations by name. Those of a plain list are called `a` to `z`, `aa` and so on.
+            moves: Permutations by name. Those of a list are called `a` to `z`, `aa` and so on.
             solved: The list itself, in which equal numbers are identical pieces.
         """
         if not isinstance(moves, Mapping):
@@ -264,6 +270,11 @@ class Puzzle:
             return state
         if isinstance(state, Mapping):
             return json.dumps(state)
+        if len(self._source) == 1:
+            message = (
+                "only a puzzle of permutations takes a list: give moves as one text, or a pattern"
+            )
+            raise StateError(message, kind="bad_state")
         return json.dumps({_native.PLAIN_ORBIT: {"pieces": _integers(state)}})
 
     def __eq__(self, other: object) -> bool:

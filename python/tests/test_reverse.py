@@ -4,6 +4,7 @@ import pytest
 from conftest import raised, rows
 
 from puzzles import reverse
+from puzzles.errors import InputWarning
 from puzzles.reverse import Game, Stack
 
 
@@ -57,3 +58,16 @@ def test_comparisons():
     assert (optimal.counts, optimal.total, optimal.worst) == ((1, 4, 12, 35, 48, 20), 120, 5)
     assert optimal.mean == 425 / 120
     assert raised(reverse.CompareError, reverse.compare_all, 12).kind == "bad_size"
+
+
+def test_many_stacks_keep_their_order_and_their_errors():
+    first, bad, last = reverse.solve_many([[2, 1, 3], [1, 1], "3 2 1"])
+    assert (first.flips, bad.kind, last.flips) == ([2], "repeated_number", [3])
+
+
+def test_a_signed_stack_is_burnt_only_if_asked():
+    assert reverse.solve([-2, 1, 3], burnt=True).flips == [2, 1]
+    assert [it.flips for it in reverse.solve_many([[-1], "-2 -1"], burnt=True)] == [[1], [2]]
+    with pytest.warns(InputWarning, match="burnt=True") as caught:
+        assert reverse.solve([-2, 1, 3]).flips == []
+    assert caught[0].filename == __file__

@@ -36,7 +36,7 @@ def test_optimal_lengths(small_table):
 def test_metrics(metric):
     solution = cube.solve(Cube.from_moves("R2 L U"), metric=metric)
     assert solution.metric is metric
-    assert solution.length == {"htm": 3, "qtm": 4, "axial": 2, "axial-qtm": 3}[metric]
+    assert solution.length == {"htm": 3, "qtm": 4, "axial": 2, "axial-qtm": 3, "stm": 3}[metric]
 
 
 @pytest.mark.parametrize("time", [0.02, "20ms", timedelta(milliseconds=20)])
@@ -104,7 +104,7 @@ def test_stages_reach_the_sol_file(tmp_path):
         ({"max_length": -1}, "out_of_range"),
         ({"nodes": 10**30}, "out_of_range"),
         ({"count": 0}, "bad_count"),
-        ({"metric": "stm"}, "unknown_name"),
+        ({"metric": "etm"}, "unknown_name"),
         ({"method": "layers", "optimal": True}, "conflicting_options"),
     ],
 )
@@ -188,7 +188,7 @@ def test_each_stub_has_the_keywords_of_its_table():
     for_scrambles = known_keywords(lambda it: puzzles._native.cube.scrambles(1, it, {}))
     assert for_scrambles - control == set(cube.scrambles.__kwdefaults__)
     for_stacks = known_keywords(lambda it: puzzles.reverse.solve("21", **it))
-    assert for_stacks == control | set(puzzles.reverse.solve.__kwdefaults__)
+    assert for_stacks | {"burnt"} == control | set(puzzles.reverse.solve.__kwdefaults__)
 
 
 def test_a_switch_given_as_text_is_read():

@@ -15,9 +15,11 @@ pages! {
     crate_readme: "../../../crates/puzzle-core/README.md",
     bridgit: "../../../docs/bridgit.md",
     cube: "../../../docs/cube.md",
+    cube_algorithms: "../../../docs/cube-algorithms.md",
     cube_methods: "../../../docs/cube-methods.md",
     cube_solving: "../../../docs/cube-solving.md",
     games: "../../../docs/games.md",
     reverse: "../../../docs/reverse.md",
     rust: "../../../docs/rust.md",
+    twisty: "../../../docs/twisty.md",
 }

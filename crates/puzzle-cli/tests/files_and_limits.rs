@@ -168,7 +168,7 @@ fn ambiguous_input_gets_a_warning_or_a_hint() {
 #[test]
 fn a_flag_that_can_have_no_effect_gets_a_warning() {
     for (words, input) in [
-        ("cube solve --goal cross --memory 1GB", "R"),
+        ("cube solve --method layers --memory 1GB", "R"),
         ("cube solve --count 2 --sol -", "R"),
         ("cube apply --stickers", "R"),
         ("bridgit analyze --size 4", "size=3 down=1 across=7 to_move=down"),

@@ -86,3 +86,11 @@ fn wrong_usage_is_status_2() {
         assert_eq!(run(arguments, "").0, 2, "{arguments:?}");
     }
 }
+
+#[test]
+fn a_signed_stack_is_burnt_only_with_the_flag() {
+    assert_eq!(run(&["solve", "--burnt", "-2 1 3"], ""), (0, "2 1\n".into(), String::new()));
+    let (status, flips, warning) = run(&["solve", "-2 1 3"], "");
+    assert!(status == 0 && flips == "\n" && warning.contains("--burnt"));
+    assert!(!run(&["solve", "-20 10 5"], "").2.contains("--burnt"));
+}

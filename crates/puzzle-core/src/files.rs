@@ -92,9 +92,21 @@ fn write_by_renaming(path: &Path, contents: &[u8], if_exists: IfExists) -> io::R
 /// If the file is larger, is not such text, or cannot be read.
 #[doc(hidden)]
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, FileError> {
+    let file = File::open(path).map_err(|error| FileError::Read(path.to_owned(), error))?;
+    read_text_from(file, path, max_bytes)
+}
+
+/// As [`read_text`], from a `source` that errors call `path`.
+#[doc(hidden)]
+pub fn read_text_from(
+    source: impl Read,
+    path: &Path,
+    max_bytes: usize,
+) -> Result<String, FileError> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take((max_bytes as u64).saturating_add(1)).read_to_end(&mut bytes))
+    source
+        .take((max_bytes as u64).saturating_add(1))
+        .read_to_end(&mut bytes)
         .map_err(|error| FileError::Read(path.to_owned(), error))?;
     if bytes.len() > max_bytes {
         return Err(FileError::TooLarge { path: path.to_owned(), max_bytes });

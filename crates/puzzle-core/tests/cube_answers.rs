@@ -208,7 +208,7 @@ fn many_solutions_take_no_more_than_a_few_million_nodes() {
 #[test]
 fn an_option_that_cannot_be_obeyed_is_refused() {
     for options in [
-        Options::new().without(Face::U).without(Face::D),
+        Options::new().without(Face::U).moves("R U".parse().unwrap()),
         Options::new().rank_by(|_| 1.0),
         Options::new().count(2).rank_by(|turn| if turn.face == Face::L { f64::NAN } else { 1.0 }),
     ] {

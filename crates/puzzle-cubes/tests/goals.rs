@@ -204,7 +204,7 @@ fn goals_and_pieces_are_read_from_text() {
     assert_eq!("xcross:top".parse(), Ok(Goal::xcross(Face::U)));
     assert_eq!(Goal::eoline(Face::L).to_string().parse(), Ok(Goal::eoline(Face::L)));
     assert!(Goal::NAMES.iter().all(|name| name.parse::<Goal>().is_ok()));
-    assert_eq!("f2l".parse::<Goal>().unwrap_err().kind(), "unknown_goal");
+    assert_eq!("f3l".parse::<Goal>().unwrap_err().kind(), "unknown_goal");
     assert_eq!("cross:UD".parse::<Goal>().unwrap_err().span(), Some(6..8));
     assert_eq!(pieces("fu, RFU").to_string(), "UF URF");
     assert_eq!("UF UD".parse::<PieceSet>().unwrap_err().span(), Some(3..5));

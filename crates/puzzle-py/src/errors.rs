@@ -43,8 +43,13 @@ pub(crate) fn new_exception(class: &str, kind: &str, message: impl Display) -> P
 
 /// Warns that an input may have been misread.
 pub(crate) fn warn_of_input(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    warn_frames_up(py, message, 1)
+}
+
+/// As [`warn_of_input`], at the Python frame `frames` up from the native call.
+pub(crate) fn warn_frames_up(py: Python<'_>, message: impl Display, frames: i32) -> PyResult<()> {
     let category = py.import("puzzles.errors")?.getattr("InputWarning")?;
-    PyErr::warn(py, &category, &CString::new(message.to_string())?, 1)
+    PyErr::warn(py, &category, &CString::new(message.to_string())?, frames)
 }
 
 /// Making an exception runs Python code, so `error` may be a `KeyboardInterrupt` instead. That must

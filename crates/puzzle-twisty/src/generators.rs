@@ -10,6 +10,7 @@ use puzzle_base::{NameError, named};
 use puzzle_search::{MAX_MOVES, MoveList, Permutation};
 
 use crate::error::ReadError;
+use crate::goal::Goal;
 use crate::notation::Step;
 use crate::puzzle::Puzzle;
 
@@ -70,6 +71,7 @@ pub(crate) fn choose(puzzle: &Puzzle, text: Option<&str>) -> Result<Vec<Step>, R
 /// Of several that do the same, the first of the cheapest is kept.
 pub(crate) fn powers(
     puzzle: &Puzzle,
+    goal: &Goal,
     generators: &[Step],
     metric: Metric,
     max_power: usize,
@@ -78,7 +80,7 @@ pub(crate) fn powers(
         (BTreeMap::new(), Vec::<(Permutation, u32)>::new(), Vec::new());
     for generator in generators {
         let generator = Step { amount: generator.amount.abs(), ..*generator };
-        for (power, effect) in cycle(&puzzle.effect(generator), max_power) {
+        for (power, effect) in cycle(&goal.visible(&puzzle.effect(generator)), max_power) {
             let cost = if metric == Metric::Qtm { power.unsigned_abs() } else { 1 };
             let step = Step { amount: power * generator.amount, ..generator };
             match indices.entry(effect.clone()) {

@@ -37,6 +37,22 @@ impl Goal {
         })
     }
 
+    /// `effect`, less its twists in the orbits where the target ignores them all.
+    ///
+    /// They would only make the group larger. The centres of a cube are such an orbit.
+    pub(crate) fn visible(&self, effect: &Permutation) -> Permutation {
+        let layout = &self.puzzle.0.layout;
+        let mut sources = alloc::vec![(0, 0); self.target.len()];
+        for (_, places) in self.puzzle.pieces().orbits() {
+            let matters = self.target[places.clone()].iter().any(|slot| slot.modulus > 1);
+            for place in places {
+                let (to, twist) = layout.destination(effect, place);
+                sources[to] = (place, if matters { twist } else { 0 });
+            }
+        }
+        layout.permutation(|place| sources[place]).expect("the places are those of `effect`")
+    }
+
     /// The permutation that takes the target to `state`.
     ///
     /// A target with other pieces than the solved state is a mask: it says what the piece that is at

@@ -91,16 +91,18 @@ impl Solver {
         let target = rules.target.clone().unwrap_or_else(|| puzzle.solved());
         check_puzzle(puzzle, &target)?;
         let generators = generators::choose(puzzle, rules.moves.as_deref())?;
-        let (moves, steps) = generators::powers(puzzle, &generators, rules.metric, MAX_MOVES)
-            .or_else(|error| {
-                // Without its powers a search is slower, but finds the same lengths.
-                if rules.metric == Metric::Qtm {
-                    generators::powers(puzzle, &generators, rules.metric, 1)
-                } else {
-                    Err(error)
-                }
-            })?;
         let goal = Goal::new(puzzle, &target.slots);
+        let (moves, steps) =
+            generators::powers(puzzle, &goal, &generators, rules.metric, MAX_MOVES).or_else(
+                |error| {
+                    // Without its powers a search is slower, but finds the same lengths.
+                    if rules.metric == Metric::Qtm {
+                        generators::powers(puzzle, &goal, &generators, rules.metric, 1)
+                    } else {
+                        Err(error)
+                    }
+                },
+            )?;
         Ok(Self {
             search: puzzle_search::Solver::new(moves, [goal.pattern()].into(), memory),
             puzzle: puzzle.clone(),
@@ -121,8 +123,9 @@ impl Solver {
     ) -> Result<Counts, ReadError> {
         let generators = generators::choose(puzzle, rules.moves.as_deref())?;
         let max_power = if rules.metric == Metric::Qtm { 1 } else { MAX_MOVES };
-        let (moves, _) = generators::powers(puzzle, &generators, rules.metric, max_power)?;
-        Ok(count_states(&moves, Goal::new(puzzle, &puzzle.0.solved).pattern(), memory, budget))
+        let goal = Goal::new(puzzle, &puzzle.0.solved);
+        let (moves, _) = generators::powers(puzzle, &goal, &generators, rules.metric, max_power)?;
+        Ok(count_states(&moves, goal.pattern(), memory, budget))
     }
 
     /// The bytes that its tables take now.
@@ -185,7 +188,7 @@ impl Solver {
         let effects = undone
             .iter()
             .chain(self.to_target.iter().flatten())
-            .map(|&step| self.puzzle.effect(step));
+            .map(|&step| self.goal.visible(&self.puzzle.effect(step)));
         effects
             .filter(|effect| !effect.is_identity())
             .map(|effect| self.moves().find(&effect))

@@ -30,7 +30,17 @@ from puzzles._native.cube import (
 )
 from puzzles.cube import sol
 from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
-from puzzles.cube._records import Algorithm, Case, Pieces, Repair, Scramble, Sheet, Solution, Stage, Step
+from puzzles.cube._records import (
+    Algorithm,
+    Case,
+    Pieces,
+    Repair,
+    Scramble,
+    Sheet,
+    Solution,
+    Stage,
+    Step,
+)
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
 from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError

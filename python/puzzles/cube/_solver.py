@@ -43,7 +43,7 @@ class Options(Control, total=False):
     mask: Stickers | str | None
     """End with these stickers, of which a `?` does not matter."""
     goal: Goal | str | None
-    """Solve only this part of the cube, in the fewest moves."""
+    """Solve only this part of the cube: in the fewest moves, unless it is too large to prove."""
     method: str | None
     """Solve by this `Method`."""
     memory: int | str | None
@@ -146,7 +146,7 @@ def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
     Raises:
         StickerError: The stickers are not a cube's.
         OptionError: An option is out of range, or two conflict.
-        SolveError: The moves cannot solve it, or found nothing within `max_length` or before a stop.
+        SolveError: The moves cannot solve it, or nothing was found within the limits.
         CacheError: The memory is not to be had.
     """
     return Solver.shared().solve(cube, **options)

@@ -18,8 +18,10 @@ Each case gets its 3 easiest algorithms in R U F, with free turns of the top. --
 measure of ease. With --optimal, --max-length or another --metric, they are the shortest instead, \
 in order of ease. --time and --nodes are for each case.")]
 #[command(mut_arg("count", |count| count.help("Give this many algorithms for each case [default: 3]")))]
+#[command(mut_arg("optimal", |optimal| optimal.help("Pick from the shortest algorithms alone")))]
+#[command(mut_arg("memory", |memory| memory.help("Take at most this much memory [default: 1GiB]")))]
 #[command(mut_args(|flag| {
-    let has_no_meaning = ["to", "goal", "mask", "method"].contains(&flag.get_id().as_str());
+    let has_no_meaning = ["to", "goal", "mask", "method", "auf"].contains(&flag.get_id().as_str());
     flag.hide(has_no_meaning)
 }))]
 pub(crate) struct AlgsArgs {

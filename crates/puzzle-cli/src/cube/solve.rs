@@ -19,9 +19,10 @@ use crate::tables;
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
-With no limit, a cube gets at most 20 moves. --max-length gives the first answer within it, or an \
-error. --time keeps improving until it is up. With both, the first answer within the limit must \
-come in time.")]
+With no limit, a cube gets at most 20 face turns. --max-length gives the first answer within it, or \
+an error. --time keeps improving until it is up. With both, the first answer within the limit must \
+come in time. A goal, a mask, costs or chosen moves get the best answer there is, unless that is too \
+hard to prove.")]
 pub(crate) struct SolveArgs {
     /// Stickers in the face order U R F D L B, in any six symbols; a cubie string; or a scramble
     cube: Vec<String>,

@@ -1,5 +1,6 @@
 //! `puzzles twisty solve`.
 
+use std::io::{self, BufRead, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -46,7 +47,11 @@ impl SolveArgs {
             options = options.to(target.map_err(|error| report(error, as_json))?);
         }
         solver.check(&options).map_err(|error| report_options(error, as_json))?;
-        if let Some(text) = self.file_of_states(&solver) {
+        if self.is_piped_states() {
+            let text = files::read_text_from(io::stdin(), Path::new("-"), MAX_DEFINITION_BYTES)
+                .map_err(|error| report(error, as_json))?;
+            return Ok(self.solve_states(&solver, &options, &text));
+        } else if let Some(text) = self.file_of_states(&solver) {
             return Ok(self.solve_states(&solver, &options, &text));
         }
         let is_batch = self.state.is_empty();
@@ -62,10 +67,28 @@ impl SolveArgs {
         }))
     }
 
+    /// Whether the input may be in a format for states, since no flag says otherwise.
+    fn is_plain_input(&self) -> bool {
+        self.state.is_empty() && !self.inputs.has_file_layout_flags()
+    }
+
+    /// Whether standard input is the input, and starts as a `.scr` file does.
+    fn is_piped_states(&self) -> bool {
+        let is_input = self.inputs.is_stdin() || self.inputs.file().is_none();
+        let is_scr = |start: &[u8]| {
+            let start = String::from_utf8_lossy(start);
+            twisty::is_states(&start) && !start.contains('{')
+        };
+        self.is_plain_input()
+            && is_input
+            && !io::stdin().is_terminal()
+            && io::stdin().lock().fill_buf().is_ok_and(is_scr)
+    }
+
     /// The text of `--file`, if it is in a format for states, and not a list or a table.
     fn file_of_states(&self, solver: &Solver) -> Option<String> {
-        let is_plain = self.state.is_empty() && !self.inputs.has_file_layout_flags();
-        let path = self.inputs.file().filter(|path| is_plain && Path::is_file(path))?;
+        let path =
+            self.inputs.file().filter(|path| self.is_plain_input() && Path::is_file(path))?;
         let text = files::read_text(path, MAX_DEFINITION_BYTES)
             .ok()
             .filter(|text| twisty::is_states(text))?;

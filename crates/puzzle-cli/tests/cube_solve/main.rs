@@ -1,5 +1,6 @@
 //! `puzzles cube solve`, `cube scramble` and `tables`, run as a user runs them.
 
+mod algorithms;
 mod pipes;
 #[cfg(unix)]
 mod signals;

@@ -34,6 +34,11 @@ impl OptionError {
         Self { kind: "unknown_option", message, span: None }
     }
 
+    #[cfg(feature = "cube")]
+    pub(super) fn with_hint(self, hint: &str) -> Self {
+        Self { message: format!("{}; {hint}", self.message), ..self }
+    }
+
     pub(super) fn in_option(self, name: &str) -> Self {
         Self { message: format!("option '{name}': {}", self.message), ..self }
     }

@@ -130,10 +130,13 @@ impl<T> Setter<T> {
             #[cfg(feature = "cube")]
             Self::Goal(set) => set(builder, parse(text)?),
             #[cfg(feature = "cube")]
-            Self::Pieces(set_pieces, set_cases) => match text.parse() {
-                Ok(cases) => set_cases(builder, cases),
-                Err(_) => set_pieces(builder, parse(text)?),
-            },
+            Self::Pieces(set_pieces, set_cases) => {
+                if let Ok(cases) = text.parse() {
+                    return Ok(set_cases(builder, cases));
+                }
+                let hint = "or name a set of cases: pll, oll, f2l, coll or zbll";
+                set_pieces(builder, parse(text).map_err(|error| error.with_hint(hint))?)
+            }
         })
     }
 

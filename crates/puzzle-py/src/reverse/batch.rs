@@ -11,7 +11,7 @@ use pyo3::types::{PyList, PyString};
 use super::solve::solution_object;
 use super::stack::{read_numbers, read_stack};
 use crate::arguments::{parse_str, text};
-use crate::errors::{OrRaise, new_exception, propagate_interrupt, warn_of_input};
+use crate::errors::{OrRaise, new_exception, propagate_interrupt, warn_frames_up};
 use crate::keywords::Keywords;
 use crate::large_lists::{self, BackgroundDropQueue, ListBuilder};
 use crate::long_call::{LongCall, RunOn};
@@ -44,7 +44,7 @@ impl AnyStack {
         };
         if looks_burnt && !is_burnt {
             let warning = "the stack looks signed, but its numbers are only ranked: for burnt pancakes, pass burnt=True";
-            warn_of_input(given.py(), warning)?;
+            warn_frames_up(given.py(), warning, 2)?;
         }
         Ok(stack)
     }

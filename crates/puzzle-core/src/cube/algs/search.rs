@@ -72,6 +72,9 @@ fn options_for_cases(
             |step: &crate::cube::Move| !each.constraints.leaves_out(step.direction().face);
         each.moves = Some(MoveSet::generated_by(usual.iter().filter(is_allowed)));
     }
+    if each.rules().moves.iter().next().is_none() {
+        return Err(SolveError::Conflict("the faces that are left out leave no moves: name some"));
+    }
     (each.goal, each.is_for_sheet) = (set.goal(), true);
     let is_by_length = optimal || metric != Metric::Htm || each.constraints.max_length.is_some();
     if is_by_length {

@@ -83,7 +83,7 @@ impl Options {
         self
     }
 
-    /// Solves only the pieces of `goal`, in the fewest moves.
+    /// Solves only the pieces of `goal`: in the fewest moves, unless it is too large to prove.
     pub fn goal(self, goal: Goal) -> Self {
         Self { goal: Some(goal), ..self }
     }

@@ -102,7 +102,8 @@ impl Configurable for Options {
             name: "memory",
             placeholder: "SIZE",
             default: None,
-            help: "Use the best tables that fit in this, such as 700MB or 2GiB",
+            help: "Use the best tables that fit in this, such as 700MB or 2GiB; those of a goal or of \
+                   chosen moves take up to 1GiB by default",
             setter: Setter::Bytes(Self::memory),
         },
         OptionSpec::TIME,

@@ -125,7 +125,7 @@ fn goal_for(goal: Goal, input: &Input, cube: Cube) -> Result<Goal, SolveError> {
 fn effort(options: &Options) -> Effort {
     let is_limited = options.control.time.is_some()
         || options.control.nodes.is_some()
-        || options.constraints.max_length.is_some();
+        || (options.constraints.max_length.is_some() && !options.constraints.optimal);
     if options.is_for_sheet && !options.constraints.optimal {
         Effort::Short(NODES_FOR_AN_ALGORITHM)
     } else if is_limited

@@ -1,0 +1,87 @@
+//! Both forms of a definition, and their errors.
+
+use puzzle_core::Diagnostic;
+use puzzle_core::twisty::{self, ToJson};
+
+/// One move that cycles three pieces, and twists the one that leaves the first place.
+const TWS: &str = "Name three\nSet A 3 3\nSolved\nA\n1 2 3\nEnd\nMove M\nA\n2 3 1\n1 0 0\nEnd\n";
+const JSON: &str = r#"{
+  "name": "three",
+  "orbits": [{"orbitName": "A", "numPieces": 3, "numOrientations": 3}],
+  "defaultPattern": {"A": {"pieces": [0, 1, 2], "orientation": [0, 0, 0]}},
+  "moves": {"M": {"A": {"permutation": [1, 2, 0], "orientationDelta": [0, 0, 1]}}}
+}"#;
+
+#[test]
+fn a_tws_move_has_its_twists_by_source_and_all_else_by_destination() {
+    let transformation =
+        TWS.replace("Move M\nA\n2 3 1\n1 0 0", "MoveTransformation M\nA\n1 2 0\n0 0 1");
+    for text in [TWS, JSON, &transformation] {
+        let puzzle = twisty::parse(text).unwrap();
+        let state = puzzle.state_after("M").unwrap();
+        assert_eq!(state.to_json(), r#"{"A":{"pieces":[1,2,0],"orientation":[0,0,1]}}"#);
+        for written in
+            [&state.to_json(), "Scramble one\nA\n2 3 1\n0 0 1\nEnd", "ScrambleAlg a\nM\nEnd"]
+        {
+            assert_eq!(twisty::parse_state(&puzzle, written).unwrap(), state);
+        }
+    }
+}
+
+#[test]
+fn a_definition_as_people_save_it_is_the_same() {
+    for text in [TWS, JSON] {
+        let forms = [
+            format!("\u{feff}{text}"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', " \t\n\n"),
+            text.replace(' ', "\t"),
+        ];
+        for form in forms {
+            assert_eq!(twisty::parse(&form).unwrap(), twisty::parse(text).unwrap(), "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_definition_names_the_place() {
+    let faults = [
+        (TWS, "2 3 1", "2 2 1", "lines 9 and 10"),
+        (TWS, "2 3 1", "2 3", "lines 9 and 10"),
+        (TWS, "2 3 1", "1 2 0", "lines 9 and 10"),
+        (TWS, "1 0 0", "1 x 0", "line 10"),
+        (TWS, "Move M\nA", "Move M\nB", "line 8"),
+        (TWS, "0\nEnd", "0", "line 7"),
+        (TWS, "A 3 3", "A 3 0", "line 2"),
+        (TWS, "A 3 3", "A 4000000000 3", "line 2"),
+        (TWS, "Solved", "Illegal A 1 1\nSolved", "line 3"),
+        (TWS, "Solved", "MoveSequence N N\nSolved", "line 3"),
+        (JSON, "[1, 2, 0]", "[1, 1, 0]", "line 5, moves.M.A"),
+        (JSON, "[0, 0, 1]", "[0, -1, 1]", "moves.M.A.orientationDelta[1]"),
+        (JSON, "orientationDelta", "orientation", "moves.M.A.orientation"),
+        (JSON, "\"numPieces\": 3", "\"numPieces\": 300000", "line 3, orbits[0]"),
+        (JSON, "\"three\",", "\"three\"", "line 3"),
+    ];
+    for (text, right, wrong, place) in faults {
+        let error = twisty::parse(&text.replace(right, wrong)).unwrap_err();
+        assert_eq!(error.kind(), "bad_definition");
+        assert!(error.to_string().contains(place), "{wrong:?}: {error}");
+    }
+}
+
+#[test]
+fn a_bad_state_is_refused() {
+    let puzzle = twisty::parse(TWS).unwrap();
+    let states = [
+        ("M N", "unknown_move"),
+        ("(M", "bad_syntax"),
+        ("((M M2)9999)9999", "too_many_moves"),
+        (" ", "empty_input"),
+        (r#"{"A": {"pieces": [0, 1]}}"#, "bad_state"),
+        ("ScrambleAlg a\nM\nEnd\nScrambleAlg b\nM\nEnd", "bad_state"),
+    ];
+    for (text, kind) in states {
+        assert_eq!(twisty::parse_state(&puzzle, text).unwrap_err().kind(), kind, "{text}");
+    }
+}
