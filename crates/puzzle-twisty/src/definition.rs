@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use puzzle_search::{Layout, Permutation};
 
 use crate::error::ReadError;
-use crate::limits::{MAX_DERIVED_SEQUENCE, MAX_NAME_CHARS, MAX_NAMED_MOVES};
+use crate::limits::{MAX_DERIVED_SEQUENCE, MAX_NAMED_MOVES};
+use crate::name::check_name;
 use crate::notation::{self, PUNCTUATION};
 use crate::pieces::{Pieces, Slot};
 use crate::puzzle::{NamedMove, Puzzle, Shape};
@@ -60,13 +61,10 @@ impl Definition {
     }
 
     fn add(&mut self, name: &str, source: Source) -> Result<(), ReadError> {
-        let is_barred = |symbol: char| {
-            symbol.is_whitespace() || symbol.is_control() || PUNCTUATION.contains(symbol)
-        };
+        check_name(name, "a move")?;
+        let is_barred = |symbol: char| symbol.is_whitespace() || PUNCTUATION.contains(symbol);
         let quoted = ReadError::quote(name);
-        let fault = if name.is_empty() || name.chars().count() > MAX_NAME_CHARS {
-            format!("the name of a move must have from 1 to {MAX_NAME_CHARS} characters")
-        } else if name.contains(is_barred) || notation::starts_comment(name) {
+        let fault = if name.contains(is_barred) || notation::starts_comment(name) {
             format!(
                 "the name {quoted} has a space or one of {PUNCTUATION}, or starts as a comment does"
             )

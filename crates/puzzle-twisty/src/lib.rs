@@ -18,6 +18,7 @@ mod error;
 mod generators;
 mod goal;
 mod limits;
+mod name;
 mod notation;
 mod pieces;
 mod puzzle;

@@ -182,10 +182,14 @@ impl<'a, T: Iterator<Item = Token<'a>>> Parser<'_, T> {
 
     fn unknown(&self, token: &Token) -> ReadError {
         const SHOWN: usize = 24;
+        const SHOWN_BYTES: usize = 160;
         let mut names: Vec<_> = self.names.iter().collect();
         names.sort_unstable_by_key(|&(_, index)| index);
-        let shown: Vec<_> = names.iter().take(SHOWN).map(|(name, _)| name.as_str()).collect();
-        let more = if names.len() > SHOWN { " …" } else { "" };
+        let mut shown: Vec<_> = names.iter().take(SHOWN).map(|(name, _)| name.as_str()).collect();
+        while shown.len() > 1 && shown.concat().len() > SHOWN_BYTES {
+            shown.pop();
+        }
+        let more = if names.len() > shown.len() { " …" } else { "" };
         token.error(
             "unknown_move",
             format_args!("is not a move of this puzzle, which has {}{more}", shown.join(" ")),

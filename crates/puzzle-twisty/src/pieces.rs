@@ -8,7 +8,7 @@ use core::ops::Range;
 use puzzle_search::{Layout, MAX_ORBIT_PIECES, MAX_ORIENTATIONS, MAX_POINTS, Orbit, Permutation};
 
 use crate::error::ReadError;
-use crate::limits::MAX_NAME_CHARS;
+use crate::name::check_name;
 
 /// What is in one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,9 +56,8 @@ pub struct Pieces {
 impl Pieces {
     /// Adds an orbit.
     pub fn add(&mut self, name: &str, pieces: usize, orientations: usize) -> Result<(), ReadError> {
-        let fault = if name.is_empty() || name.chars().count() > MAX_NAME_CHARS {
-            format!("the name of an orbit must have from 1 to {MAX_NAME_CHARS} characters")
-        } else if self.find(name).is_ok() {
+        check_name(name, "an orbit")?;
+        let fault = if self.find(name).is_ok() {
             format!("there are two orbits called {}", ReadError::quote(name))
         } else if !(1..=MAX_ORBIT_PIECES).contains(&pieces) {
             format!("an orbit must have from 1 to {MAX_ORBIT_PIECES} pieces, not {pieces}")
