@@ -2,8 +2,11 @@
 
 pub mod boards;
 pub mod c_calls;
+mod cube_search;
 mod errors;
 pub mod inputs;
+pub mod kpuzzle;
+mod limits;
 pub mod moves;
 mod option_values;
 pub mod saves;
@@ -11,3 +14,5 @@ pub mod sol;
 pub mod stacks;
 pub mod stickers;
 pub mod table_headers;
+mod twisty;
+pub mod tws;

@@ -3,13 +3,15 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use puzzle_core::cube::algs::CaseSet;
 use puzzle_core::cube::goals::{Goal, PieceSet};
 use puzzle_core::cube::search::Table;
 use puzzle_core::cube::{
-    Colour, Face, Method, Metric, Options, Scheme, Scrambler, Size, Turn, View,
+    Colour, Cube, Face, Method, Metric, Options, Scheme, Scrambler, Size, Turn, View,
 };
-use puzzle_core::{Configurable, Diagnostic, Threads, bridgit, reverse, units};
+use puzzle_core::{Configurable, Diagnostic, Threads, bridgit, reverse, twisty, units};
 
+use crate::cube_search::solve_briefly;
 use crate::errors::accepted;
 
 pub fn check(text: &str) {
@@ -24,9 +26,16 @@ pub fn check(text: &str) {
     if let Some(threads) = accepted(text.parse::<Threads>(), text) {
         assert!((1..=Threads::MAX).contains(&threads.get()));
     }
+    if let Some(goal) = accepted(text.parse(), text) {
+        check_goal(goal);
+    }
     set_each::<Options>(text);
     set_each::<Scrambler>(text);
     set_each::<reverse::Options>(text);
+    set_each::<twisty::Options>(text);
+    set_each::<twisty::ScrambleOptions>(text);
+    set_each::<twisty::CountOptions>(text);
+    round_trip::<CaseSet>(text);
     round_trip::<Colour>(text);
     round_trip::<Face>(text);
     round_trip::<Goal>(text);
@@ -39,9 +48,20 @@ pub fn check(text: &str) {
     round_trip::<Turn>(text);
     round_trip::<View>(text);
     round_trip::<reverse::Strategy>(text);
+    round_trip::<twisty::Metric>(text);
     round_trip::<bridgit::Player>(text);
     round_trip::<bridgit::Side>(text);
     round_trip::<bridgit::Size>(text);
+}
+
+/// A solution meets the goal, on the face and in the slot that it names.
+fn check_goal(goal: Goal) {
+    let cube = Cube::SOLVED.apply_text("R F").unwrap();
+    if let Some(solution) = solve_briefly(cube, Options::new().goal(goal)) {
+        let end = cube.apply(solution.moves());
+        assert!(solution.goal().is_some_and(|chosen| chosen.is_met(end)), "{solution}");
+        assert!(goal.has_colour() || goal.is_met(end), "{solution}");
+    }
 }
 
 fn set_each<T: Configurable>(text: &str) {

@@ -24,4 +24,4 @@ macro_rules! targets {
     )*};
 }
 
-targets!(boards, c_calls, inputs, moves, saves, sol, stacks, stickers, table_headers);
+targets!(boards, c_calls, inputs, kpuzzle, moves, saves, sol, stacks, stickers, table_headers, tws);

@@ -273,3 +273,20 @@ pub const ALL: &[Call] = functions! {
         puzzles_save_opponent(handle, out, out)
     }
 };
+
+/// These follow all other calls. A seed names a call by its index, so add any new one at the end.
+pub const LAST: &[Call] = functions! {
+    puzzles::cube::solution {
+        puzzles_cube_solution_to_json(handle, text_buffer, length, out)
+    }
+    puzzles::reverse::solve {
+        puzzles_reverse_solve_burnt(text, handle, search_control, new_handle)
+    }
+    puzzles::twisty {
+        puzzles_twisty_parse(text, new_handle)
+        puzzles_twisty_apply(handle, text, text, new_handle)
+    }
+    puzzles::text {
+        puzzles_text_to_string(handle, text_buffer, length, out)
+    }
+};

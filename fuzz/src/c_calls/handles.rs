@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::ptr;
 
-use puzzles::{Status, bridgit, control, cube, reverse, rng, save};
+use puzzles::{Status, bridgit, control, cube, reverse, rng, save, text, twisty};
 
 /// Enough to find most solutions, and little enough for any search to end at once.
 const NODES: u64 = 2_000;
@@ -40,6 +40,8 @@ handles! {
     reverse::stack { puzzles_reverse_stack, puzzles_reverse_stack_free }
     rng { puzzles_rng, puzzles_rng_free }
     save { puzzles_save, puzzles_save_free }
+    text { puzzles_text, puzzles_text_free }
+    twisty { puzzles_twisty, puzzles_twisty_free }
 }
 
 /// A handle, or null, that is freed when this is dropped.

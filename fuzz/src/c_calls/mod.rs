@@ -19,8 +19,8 @@ pub fn check(bytes: &[u8]) {
     let mut caller = Caller::new(bytes);
     while !caller.is_done() {
         let index = usize::from(caller.byte());
-        let calls = functions::ALL.iter().chain(solving::ALL).chain(named_options::ALL);
-        let call = calls.cycle().nth(index).unwrap();
+        let calls = [functions::ALL, solving::ALL, named_options::ALL, functions::LAST];
+        let call = calls.into_iter().flatten().cycle().nth(index).unwrap();
         call(&mut caller);
     }
 }
