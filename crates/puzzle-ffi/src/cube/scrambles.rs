@@ -82,9 +82,11 @@ pub unsafe extern "C" fn puzzles_cube_scrambler_set_pieces(
     scrambler: *mut puzzles_cube_scrambler,
     pieces: *const c_char,
 ) -> Status {
-    guard(|| match text!(pieces).parse::<CaseSet>() {
-        Ok(cases) => set!(scrambler.cases(cases)),
-        Err(_) => set!(scrambler.pieces(text!(pieces).parse()?)),
+    guard(|| {
+        if let Ok(cases) = text!(pieces).parse::<CaseSet>() {
+            return set!(scrambler.cases(cases));
+        }
+        set!(scrambler.pieces(text!(pieces).parse()?))
     })
 }
 

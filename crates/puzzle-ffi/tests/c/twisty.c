@@ -47,7 +47,7 @@ static void solving(const puzzles_twisty *ring) {
 static void failures(const puzzles_twisty *ring) {
     puzzles_text *text;
     FAILS(puzzles_twisty_solve(ring, "swap", "{\"moves\": \"shift\"}", NULL, &text), UNREACHABLE);
-    FAILS(puzzles_twisty_solve(ring, "swap shift", "{\"max_length\": 1}", NULL, &text), NO_SOLUTION);
+    FAILS(puzzles_twisty_solve(ring, "swap", "{\"max_length\": 0}", NULL, &text), NO_SOLUTION);
     FAILS(puzzles_twisty_solve(ring, "swap", "{\"count\": 0}", NULL, &text), BAD_COUNT);
     FAILS(puzzles_twisty_solve(ring, "swap", "{\"seed\": 1}", NULL, &text), UNKNOWN_OPTION);
     FAILS(puzzles_twisty_solve(ring, "swap", "count=2", NULL, &text), BAD_VALUE);
