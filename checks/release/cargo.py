@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # The published crates that have a Rust API. The C and Python bindings have guards of their own.
 ENGINES = ["puzzle-cubes", "puzzle-reverse", "puzzle-bridgit"]
-LIBRARIES = ["puzzle-base", *ENGINES, "puzzle-core", "puzzle-cli"]
+LIBRARIES = ["puzzle-base", *ENGINES, "puzzle-search", "puzzle-twisty", "puzzle-core", "puzzle-cli"]
 # These promise nothing, but define items that the libraries re-export.
 INNER = ["puzzle-cube-algebra"]
 

@@ -28,13 +28,17 @@ BUILDS: list[tuple[str, list[str]]] = [
         for engine in cargo.ENGINES
         for features in ([], ["alloc"], ["serde"], ["alloc", "serde"])
     ),
+    ("puzzle-search", []),
+    ("puzzle-twisty", []),
     ("puzzle-core", []),
     *(("puzzle-core", [puzzle]) for puzzle in PUZZLES),
     ("puzzle-core", ["alloc"]),
     *(("puzzle-core", ["alloc", puzzle]) for puzzle in PUZZLES),
+    ("puzzle-core", ["twisty"]),
     ("puzzle-core", ["std"]),
     *(("puzzle-core", ["std", puzzle]) for puzzle in PUZZLES),
-    ("puzzle-core", ["std", "serde", *PUZZLES]),
+    ("puzzle-core", ["std", "twisty"]),
+    ("puzzle-core", ["std", "serde", "twisty", *PUZZLES]),
     ("puzzle-cli", []),
 ]
 
