@@ -90,3 +90,13 @@ fn a_puzzle_too_large_to_prove_gets_a_quick_solution() {
     assert!(solver.puzzle().state_after(&format!("{scramble} {solution}")).unwrap().is_solved());
     assert!(!solution.is_optimal());
 }
+
+#[test]
+fn a_move_that_only_makes_ignored_twists_is_never_made() {
+    let text = "Set A 3 1\nSet CENTRE 1 4\nSolved\nCENTRE\n1\n?\nEnd\n\
+                Move S\nA\n2 3 1\nCENTRE\n1\n1\nEnd\nMove T\nCENTRE\n1\n1\nEnd";
+    let solver = Solver::new(&twisty::parse(text).unwrap());
+    let state = solver.puzzle().state_after("S T").unwrap();
+    let found = solver.solutions(&state, &Options::new().count(5).max_length(3)).unwrap();
+    assert_eq!(found.iter().map(ToString::to_string).collect::<Vec<_>>(), ["S'"]);
+}

@@ -230,6 +230,15 @@ impl MoveList {
         )
     }
 
+    /// The number of states in which each piece, taken alone, is where moves can take it.
+    pub(crate) fn arrangements(&self) -> f64 {
+        let choices = |place| {
+            let home = self.layout.point(place);
+            self.components[home..].iter().filter(|&&it| it == self.components[home]).count() as f64
+        };
+        (0..self.layout.place_count()).map(choices).product()
+    }
+
     /// The points that moves can take any of `points` to.
     fn reachable(&self, points: &PointSet) -> PointSet {
         let reached = self.layout.set_of(points.iter().map(|point| self.components[point]));

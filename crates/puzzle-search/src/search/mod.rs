@@ -9,6 +9,7 @@ mod plain_search;
 mod problem;
 mod query;
 mod solver;
+mod subgroup;
 mod table_choice;
 mod two_phase;
 

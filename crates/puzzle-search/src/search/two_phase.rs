@@ -11,17 +11,17 @@ use super::best_solutions::BestSolutions;
 use super::deepening::Deepening;
 use super::problem::Problem;
 use super::query::{Query, Solution};
+use super::subgroup;
 use super::table_choice::TableChoice;
-use crate::group::Chain;
-use crate::model::{MoveList, Permutation};
+use crate::model::Permutation;
 use crate::tables::Memory;
 
-/// The most states that either phase may have.
-const MAX_PHASE_STATES: f64 = 1e14;
 /// How many solutions of phase 1 are tried by the end of each round.
 const ROUNDS: [usize; 6] = [8, 64, 512, 4096, 32_768, 262_144];
 /// The rounds that are run even when there are enough solutions.
 const DEFAULT_ROUNDS: usize = 4;
+/// The nodes for phase 1 in each of those, once there are enough.
+const ROUND_NODES: u64 = 20_000_000;
 /// The nodes for one phase 2, once there is a cost to beat. Many short tries find more than a few long.
 const PHASE2_NODES: u64 = 3000;
 /// The nodes that may go into a first solution once the budget is spent.
@@ -41,7 +41,7 @@ impl TwoPhase {
         meter: &Meter,
     ) -> Result<Option<Self>, Halt> {
         let Some(whole) = problem.chains.any(&problem.moves, meter)? else { return Ok(None) };
-        let Some(subgroup) = subgroup(&problem.moves, whole.order(), meter)? else {
+        let Some(subgroup) = subgroup::choose(&problem.moves, whole.order(), meter)? else {
             return Ok(None);
         };
         let Ok(moves) = problem.moves.subset(&subgroup) else { return Ok(None) };
@@ -77,7 +77,8 @@ impl TwoPhase {
         let [first, second] = &mut self.phases.each_ref().map(TableChoice::new);
         let mut tried = 0;
         for (round, count) in ROUNDS.into_iter().enumerate() {
-            if round >= DEFAULT_ROUNDS && !spends_all && best.cost_limit().is_some() {
+            let has_enough = !spends_all && best.cost_limit().is_some();
+            if round >= DEFAULT_ROUNDS && has_enough {
                 break;
             }
             let wanted = Query {
@@ -86,7 +87,13 @@ impl TwoPhase {
                 not_first: query.not_first,
                 ..Query::default()
             };
-            let openings = solve_phase(first, starts, &wanted, u64::MAX, meter_for(best))?;
+            let openings = if has_enough && !meter.budget().is_repeatable() {
+                let share = &Meter::new(meter.budget().after(meter.spent()).at_most(ROUND_NODES));
+                let found = Deepening::new(first, starts, &wanted, share).run(u64::MAX);
+                meter.check().map(|()| found.solutions)?
+            } else {
+                solve_phase(first, starts, &wanted, u64::MAX, meter_for(best))?
+            };
             for Solution { start, mut moves, cost } in openings.into_iter().skip(tried) {
                 tried += 1;
                 let left = max_cost(best).map(|most| most.checked_sub(cost as u32));
@@ -129,35 +136,4 @@ fn solve_phase(
 ) -> Result<Vec<Solution>, Halt> {
     let found = Deepening::new(tables, starts, query, meter).run(patience);
     meter.check().map(|()| found.solutions)
-}
-
-/// The moves of a subgroup whose order is near the square root of `order`, the whole group's.
-///
-/// It grows by whichever move enlarges it least, and takes in every move that it can make.
-fn subgroup(moves: &MoveList, order: f64, meter: &Meter) -> Result<Option<Vec<usize>>, Halt> {
-    if order > MAX_PHASE_STATES * MAX_PHASE_STATES {
-        return Ok(None);
-    }
-    let mut chain = Chain::trivial(moves.layout(), 0..moves.layout().place_count());
-    let (mut best, mut best_states) = (None, MAX_PHASE_STATES);
-    while chain.order() * chain.order() < order {
-        let mut smallest: Option<Chain> = None;
-        for index in moves.indices().filter(|&index| !chain.contains(moves.get(index))) {
-            let Some(larger) = chain.clone().with(moves.get(index), meter)? else {
-                return Ok(None);
-            };
-            if smallest.as_ref().is_none_or(|smallest| larger.order() < smallest.order()) {
-                smallest = Some(larger);
-            }
-        }
-        let Some(larger) = smallest else { break };
-        chain = larger;
-        let states = chain.order().max(order / chain.order());
-        if states < best_states {
-            best_states = states;
-            best =
-                Some(moves.indices().filter(|&index| chain.contains(moves.get(index))).collect());
-        }
-    }
-    Ok(best)
 }
