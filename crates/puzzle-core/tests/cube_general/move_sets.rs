@@ -82,3 +82,11 @@ fn free_turns_are_made_and_not_counted() {
     assert_eq!(solution.to_string(), "U2 R U2 R' U' R U' R' U'");
     assert_eq!(solution.length(), 7);
 }
+
+#[test]
+fn a_spent_budget_still_gives_an_answer_with_little_memory() {
+    let cube = cube_after("R U F' D2 R' F U2 D R2 F' U R D' F2 U' R F D R' U2 F D' R2 U F'");
+    let options = in_moves("R U F D").nodes(500).memory(64 << 10);
+    let solution = Solver::new().solve(cube, &options).unwrap();
+    assert_eq!((cube.apply(&solution), solution.was_cut_short()), (Cube::SOLVED, true));
+}

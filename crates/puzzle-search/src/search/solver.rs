@@ -1,6 +1,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
 use puzzle_base::{Budget, Halt, Meter, Rng};
 
@@ -22,6 +23,10 @@ pub struct Solver {
     /// `None` if no subgroup suits.
     two_phase: Lazy<Option<Arc<TwoPhase>>>,
 }
+
+// A table is stored only once it is whole, so a panic leaves none half made.
+impl UnwindSafe for Solver {}
+impl RefUnwindSafe for Solver {}
 
 impl Solver {
     /// The solver whose goal is to meet any pattern of `goal`.

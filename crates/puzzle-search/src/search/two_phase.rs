@@ -25,7 +25,15 @@ const ROUND_NODES: u64 = 20_000_000;
 /// The nodes for one phase 2, once there is a cost to beat. Many short tries find more than a few long.
 const PHASE2_NODES: u64 = 3000;
 /// The nodes that may go into a first solution once the budget is spent.
-const OVERRUN_NODES: u64 = 1_000_000_000;
+const OVERRUN_NODES: u64 = 100_000_000;
+
+/// How long a search goes on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Until {
+    FirstSolution,
+    DefaultRounds,
+    BudgetEnds,
+}
 
 pub(super) struct TwoPhase {
     phases: [Problem; 2],
@@ -66,10 +74,24 @@ impl TwoPhase {
         best: &mut BestSolutions,
         meter: &Meter,
     ) -> Result<(), Halt> {
-        let overrun = &Meter::new(meter.budget().unlimited().or_nodes(OVERRUN_NODES));
-        let meter_for = |best: &BestSolutions| {
-            if best.first().is_none() && query.max_cost.is_none() { overrun } else { meter }
-        };
+        let until = if spends_all { Until::BudgetEnds } else { Until::DefaultRounds };
+        let outcome = self.run_rounds(problem, starts, query, until, best, meter);
+        if outcome == Err(Halt::OutOfBudget) && best.first().is_none() && query.max_cost.is_none() {
+            let overrun = &Meter::new(meter.budget().unlimited().or_nodes(OVERRUN_NODES));
+            self.run_rounds(problem, starts, query, Until::FirstSolution, best, overrun)?;
+        }
+        outcome
+    }
+
+    fn run_rounds(
+        &self,
+        problem: &Problem,
+        starts: &[Permutation],
+        query: &Query,
+        until: Until,
+        best: &mut BestSolutions,
+        meter: &Meter,
+    ) -> Result<(), Halt> {
         let max_cost = |best: &BestSolutions| {
             let to_beat = best.last_if_full().map(|last| (last.cost as u32).saturating_sub(1));
             to_beat.or(query.max_cost)
@@ -77,7 +99,7 @@ impl TwoPhase {
         let [first, second] = &mut self.phases.each_ref().map(TableChoice::new);
         let mut tried = 0;
         for (round, count) in ROUNDS.into_iter().enumerate() {
-            let has_enough = !spends_all && best.cost_limit().is_some();
+            let has_enough = until == Until::DefaultRounds && best.cost_limit().is_some();
             if round >= DEFAULT_ROUNDS && has_enough {
                 break;
             }
@@ -92,12 +114,12 @@ impl TwoPhase {
                 let found = Deepening::new(first, starts, &wanted, share).run(u64::MAX);
                 meter.check().map(|()| found.solutions)?
             } else {
-                solve_phase(first, starts, &wanted, u64::MAX, meter_for(best))?
+                solve_phase(first, starts, &wanted, u64::MAX, meter)?
             };
             for Solution { start, mut moves, cost } in openings.into_iter().skip(tried) {
                 tried += 1;
                 let left = max_cost(best).map(|most| most.checked_sub(cost as u32));
-                if left == Some(None) {
+                if left == Some(None) || (until == Until::FirstSolution && best.first().is_some()) {
                     return Ok(());
                 }
                 let middle = [problem.moves.apply(&starts[start], &moves)];
@@ -107,8 +129,7 @@ impl TwoPhase {
                 } else {
                     u64::MAX
                 };
-                let Some(rest) =
-                    solve_phase(second, &middle, &wanted, patience, meter_for(best))?.pop()
+                let Some(rest) = solve_phase(second, &middle, &wanted, patience, meter)?.pop()
                 else {
                     continue;
                 };
