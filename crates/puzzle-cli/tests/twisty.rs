@@ -66,3 +66,27 @@ fn a_puzzle_that_is_not_there_is_named() {
     let (status, _, error) = run("count --puzzle skweb", "");
     assert!(status == 1 && error.contains("skweb") && error.contains("pyraminx and skewb"));
 }
+
+#[test]
+fn patterns_are_inputs_in_any_json() {
+    let pattern = r#"{"DISCS": {"pieces": [1, 0, 2]}}"#;
+    let inputs = [
+        ("", format!("{pattern}\n{}", pattern.replace(' ', "\n").replacen('{', "{\n", 1))),
+        ("", format!("[{pattern}, {pattern}]")),
+        (
+            " --column mix",
+            format!(r#"[{{"mix": {pattern}, "scramble": "A"}}, {{"mix": {pattern}}}]"#),
+        ),
+    ];
+    for (flags, input) in inputs {
+        assert_eq!(run(&format!("solve --puzzle ring.tws{flags}"), &input).1, "B\nB\n", "{input}");
+    }
+}
+
+#[test]
+fn a_file_of_states_has_no_columns() {
+    for (flags, input) in [("--file states.scr --ids", ""), ("--column 2", STATES)] {
+        let (status, answers, _) = run(&format!("solve --puzzle ring.tws {flags}"), input);
+        assert_eq!((status, &*answers), (2, ""));
+    }
+}

@@ -7,6 +7,7 @@ use clap::Args;
 use puzzle_core::input::Puzzle;
 use puzzle_core::twisty::{self, MAX_DEFINITION_BYTES, Options, Solver, State, ToJson};
 use puzzle_core::{Threads, files};
+use serde_json::Value;
 
 use super::puzzle_arg::{PuzzleArg, report, report_options};
 use crate::exit_status::ExitStatus;
@@ -19,7 +20,7 @@ use crate::output::{self, Answer, Failure, Origin};
 #[command(after_help = "\
 A puzzle of up to about 10^16 states gets shortest solutions, and so does a state that is near solved. \
 Any other gets a quick one, unless --optimal is given. --file also reads a .scr file of twsearch, and \
-a .json file that has one pattern of cubing.js.")]
+JSON with patterns of cubing.js.")]
 pub(crate) struct SolveArgs {
     /// Moves that are made on the solved puzzle, or a pattern of cubing.js
     state: Vec<String>,
@@ -67,11 +68,6 @@ impl SolveArgs {
         }))
     }
 
-    /// Whether the input may be in a format for states, since no flag says otherwise.
-    fn is_plain_input(&self) -> bool {
-        self.state.is_empty() && !self.inputs.has_file_layout_flags()
-    }
-
     /// Whether standard input is the input, and starts as a `.scr` file does.
     fn is_piped_states(&self) -> bool {
         let is_input = self.inputs.is_stdin() || self.inputs.file().is_none();
@@ -79,7 +75,7 @@ impl SolveArgs {
             let start = String::from_utf8_lossy(start);
             twisty::is_states(&start) && !start.contains('{')
         };
-        self.is_plain_input()
+        self.state.is_empty()
             && is_input
             && !io::stdin().is_terminal()
             && io::stdin().lock().fill_buf().is_ok_and(is_scr)
@@ -88,24 +84,24 @@ impl SolveArgs {
     /// The text of `--file`, if it is in a format for states, and not a list or a table.
     fn file_of_states(&self, solver: &Solver) -> Option<String> {
         let path =
-            self.inputs.file().filter(|path| self.is_plain_input() && Path::is_file(path))?;
-        let text = files::read_text(path, MAX_DEFINITION_BYTES)
-            .ok()
-            .filter(|text| twisty::is_states(text))?;
-        // Other JSON, such as a timer's backup, names no orbit.
-        let names_orbit = solver
-            .puzzle()
-            .pieces()
-            .orbits()
-            .any(|(name, _)| text.contains(&format!("\"{name}\"")));
-        let is_one_document =
-            serde_json::Deserializer::from_str(&text).into_iter::<serde_json::Value>().count() == 1;
-        (!text.trim_start().starts_with('{')
-            || (names_orbit && is_one_document && !text.contains("\"scramble\"")))
-        .then_some(text)
+            self.inputs.file().filter(|path| self.state.is_empty() && Path::is_file(path))?;
+        let text = files::read_text(path, MAX_DEFINITION_BYTES).ok()?;
+        // Any other JSON, such as a timer's backup or many patterns, is a list.
+        let is_pattern = || {
+            let orbits = || solver.puzzle().pieces().orbits();
+            serde_json::from_str::<Value>(&text)
+                .is_ok_and(|json| orbits().any(|(name, _)| json.get(name).is_some()))
+        };
+        (twisty::is_states(&text) && (!text.trim_start().starts_with('{') || is_pattern()))
+            .then_some(text)
     }
 
     fn solve_states(&self, solver: &Solver, options: &Options, text: &str) -> ExitStatus {
+        if self.inputs.has_file_layout_flags() {
+            return output::usage_error(
+                "--column and --ids are for a list or a table, and not for a file of states",
+            );
+        }
         let mut exit = ExitStatus::Success;
         let read = twisty::read_states(solver.puzzle(), text, &mut |line, name, state| {
             let id = Some(name.as_str()).filter(|name| !name.is_empty());

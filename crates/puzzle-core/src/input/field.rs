@@ -39,7 +39,7 @@ impl InputField {
         Self::new(Err(error))
     }
 
-    fn new(text: Result<String, LineError>) -> Self {
+    pub(super) fn new(text: Result<String, LineError>) -> Self {
         Self { text, id: None, entry: None, hints: Vec::new(), warning: None }
     }
 

@@ -20,6 +20,9 @@ pub fn parse(text: &str) -> Result<Puzzle, ReadError> {
     match (as_json(text), Puzzle::built_in(text)) {
         (Some(json), _) => kpuzzle::read_definition(json),
         (None, Some(puzzle)) => Ok(puzzle),
+        (None, None) if text.trim().is_empty() => {
+            Err(ReadError::definition("the definition is empty"))
+        }
         (None, None) if text.split_whitespace().nth(1).is_none() => {
             Err(ReadError::definition(format_args!(
                 "{} is neither a definition nor a built-in puzzle: {}",

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use proptest::prelude::*;
 use puzzle_core::Rng;
-use puzzle_core::cube::{Cube, Metric, Options, Solver};
+use puzzle_core::cube::{Input, Metric, Options, Solver};
 
 use crate::sticker_cube::{Effect, StickerCube};
 
@@ -43,13 +43,13 @@ impl Task {
         let (start, mask) = if rng.below(2) == 0 {
             (StickerCube::solved().after(&walk).as_held(), None)
         } else {
-            let start = StickerCube::solved().after("R U2 F' L D B2 R' U");
+            let start =
+                StickerCube::solved().after("R U2 F' L D B2").after(GENERATORS[rng.below(12)]);
             let shown = 1 + rng.below(8);
             let hide = |colour| if rng.below(8) < shown { colour } else { b'?' };
             (start, Some(StickerCube(start.after(&walk).0.map(hide))))
         };
-        let auf = rng.below(2) == 0
-            && (mask.is_some() || StickerCube::solved().after(&walk).0[4] == b'U');
+        let auf = rng.below(2) == 0;
         let options =
             mask.iter().fold(options.auf(auf), |it, mask| it.mask(mask.text().parse().unwrap()));
         Self { moves, options, start, mask, auf }
@@ -58,7 +58,7 @@ impl Task {
     fn is_met(&self, cube: StickerCube) -> bool {
         match self.mask {
             Some(mask) => cube.shows(mask),
-            None => cube.is_solved() && (!self.auf || cube.0[4] == b'U'),
+            None => cube.is_solved(),
         }
     }
 
@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn the_proved_cost_is_the_least(seed: u64) {
         let task = Task::random(&mut Rng::from_seed(seed));
-        let cube: Cube = task.start.text().parse().unwrap();
+        let cube: Input = task.start.text().parse().unwrap();
         let solution = Solver::new().solve(cube, &task.options).unwrap();
         prop_assert!(task.is_met(task.start.after(&solution.to_string())), "{solution}");
         prop_assert!(solution.is_optimal());

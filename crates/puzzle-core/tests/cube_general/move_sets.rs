@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use puzzle_core::Diagnostic;
-use puzzle_core::cube::{Cube, Face, Metric, MoveSet, Options, Solver};
+use puzzle_core::cube::{Cube, Face, Input, Metric, MoveSet, Options, Solver};
 
 use crate::cube_after;
 use crate::sticker_cube::StickerCube;
@@ -89,4 +89,22 @@ fn a_spent_budget_still_gives_an_answer_with_little_memory() {
     let options = in_moves("R U F D").nodes(500).memory(64 << 10);
     let solution = Solver::new().solve(cube, &options).unwrap();
     assert_eq!((cube.apply(&solution), solution.was_cut_short()), (Cube::SOLVED, true));
+}
+
+#[test]
+fn a_mask_keeps_its_colours_through_the_slices_of_a_scramble() {
+    let solved = Cube::SOLVED.to_string();
+    let blocks = "U?U???U?U R?RRRRRRR F?FF?FF?F D?DD?DD?D L?LLLLLLL B?BB?BB?B";
+    let cases = [
+        ("M", "M U", &*solved, "M'"),
+        ("M", "M U", blocks, ""),
+        ("M", "R L", blocks, ""),
+        ("M", "R L", &solved, "R' L"),
+        ("x2 M", "M U", &solved, "M'"),
+    ];
+    for (scramble, moves, mask, expected) in cases {
+        let input: Input = scramble.parse().unwrap();
+        let solution = Solver::new().solve(input, &in_moves(moves).mask(mask.parse().unwrap()));
+        assert_eq!(solution.unwrap().to_string(), expected, "{scramble} in {moves}");
+    }
 }

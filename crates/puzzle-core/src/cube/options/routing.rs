@@ -53,6 +53,7 @@ impl Options {
         Rules {
             costs: self.costs.clone(),
             auf: self.auf,
+            keeps_top: self.is_for_sheet,
             ..Rules::new(&self.constraints, self.moves)
         }
     }

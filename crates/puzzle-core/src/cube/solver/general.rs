@@ -10,7 +10,9 @@ use puzzle_search::Effort;
 use super::{known_solution, target};
 use crate::cube::goals::{self, Goal};
 use crate::cube::search::TableError;
-use crate::cube::{AnyCube, Cube, Grip, Input, Options, Size, Solution, SolveError};
+use crate::cube::{
+    AnyCube, Cube, Face, Grip, Input, MoveSet, Options, Size, Solution, SolveError, Stickers,
+};
 use crate::memory;
 use crate::once_cache::OnceCache;
 
@@ -98,17 +100,39 @@ fn rules(
 ) -> Result<Rules, SolveError> {
     let size = input.cube().size();
     let target = target::as_held(options, grip);
-    let mask = options.mask.as_ref().map(|mask| Mask::new(mask, input.key(), target));
     let mut rules = options.rules();
     if size == Size::Two {
         rules.moves = rules.moves.faces();
     }
+    let mask = options.mask.as_ref().map(|mask| mask_for(mask, input, target, rules.moves));
     Ok(Rules {
         size,
         goal: options.goal.map(|goal| goal_for(goal, input, cube)).transpose()?,
         mask: mask.transpose().map_err(SolveError::Conflict)?,
         ..rules
     })
+}
+
+/// A letter of the mask is a colour, and so follows a centre that the input's slices have moved.
+///
+/// Face turns cannot bring that centre back. If the mask asks that of them, its letters name the
+/// faces as the cube is held.
+fn mask_for(
+    stickers: &Stickers,
+    input: &Input,
+    target: Option<Cube>,
+    moves: MoveSet,
+) -> Result<Mask, &'static str> {
+    let as_held = || Mask::new(stickers, input.key(), Face::ALL.map(Face::letter), target);
+    if target.is_some() || stickers.size() == Size::Two {
+        return as_held();
+    }
+    let mut letters = Face::ALL.map(Face::letter);
+    for face in Face::ALL {
+        letters[input.face_before_slices(face) as usize] = face.letter();
+    }
+    let mask = Mask::new(stickers, input.key(), letters, None)?;
+    if mask.moves_centres() && moves.has_only_faces() { as_held() } else { Ok(mask) }
 }
 
 fn goal_for(goal: Goal, input: &Input, cube: Cube) -> Result<Goal, SolveError> {

@@ -120,7 +120,7 @@ impl JsonDocument {
         }
         let name = options.column_name();
         let root = JsonValue::already_checked(&self.text);
-        let found = find::fields(root, name, options.ids);
+        let found = find::fields(root, options);
         if found.is_empty() {
             let names = name.map_or_else(|| column::NAMES.join(", "), |name| format!("{name:?}"));
             return refuse(format!("it has no input in a member called {names}"));

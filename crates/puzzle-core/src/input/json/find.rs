@@ -6,20 +6,28 @@ use super::cstimer;
 use super::value::{items, members, scalar};
 use crate::input::error::LineError;
 use crate::input::field::InputField;
+use crate::input::options::ReadOptions;
 use crate::input::puzzle_hint::{self, HintKind, PuzzleHint};
+use crate::input::puzzle_name::Puzzle;
 use crate::input::{classify, cleanup, column, puzzle_name};
 use crate::json::value::JsonValue;
 
 /// Inputs are looked for only this deep, since each level reads the text under it again.
 const MAX_SEARCH_DEPTH: usize = 12;
 
-/// The inputs in the members called `name`, or else by a usual name, each with its JSON value.
+/// The inputs in the members that `options` name, or else by a usual name, each with its JSON value.
 pub(super) fn fields<'a>(
     root: JsonValue<'a>,
-    name: Option<&'a str>,
-    ids: bool,
+    options: &'a ReadOptions,
 ) -> Vec<(JsonValue<'a>, InputField)> {
-    let mut finder = InputFinder { name, ids, fields: Vec::new() };
+    let has_patterns =
+        matches!(options.puzzle, Some(Puzzle::Pyraminx | Puzzle::Skewb | Puzzle::Custom));
+    let mut finder = InputFinder {
+        name: options.column_name(),
+        ids: options.ids,
+        has_patterns,
+        fields: Vec::new(),
+    };
     finder.search_root(root);
     finder.fields
 }
@@ -35,6 +43,8 @@ struct InputFinder<'a> {
     /// What the caller calls the inputs.
     name: Option<&'a str>,
     ids: bool,
+    /// An input may be a pattern of cubing.js.
+    has_patterns: bool,
     fields: Vec<(JsonValue<'a>, InputField)>,
 }
 
@@ -74,6 +84,9 @@ impl<'a> InputFinder<'a> {
         outer: &ParentInfo,
         levels: usize,
     ) {
+        if self.name.is_none() && self.is_pattern(value) {
+            return self.push_pattern(value, outer);
+        }
         let input = self.input_member(names, values);
         let (parent, before) = (outer.inside(names, values, input), self.fields.len());
         if let Some(index) = input {
@@ -143,6 +156,9 @@ impl<'a> InputFinder<'a> {
 
     /// Takes `value` as one input or as a list of them. `is_list` says that it must be a list.
     fn push_inputs(&mut self, value: JsonValue<'a>, is_list: bool, parent: &ParentInfo) {
+        if self.is_pattern(value) {
+            return self.push_pattern(value, parent);
+        }
         if let Some(text) =
             single_input(value).filter(|_| !is_list || !value.source().starts_with('['))
         {
@@ -154,6 +170,22 @@ impl<'a> InputFinder<'a> {
                 self.push(item, &single_input(item).unwrap_or_default(), parent);
             }
         }
+    }
+
+    /// Whether `value` is an object of orbits, each with its pieces.
+    fn is_pattern(&self, value: JsonValue<'_>) -> bool {
+        let is_orbit =
+            |&orbit: &JsonValue<'_>| members(orbit).0.iter().any(|name| name == "pieces");
+        self.has_patterns && {
+            let (_, orbits) = members(value);
+            !orbits.is_empty() && orbits.iter().all(is_orbit)
+        }
+    }
+
+    fn push_pattern(&mut self, pattern: JsonValue<'a>, parent: &ParentInfo) {
+        let field = InputField::new(Ok(pattern.source().into()));
+        self.fields
+            .push((pattern, if self.ids { field.with_label(parent.id.clone()) } else { field }));
     }
 
     fn push(&mut self, location: JsonValue<'a>, text: &str, parent: &ParentInfo) {

@@ -15,6 +15,8 @@ pub struct Mask {
 impl Mask {
     /// The mask that `stickers` spell, for a cube whose faces have the symbols of `key`.
     ///
+    /// If those are no colours, `letters` are the face letters that stand for its faces.
+    ///
     /// With a `target`, it is for the cube as seen from that, and wants the target's colours.
     ///
     /// # Errors
@@ -23,10 +25,11 @@ impl Mask {
     pub fn new(
         stickers: &Stickers,
         key: Option<[char; 6]>,
+        letters: [char; 6],
         target: Option<Cube>,
     ) -> Result<Self, &'static str> {
         let solved = core::array::from_fn(|position| Face::ALL[position / 9]);
-        let key = key_for(stickers, key).ok_or(
+        let key = key_for(stickers, key, letters).ok_or(
             "the mask has a symbol that names no face: use U R F D L B, the cube's own colours, or \
              those of the mask's centres, and ? for a sticker that does not matter",
         )?;
@@ -66,6 +69,11 @@ impl Mask {
         }
     }
 
+    /// Whether it wants a centre somewhere other than where that is.
+    pub fn moves_centres(&self) -> bool {
+        !self.allows_grip(Grip::SAME)
+    }
+
     pub(super) fn allows(&self, piece: Piece, place: u8, orientation: u8) -> bool {
         piece.stickers(place, orientation).all(|sticker| {
             let wanted = self.wanted[usize::from(sticker.at)];
@@ -82,8 +90,7 @@ impl Mask {
 }
 
 /// The symbol of each face in `mask`: the cube's own colours, the face letters, or its centres.
-fn key_for(mask: &Stickers, cube: Option<[char; 6]>) -> Option<[char; 6]> {
-    let letters = Face::ALL.map(Face::letter);
+fn key_for(mask: &Stickers, cube: Option<[char; 6]>, letters: [char; 6]) -> Option<[char; 6]> {
     let own = cube.filter(|key| key.iter().any(|&symbol| face_of(symbol, letters).is_none()));
     let centres = (mask.size() == Size::Three)
         .then(|| Face::ALL.map(|it| mask.symbols()[9 * it as usize + 4]));

@@ -24,6 +24,8 @@ pub struct Rules {
     pub costs: Option<Costs>,
     /// A turn of the top is free before and after.
     pub auf: bool,
+    /// A solution must end with the same face on top, so that its free turn is of the last layer.
+    pub keeps_top: bool,
     /// The part of the cube to solve.
     pub goal: Option<Goal>,
     /// The stickers to end with.
@@ -48,6 +50,7 @@ impl Rules {
             moves: allowed,
             costs: None,
             auf: false,
+            keeps_top: false,
             goal: None,
             mask: None,
         }
@@ -110,11 +113,10 @@ impl Rules {
         let grips = match self.size {
             Size::Two => Grip::all().collect(),
             _ if !encoding.is_in_space() => vec![Grip::SAME],
-            // The free turn must be of the layer that was on top.
             _ => self
                 .grips()
                 .into_iter()
-                .filter(|it| !self.auf || it.face(Face::U) == Face::U)
+                .filter(|it| !self.keeps_top || it.face(Face::U) == Face::U)
                 .collect(),
         };
         let rotations: Vec<_> = grips.into_iter().map(|grip| encoding.rotation(grip)).collect();
