@@ -5,7 +5,7 @@ from conftest import raised, rows
 from puzzles import cube
 from puzzles.cube import Cube
 
-U_PERM = "R2 U R U R' U' R' U' R' U R'"
+U_PERM = Cube.from_moves("R2 U R U R' U' R' U' R' U R'")
 
 
 def test_the_known_lengths_in_two_faces():
@@ -16,27 +16,28 @@ def test_the_known_lengths_in_two_faces():
 
 def test_slices_costs_and_free_turns():
     assert str(cube.solve(U_PERM, moves="M U", metric="stm")) == "M2 U M U2 M' U M2"
-    cheapest = cube.solve("R2", costs={"R": 1, "R2": 3})
+    cheapest = cube.solve(Cube.from_moves("R2"), costs={"R": 1, "R2": 3})
     assert (str(cheapest), cheapest.cost) == ("R R", 2)
-    free = cube.solve("U R U R' U R U2 R' U2", moves="R U", auf=True)
+    free = cube.solve(Cube.from_moves("U R U R' U R U2 R' U2"), moves="R U", auf=True)
     assert (free.length, str(free)) == (7, "U2 R U2 R' U' R U' R' U'")
     assert pickle.loads(pickle.dumps([cheapest, free])) == [cheapest, free]
 
 
 def test_a_mask_leaves_the_rest_alone():
-    scramble = "R U2 F' L D B2 R' U F"
-    solution = cube.solve(scramble, mask="?U?UUU?U?" + "?" * 45)
-    assert str(Cube.from_moves(scramble).apply(solution))[1:8:2] == "UUUU"
+    scrambled = Cube.from_moves("R U2 F' L D B2 R' U F")
+    solution = cube.solve(scrambled, mask="?U?UUU?U?" + "?" * 45)
+    assert str(scrambled.apply(solution))[1:8:2] == "UUUU"
     assert solution.length == 5
 
 
 def test_the_answer_names_its_face():
-    solution = cube.solve("R U2 F' L D B2 R'", goal="xcross:any")
+    solution = cube.solve(Cube.from_moves("R U2 F' L D B2 R'"), goal="xcross:any")
     assert (solution.goal.face, solution.goal.slot) == ("L", "UB")
 
 
 def test_a_cube_out_of_reach():
-    assert raised(cube.SolveError, cube.solve, "F", without=["F", "B", "L"]).kind == "unreachable"
+    error = raised(cube.SolveError, cube.solve, Cube.from_moves("F"), without=["F", "B", "L"])
+    assert error.kind == "unreachable"
 
 
 def test_a_sheet_has_every_case():
