@@ -2010,7 +2010,7 @@ puzzles_status puzzles_cube_options_set_without(puzzles_cube_options *options, i
 puzzles_status puzzles_cube_options_set_goal(puzzles_cube_options *options, const char *goal);
 
 /**
- * Only solves the pieces of `solved` and orients those of `oriented`, in the fewest moves. Each
+ * Only solves the pieces of `solved` and orients those of `oriented`, as any goal is. Each
  * is written as in `DF DB URF`, and may be empty.
  *
  * Fails with `PUZZLES_UNKNOWN_PIECE`.

@@ -58,6 +58,10 @@ pub(crate) fn propagate_interrupt(py: Python<'_>, error: PyErr) -> PyResult<PyEr
     if error.is_instance_of::<PyException>(py) { Ok(error) } else { Err(error) }
 }
 
+pub(crate) fn exception_object(py: Python<'_>, error: PyErr) -> PyResult<Bound<'_, PyAny>> {
+    Ok(propagate_interrupt(py, error)?.into_value(py).into_bound(py).into_any())
+}
+
 fn build_exception(
     class: &str,
     kind: &str,

@@ -153,9 +153,10 @@ impl Solver {
             known: &|| self.undoing(state).into_iter().collect(),
             ..Query::default()
         };
-        let Found { solutions, lower_bound, ending, .. } =
-            self.search.solve(&[self.goal.locate(state)?], &query, budget);
-        let Some(best) = solutions.first() else {
+        let found = self.search.solve(&[self.goal.locate(state)?], &query, budget);
+        let cut_short = found.is_cut_short(count);
+        let Found { solutions, lower_bound, ending, .. } = found;
+        if solutions.is_empty() {
             return Err(match ending {
                 Ending::Complete => SolveError::NoSolution {
                     max_length: max_length.unwrap_or(lower_bound as usize - 1),
@@ -166,9 +167,7 @@ impl Solver {
                     SolveError::OutOfBudget { lower_bound: lower_bound as usize }
                 }
             });
-        };
-        let cut_short =
-            ending != Ending::Complete && (solutions.len() < count || best.cost > lower_bound);
+        }
         let solution = |found: &puzzle_search::Solution| Solution {
             moves: found
                 .moves

@@ -126,10 +126,8 @@ impl CubeInputArgs {
         text: &str,
         as_json: bool,
     ) -> Result<Input, ExitStatus> {
-        let parsed = self.read(text, None).map_err(|mut failure| {
-            failure.0.message.insert_str(0, &format!("in {flag}: "));
-            output::result(Origin::argument(text), Err(failure), as_json)
-        })?;
+        let parsed =
+            self.read(text, None).map_err(|failure| report_in(flag, text, failure, as_json))?;
         if let Some(warning) = parsed.warning {
             output::warning(&format!("in {flag}: {warning}"));
         }
@@ -146,11 +144,8 @@ impl CubeInputArgs {
         text: &str,
         as_json: bool,
     ) -> Result<Stickers, ExitStatus> {
-        Input::stickers_in(text, self.size, self.order.unwrap_or_default()).map_err(|error| {
-            let mut failure = Failure::from(error);
-            failure.0.message.insert_str(0, &format!("in {flag}: "));
-            output::result(Origin::argument(text), Err(failure), as_json)
-        })
+        Input::stickers_in(text, self.size, self.order.unwrap_or_default())
+            .map_err(|error| report_in(flag, text, error.into(), as_json))
     }
 
     fn read_stickers(&self, text: &str, size: Option<Size>) -> Result<ParsedCube, Failure> {
@@ -171,4 +166,10 @@ impl CubeInputArgs {
         let input = Input::from_stickers(&stickers).map_err(to_failure)?;
         Ok(ParsedCube { input, stickers, filled, warning: None })
     }
+}
+
+/// Reports a failure in the `text` of `flag`.
+fn report_in(flag: &str, text: &str, mut failure: Failure, as_json: bool) -> ExitStatus {
+    failure.0.message.insert_str(0, &format!("in {flag}: "));
+    output::result(Origin::argument(text), Err(failure), as_json)
 }

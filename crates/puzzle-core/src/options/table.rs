@@ -62,6 +62,30 @@ pub struct OptionSpec<T> {
     pub setter: Setter<T>,
 }
 
+/// The rows that the solvers of the cube and of twisty puzzles share.
+#[cfg(any(feature = "cube", feature = "twisty"))]
+impl<T> OptionSpec<T> {
+    pub(crate) const fn max_length(set: fn(T, usize) -> T) -> Self {
+        Self {
+            name: "max_length",
+            placeholder: "N",
+            default: None,
+            help: "Accept no longer solution",
+            setter: Setter::Count(set),
+        }
+    }
+
+    pub(crate) const fn count(set: fn(T, usize) -> T) -> Self {
+        Self {
+            name: "count",
+            placeholder: "K",
+            default: Some("1"),
+            help: "Give this many distinct solutions, best first",
+            setter: Setter::Count(set),
+        }
+    }
+}
+
 /// Lists the usual values of an option, for help and completion.
 pub type Choices = fn() -> Vec<String>;
 

@@ -175,20 +175,8 @@ impl Configurable for Options {
                 Ok(Self { target: Some(Target::Text(text.into())), ..it })
             }),
         },
-        OptionSpec {
-            name: "count",
-            placeholder: "K",
-            default: Some("1"),
-            help: "Give this many distinct solutions, best first",
-            setter: Setter::Count(Self::count),
-        },
-        OptionSpec {
-            name: "max_length",
-            placeholder: "N",
-            default: None,
-            help: "Accept no longer solution",
-            setter: Setter::Count(Self::max_length),
-        },
+        OptionSpec::count(Self::count),
+        OptionSpec::max_length(Self::max_length),
         OptionSpec {
             name: "optimal",
             placeholder: "",

@@ -1,6 +1,8 @@
 //! The cube with any moves, costs, goal and mask, and the sheets of algorithms.
 
 mod dijkstra;
+#[path = "../../../puzzle-cubes/tests/model_and_text/geometric_cube.rs"]
+mod geometric_cube;
 mod goals;
 mod move_sets;
 mod sheets;

@@ -36,6 +36,12 @@ impl Metric {
         }
     }
 
+    /// Whether turns of opposite faces count together.
+    #[doc(hidden)]
+    pub const fn is_axial(self) -> bool {
+        matches!(self, Self::Axial | Self::AxialQtm)
+    }
+
     /// The length of `turns` as they are written, so `R R` counts 2 in every metric. In
     /// [`Metric::Stm`], `R L'` is a slice.
     pub fn length(self, turns: impl IntoIterator<Item = Turn>) -> usize {

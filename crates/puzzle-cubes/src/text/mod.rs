@@ -5,6 +5,8 @@ mod comments;
 mod move_set;
 mod notation;
 mod stickers;
+#[cfg(feature = "alloc")]
+pub(crate) mod words;
 
 #[cfg(feature = "alloc")]
 pub(crate) use comments::is_blank;

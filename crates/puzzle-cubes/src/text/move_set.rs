@@ -60,13 +60,7 @@ impl Word<'_> {
 }
 
 fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = Word<'a>> {
-    let mut next = 0;
-    let parts = text.split(|symbol: char| symbol.is_whitespace() || separators.contains(symbol));
-    parts.filter_map(move |text| {
-        let start = next;
-        next += text.chars().count() + 1;
-        (!text.is_empty()).then_some(Word { text, start })
-    })
+    super::words::words(text, 0, separators).map(|(text, start)| Word { text, start })
 }
 
 impl FromStr for MoveSet {

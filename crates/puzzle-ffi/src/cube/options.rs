@@ -155,7 +155,7 @@ pub unsafe extern "C" fn puzzles_cube_options_set_goal(
     guard(|| set!(options.goal(text!(goal).parse()?)))
 }
 
-/// Only solves the pieces of `solved` and orients those of `oriented`, in the fewest moves. Each
+/// Only solves the pieces of `solved` and orients those of `oriented`, as any goal is. Each
 /// is written as in `DF DB URF`, and may be empty.
 ///
 /// Fails with `PUZZLES_UNKNOWN_PIECE`.

@@ -12,7 +12,7 @@ use super::solution::solution_object;
 use super::state::{self, read_array};
 use super::stickers::Stickers;
 use crate::arguments::text;
-use crate::errors::{ToException, new_exception, propagate_interrupt};
+use crate::errors::{ToException, exception_object, new_exception};
 use crate::large_lists::{BackgroundDropQueue, ListBuilder};
 use crate::long_call::ProgressSender;
 use crate::pyo3_helpers::Object;
@@ -141,8 +141,4 @@ impl BatchResult {
         };
         exception_object(py, error)
     }
-}
-
-fn exception_object(py: Python<'_>, error: PyErr) -> PyResult<Object<'_>> {
-    Ok(propagate_interrupt(py, error)?.into_value(py).into_bound(py).into_any())
 }

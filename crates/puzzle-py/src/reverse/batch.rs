@@ -11,7 +11,9 @@ use pyo3::types::{PyList, PyString};
 use super::solve::solution_object;
 use super::stack::{read_numbers, read_stack};
 use crate::arguments::{parse_str, text};
-use crate::errors::{OrRaise, new_exception, propagate_interrupt, warn_frames_up};
+use crate::errors::{
+    OrRaise, exception_object, new_exception, propagate_interrupt, warn_frames_up,
+};
 use crate::keywords::Keywords;
 use crate::large_lists::{self, BackgroundDropQueue, ListBuilder};
 use crate::long_call::{LongCall, RunOn};
@@ -25,28 +27,29 @@ pub(super) enum AnyStack {
 impl AnyStack {
     /// Reads `given`, and warns if it is plain but looks burnt.
     pub(super) fn read(given: &Object<'_>, is_burnt: bool) -> PyResult<Self> {
-        let (stack, looks_burnt) = if given.is_instance_of::<PyString>() {
-            let stack = if is_burnt {
-                Self::Burnt(parse_str(given)?)
-            } else {
-                Self::Plain(read_stack(given)?)
-            };
-            (stack, BurntStack::is_likely_text(&text(given)?))
-        } else {
-            let numbers = read_numbers(given)?;
-            let each = numbers.iter().copied();
-            let stack = if is_burnt {
-                BurntStack::from_numbers(each).map(Self::Burnt)
-            } else {
-                Stack::from_numbers(each).map(Self::Plain)
-            };
-            (stack.or_raise()?, BurntStack::is_likely(&numbers))
+        let is_text = given.is_instance_of::<PyString>();
+        let (stack, looks_burnt) = match (is_burnt, is_text) {
+            (true, true) => return parse_str(given).map(Self::Burnt),
+            (true, false) => {
+                return BurntStack::from_numbers(read_numbers(given)?).map(Self::Burnt).or_raise();
+            }
+            (false, true) => (read_stack(given)?, BurntStack::is_likely_text(&text(given)?)),
+            (false, false) if given.is_instance_of::<super::stack::Stack>() => {
+                (read_stack(given)?, false)
+            }
+            (false, false) => {
+                let numbers = read_numbers(given)?;
+                (
+                    Stack::from_numbers(numbers.iter().copied()).or_raise()?,
+                    BurntStack::is_likely(&numbers),
+                )
+            }
         };
-        if looks_burnt && !is_burnt {
+        if looks_burnt {
             let warning = "the stack looks signed, but its numbers are only ranked: for burnt pancakes, pass burnt=True";
             warn_frames_up(given.py(), warning, 2)?;
         }
-        Ok(stack)
+        Ok(Self::Plain(stack))
     }
 
     pub(super) fn is_brief(&self) -> bool {
@@ -115,5 +118,5 @@ fn read_item<'py>(item: &Object<'py>, is_burnt: bool) -> PyResult<Result<AnyStac
         _ if error.is_instance(py, &puzzle_error) => error,
         _ => return Err(error),
     };
-    Ok(Err(error.into_value(py).into_bound(py).into_any()))
+    exception_object(py, error).map(Err)
 }

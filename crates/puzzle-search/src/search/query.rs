@@ -68,6 +68,14 @@ pub struct Found {
     pub ending: Ending,
 }
 
+impl Found {
+    /// Whether the search was halted before it had `count` solutions, the first of them proved.
+    pub fn is_cut_short(&self, count: usize) -> bool {
+        let is_proved = self.solutions.first().is_some_and(|best| best.cost == self.lower_bound);
+        self.ending != Ending::Complete && (self.solutions.len() < count || !is_proved)
+    }
+}
+
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

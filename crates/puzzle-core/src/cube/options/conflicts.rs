@@ -1,5 +1,7 @@
 //! The options that have no meaning together.
 
+use core::cell::LazyCell;
+
 use puzzle_cubes::common::Constraints;
 
 use super::{Method, Options};
@@ -22,10 +24,10 @@ impl Options {
         // The two infinities would add up to NaN.
         let is_no_cost = |cost: f64| cost.is_nan() || cost == f64::NEG_INFINITY;
         let (layers, pocket) = (self.method == Method::Layers, size == Size::Two);
-        let (axial, costs) =
-            (matches!(metric, Metric::Axial | Metric::AxialQtm), self.costs.is_some());
+        let (axial, costs) = (metric.is_axial(), self.costs.is_some());
         let moves_centres = self.moves.is_some_and(|moves| !moves.has_only_faces());
-        let is_left_out = |step: crate::cube::Move| !self.rules().moves.contains(step);
+        let allowed = LazyCell::new(|| self.rules().moves);
+        let is_left_out = |step: crate::cube::Move| !allowed.contains(step);
         let conflicts = [
             (
                 layers && (self.moves.is_some() || costs || self.auf || self.mask.is_some()),

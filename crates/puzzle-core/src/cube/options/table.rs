@@ -9,13 +9,7 @@ use crate::options::{Configurable, OptionError, OptionSpec, Setter, parse, words
 
 impl Configurable for Options {
     const OPTIONS: &[OptionSpec<Self>] = &[
-        OptionSpec {
-            name: "max_length",
-            placeholder: "N",
-            default: None,
-            help: "Accept no longer solution",
-            setter: Setter::Count(Self::max_length),
-        },
+        OptionSpec::max_length(Self::max_length),
         OptionSpec {
             name: "optimal",
             placeholder: "",
@@ -23,13 +17,7 @@ impl Configurable for Options {
             help: "Prove the solution shortest; a hard cube needs a table, which is built once",
             setter: Setter::Switch(Self::optimal),
         },
-        OptionSpec {
-            name: "count",
-            placeholder: "K",
-            default: Some("1"),
-            help: "Give this many distinct solutions, best first",
-            setter: Setter::Count(Self::count),
-        },
+        OptionSpec::count(Self::count),
         OptionSpec {
             name: "to",
             placeholder: "CUBE",

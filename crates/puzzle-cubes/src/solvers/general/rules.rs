@@ -96,11 +96,11 @@ impl Rules {
         grips
     }
 
-    /// The patterns that a solution may end in, its free last turn included.
+    /// The patterns that a solution may end in, after any free last turn.
     pub(super) fn patterns(&self, encoding: &Encoding) -> Vec<Pattern> {
         let layout = encoding.layout();
         let mask = self.mask.as_ref().map(|mask| {
-            let can_hold = encoding.is_in_space() || mask.allows_grip(Grip::SAME);
+            let can_hold = encoding.is_in_space() || !mask.moves_centres();
             let allows =
                 |piece, place, orientation| can_hold && mask.allows(piece, place, orientation);
             encoding.pattern(allows, |grip| mask.allows_grip(grip))

@@ -7,7 +7,7 @@ use puzzle_search::{Effort, Ending, Memory, Pattern, Permutation, Query};
 use super::encoding::Encoding;
 use super::rules::Rules;
 use super::steps::{self, Step};
-use crate::model::{Amount, Cube, Face, Grip, Layers, Metric, Move, Moves, Size, Turn};
+use crate::model::{Amount, Cube, Face, Grip, Layers, Move, Moves, Size, Turn};
 use crate::solvers::common::{Constraints, SolutionData};
 use crate::solvers::goals::{Goal, MAX_LENGTH, Placement, SolveError};
 use crate::solvers::search::Search;
@@ -140,10 +140,8 @@ impl Solver {
             (_, true) => {
                 Err(SolveError::NoSolution { max_length: max_length.unwrap_or(MAX_LENGTH) })
             }
-            (ending, false) => {
-                let is_done = found.solutions.len() == query.count
-                    && found.solutions[0].cost == found.lower_bound;
-                let cut_short = ending != Ending::Complete && !is_done;
+            (_, false) => {
+                let cut_short = found.is_cut_short(query.count);
                 let solution = |it| self.solution(cube, &starts, it, found.lower_bound, cut_short);
                 Ok(found.solutions.iter().map(solution).collect())
             }
@@ -152,7 +150,7 @@ impl Solver {
 
     /// Whether `moves` end with a turn of two opposite faces, of which one alone meets the goal.
     fn ends_with_needless_turn(&self, start: &Permutation, moves: &[usize]) -> bool {
-        let is_axial = matches!(self.rules.metric, Metric::Axial | Metric::AxialQtm);
+        let is_axial = self.rules.metric.is_axial();
         let Some((&last, before)) = moves.split_last().filter(|_| is_axial) else { return false };
         let (state, turns) = (self.search.moves().apply(start, before), &self.steps[last].moves);
         turns.len() > 1

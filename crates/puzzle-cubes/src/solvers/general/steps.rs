@@ -7,7 +7,7 @@ use puzzle_search::Permutation;
 
 use super::encoding::Encoding;
 use super::rules::Rules;
-use crate::model::{AxisTurn, Layers, Metric, Move, Symmetry};
+use crate::model::{AxisTurn, Layers, Move, Symmetry};
 use crate::solvers::goals::Goal;
 
 /// One move of the search. It is several on the cube in an axial metric, or where that is cheaper.
@@ -19,7 +19,7 @@ pub(super) struct Step {
 
 /// The steps of `rules`, in the order in which solutions of one cost are listed.
 pub(super) fn allowed(rules: &Rules, encoding: &Encoding) -> Vec<Step> {
-    let is_axial = matches!(rules.metric, Metric::Axial | Metric::AxialQtm);
+    let is_axial = rules.metric.is_axial();
     // With a free turn, U must come before D, so that a needless U is first in a solution.
     let rotation = rules.goal.filter(|_| !rules.auf).map_or(Symmetry::IDENTITY, Goal::rotation);
     let back = rotation.inverse();

@@ -12,6 +12,7 @@ use super::goal::{Goal, Side};
 use super::shape::Shape;
 use crate::drawing::Colour;
 use crate::model::{Face, Piece, PieceSet};
+use crate::text::words::{split, words};
 
 impl FromStr for Goal {
     type Err = ParseError;
@@ -27,24 +28,6 @@ impl FromStr for Goal {
     }
 }
 
-/// The parts of `text`, each with the character that it starts at, if `text` starts at `start`.
-fn split(
-    text: &str,
-    mut start: usize,
-    is_separator: fn(char) -> bool,
-) -> impl Iterator<Item = (&str, usize)> {
-    text.split(is_separator).map(move |part| {
-        let own = start;
-        start += part.chars().count() + 1;
-        (part, own)
-    })
-}
-
-fn words(text: &str, start: usize) -> impl Iterator<Item = (&str, usize)> {
-    let is_separator = |symbol: char| symbol.is_whitespace() || ",+".contains(symbol);
-    split(text, start, is_separator).filter(|(word, _)| !word.is_empty())
-}
-
 /// The goal of `shape`, whose name is followed by a face, by slots, or by both.
 fn named_goal<'a>(
     shape: Shape,
@@ -53,7 +36,7 @@ fn named_goal<'a>(
     let mut parts = parts.peekable();
     let has_slots = shape.slots(Face::D) != PieceSet::NONE;
     let is_slot =
-        |text: &str| has_slots && words(text, 0).any(|it| Piece::from_name(it.0).is_some());
+        |text: &str| has_slots && words(text, 0, ",+").any(|it| Piece::from_name(it.0).is_some());
     let side = parts.next_if(|&(text, _)| !is_slot(text) && shape != Shape::HalfTurns);
     let side = side.map(|(word, start)| {
         read_side(word).ok_or_else(|| ExpectedWord::Face.but_found(word, start))
@@ -87,8 +70,7 @@ fn read_side(word: &str) -> Option<Side> {
 
 /// The goal of a list such as `UF UR` or `solved [DF], oriented [UF]`, if `text` starts like one.
 fn listed_goal(text: &str) -> Option<Result<Goal, ParseError>> {
-    let words = split(text, 0, |symbol| symbol.is_whitespace() || ",+:[]".contains(symbol));
-    let mut words = words.filter(|(word, _)| !word.is_empty()).peekable();
+    let mut words = words(text, 0, ",+:[]").peekable();
     let list_of = |word| named(word, &[(0, "solved"), (0, "pieces"), (1, "oriented")], |it| it.1);
     words.peek().filter(|(word, _)| list_of(word).is_some() || Piece::from_name(word).is_some())?;
     let (mut lists, mut current) = ([PieceSet::NONE; 2], 0);
@@ -105,7 +87,7 @@ fn listed_goal(text: &str) -> Option<Result<Goal, ParseError>> {
 }
 
 fn read_pieces(text: &str, start: usize) -> Result<PieceSet, ParseError> {
-    words(text, start).try_fold(PieceSet::NONE, |pieces, (word, start)| {
+    words(text, start, ",+").try_fold(PieceSet::NONE, |pieces, (word, start)| {
         let piece =
             Piece::from_name(word).ok_or_else(|| ExpectedWord::Piece.but_found(word, start))?;
         Ok(pieces | PieceSet::only(piece))
