@@ -27,6 +27,8 @@ mod instructions;
 #[cfg(feature = "alloc")]
 mod methods;
 mod model;
+#[doc(hidden)]
+pub mod robots;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solvers;

@@ -39,6 +39,8 @@ mod search;
 mod tables;
 
 pub use count::{Counts, count_states};
+#[doc(hidden)]
+pub use group::generates_any;
 pub use model::{
     DefinitionError, Layout, MAX_COST, MAX_MOVES, MAX_ORBIT_PIECES, MAX_ORIENTATIONS, MAX_POINTS,
     MoveList, Orbit, Pattern, Permutation,

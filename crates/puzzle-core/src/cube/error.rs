@@ -2,6 +2,7 @@ use core::error::Error;
 use core::fmt;
 
 use super::cache::CacheError;
+use super::robot::RobotError;
 use super::{goals, search};
 use crate::{Diagnostic, HostError};
 
@@ -19,6 +20,8 @@ pub enum SolveError {
     Table(CacheError),
     /// The options need something that the host does not have.
     Host(HostError),
+    /// The robot cannot solve the cube.
+    Robot(RobotError),
 }
 
 impl SolveError {
@@ -55,6 +58,7 @@ impl SolveError {
             Self::Shortest(error) => Ok(error),
             Self::Table(error) => Ok(error),
             Self::Host(error) => Ok(error),
+            Self::Robot(error) => Ok(error),
         }
     }
 }

@@ -17,6 +17,8 @@ mod input;
 #[cfg(feature = "alloc")]
 mod options;
 #[cfg(feature = "alloc")]
+pub mod robot;
+#[cfg(feature = "alloc")]
 mod scrambler;
 #[cfg(feature = "std")]
 pub mod sol;
@@ -32,6 +34,8 @@ mod stickers_or_scramble;
 pub use any_cube::AnyCube;
 #[cfg(all(feature = "alloc", not(feature = "std")))]
 pub use puzzle_cubes::sol;
+#[doc(hidden)]
+pub use puzzle_cubes::robots as robot_engine;
 pub use puzzle_cubes::{
     Amount, Colour, Cube, Drawing, Face, Grip, Imbalance, Layers, MAX_MOVES, MAX_NESTING,
     MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, MovesWarning, Order, Pieces, PiecesError,

@@ -7,6 +7,7 @@ use puzzle_cubes::sol::Instructions;
 
 use super::goals::Goal;
 use super::layers::{self, Stage};
+use super::robot::Plan;
 use super::{Costs, Metric, Moves, Size, Turn};
 
 /// Face turns that solve a cube as it is held, and what is known of their length.
@@ -18,6 +19,8 @@ pub struct Solution {
     metric: Metric,
     size: Size,
     layers: Option<layers::Solution>,
+    /// With whether it is proved quickest.
+    plan: Option<(Plan, bool)>,
 }
 
 impl Solution {
@@ -32,7 +35,8 @@ impl Solution {
         self.found.data.turns.iter().copied()
     }
 
-    /// The moves that it was found as: its face turns, unless it has slices or wide moves.
+    /// The moves that it was found as: its face turns, unless it has slices, wide moves or a
+    /// robot's rotations.
     pub fn moves(&self) -> Moves {
         self.found.moves.clone().unwrap_or_else(|| self.iter().collect())
     }
@@ -67,8 +71,12 @@ impl Solution {
         self.found.data.lower_bound
     }
 
-    /// Whether it is proved that no solution is shorter or, in a search by costs, cheaper.
+    /// Whether it is proved that no solution is shorter or, in a search by costs, cheaper. For a
+    /// robot, whether it is proved that no plan is quicker.
     pub fn is_optimal(&self) -> bool {
+        if let Some((_, is_quickest)) = self.plan {
+            return is_quickest;
+        }
         self.found.cost.map_or(self.length() == self.lower_bound(), |[cost, bound]| cost == bound)
     }
 
@@ -80,6 +88,11 @@ impl Solution {
     /// The stages of the layers method. Any other solution has none.
     pub fn stages(&self) -> &[Stage] {
         self.layers.as_ref().map_or(&[], layers::Solution::stages)
+    }
+
+    /// The actions that make it, if it was found for a robot.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref().map(|(plan, _)| plan)
     }
 
     /// The solution in plain language, as a `.SOL` file has it.
@@ -94,7 +107,7 @@ impl Solution {
     }
 
     pub(super) fn of_general(found: general::Solution, metric: Metric, size: Size) -> Self {
-        Self { found, metric, size, layers: None }
+        Self { found, metric, size, layers: None, plan: None }
     }
 
     pub(super) fn with_goal(mut self, goal: Option<Goal>) -> Self {
@@ -105,6 +118,14 @@ impl Solution {
     /// What the search made small: the cost, or else the length.
     pub(super) fn measure(&self) -> u64 {
         self.found.cost.map_or(self.length() as u64, |[cost, _]| cost)
+    }
+
+    pub(super) fn of_plan(plan: Plan, is_quickest: bool, cut_short: bool, size: Size) -> Self {
+        let moves = plan.moves();
+        let data = SolutionData::unproved(moves.turns().collect(), Metric::Htm);
+        let mut solution = Self::new(SolutionData { cut_short, ..data }, Metric::Htm, size);
+        solution.found.moves = Some(moves);
+        Self { plan: Some((plan, is_quickest)), ..solution }
     }
 
     pub(super) fn of_layers(layers: layers::Solution) -> Self {

@@ -9,7 +9,7 @@ use crate::json::writer::{JsonObject, json_list, json_text};
 
 impl Solution {
     /// A JSON object with `solution`, `length`, `optimal`, `lower_bound` and `cut_short`. Where they
-    /// apply, it has `turns`, `auf`, `cost`, `face`, `slot` and `stages` too.
+    /// apply, it has `turns`, `auf`, `cost`, `face`, `slot`, `stages`, `seconds` and `actions` too.
     pub fn to_json(&self) -> String {
         let mut json = JsonObject::new()
             .text("solution", self)
@@ -34,6 +34,9 @@ impl Solution {
         }
         if !self.stages().is_empty() {
             json = json.value("stages", json_list(self.stages().iter().map(stage_json)));
+        }
+        if let Some(plan) = self.plan() {
+            json = plan.add_to(json);
         }
         json.to_string()
     }

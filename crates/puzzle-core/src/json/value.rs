@@ -62,7 +62,7 @@ impl<'a> JsonValue<'a> {
     }
 
     /// The same in the order in which they are written, with any that have the same name.
-    #[cfg(feature = "twisty")]
+    #[cfg(any(feature = "cube", feature = "twisty"))]
     pub(crate) fn members_in_order(self) -> Option<Vec<(Cow<'a, str>, Self)>> {
         let mut members = Vec::new();
         let lexer = &mut SliceLexer::new(self.0.as_bytes());

@@ -10,6 +10,4 @@ mod search;
 pub(crate) use free::free_bytes;
 #[cfg(all(feature = "std", feature = "cube"))]
 pub(crate) use search::huge_pages;
-#[cfg(feature = "twisty")]
-pub(crate) use search::within_free;
-pub(crate) use search::{for_search, make_room};
+pub(crate) use search::{for_search, make_room, within_free};

@@ -20,7 +20,6 @@ pub(crate) fn for_search(bytes: Option<u64>) -> Memory {
 }
 
 /// `bytes` or else the default, but no more than is free.
-#[cfg(feature = "twisty")]
 pub(crate) fn within_free(bytes: Option<u64>) -> u64 {
     let bytes = bytes.unwrap_or(DEFAULT_MEMORY);
     #[cfg(feature = "std")]

@@ -9,7 +9,7 @@ use super::text::{parse, parse_flag, parse_number};
 #[cfg(feature = "cube")]
 use crate::cube::goals::{Goal, PieceSet};
 #[cfg(feature = "cube")]
-use crate::cube::{Input, Order, Size, Stickers, algs::CaseSet};
+use crate::cube::{Input, Order, Size, Stickers, algs::CaseSet, robot::Robot};
 use crate::{Control, Threads, units};
 
 /// A builder whose options can be set by name, from text.
@@ -122,6 +122,9 @@ pub enum Setter<T> {
     /// A part of the cube to solve.
     #[cfg(feature = "cube")]
     Goal(fn(T, Goal) -> T),
+    /// A robot that solves a cube.
+    #[cfg(feature = "cube")]
+    Robot(fn(T, Robot) -> T),
     /// Some pieces of the cube, or the name of a set of cases.
     #[cfg(feature = "cube")]
     Pieces(fn(T, PieceSet) -> T, fn(T, CaseSet) -> T),
@@ -153,6 +156,8 @@ impl<T> Setter<T> {
             Self::CubeSize(set) => set(builder, parse(text)?),
             #[cfg(feature = "cube")]
             Self::Goal(set) => set(builder, parse(text)?),
+            #[cfg(feature = "cube")]
+            Self::Robot(set) => set(builder, Robot::from_option(text).map_err(OptionError::of)?),
             #[cfg(feature = "cube")]
             Self::Pieces(set_pieces, set_cases) => {
                 if let Ok(cases) = text.parse() {

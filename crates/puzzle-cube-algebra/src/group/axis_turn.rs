@@ -28,9 +28,11 @@ impl AxisTurn {
 
     /// The turn of U, R or F by `near` clockwise quarters, and of its opposite by `far`.
     #[inline]
-    pub fn new(axis: usize, [near, far]: [u8; 2]) -> Option<Self> {
-        let within_axis = (near % 4 + far % 4 * 4).checked_sub(1)?;
-        Some(Self(axis as u8 * 15 + within_axis))
+    pub const fn new(axis: usize, [near, far]: [u8; 2]) -> Option<Self> {
+        match near % 4 + far % 4 * 4 {
+            0 => None,
+            both => Some(Self(axis as u8 * 15 + both - 1)),
+        }
     }
 
     #[inline]
@@ -51,6 +53,13 @@ impl AxisTurn {
         debug_assert_eq!(self.axis(), other.axis());
         let ([near, far], [more_near, more_far]) = (self.quarters(), other.quarters());
         Self::new(self.axis(), [near + more_near, far + more_far])
+    }
+
+    /// The turn that undoes this one.
+    #[must_use]
+    #[inline]
+    pub fn inverse(self) -> Self {
+        Self::new(self.axis(), self.quarters().map(|quarters| 4 - quarters)).unwrap_or(self)
     }
 
     /// Its one or two face turns.

@@ -46,7 +46,7 @@ impl Symmetry {
 
     /// The face that this symmetry maps `face` to.
     #[inline]
-    pub fn face(self, face: Face) -> Face {
+    pub const fn face(self, face: Face) -> Face {
         EFFECTS[self.index()].faces[face as usize]
     }
 

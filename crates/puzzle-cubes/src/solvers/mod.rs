@@ -7,6 +7,8 @@ pub mod general;
 pub mod goals;
 #[cfg(feature = "alloc")]
 pub(crate) mod pocket;
+#[cfg(feature = "alloc")]
+pub(crate) mod robot;
 pub mod search;
 mod simd;
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]

@@ -24,6 +24,15 @@ impl Memory {
     /// Below this size, pages of its own gain a table nothing.
     const LARGE_TABLE: usize = 2 << 20;
 
+    /// `bytes` zeroed bytes or, if they are not to be had, the largest half or quarter of them that is.
+    #[doc(hidden)]
+    pub fn at_most(self, bytes: usize) -> TableMemory {
+        let halves = core::iter::successors(Some(bytes), |bytes| Some(bytes / 2));
+        let mut large = halves.take_while(|&bytes| bytes >= Self::LARGE_TABLE);
+        let small = || Box::new(alloc::vec![0_u8; bytes.min(Self::LARGE_TABLE)]) as _;
+        large.find_map(self.allocator).unwrap_or_else(small)
+    }
+
     pub(crate) fn allocate(self, bytes: usize) -> Option<TableMemory> {
         if bytes < Self::LARGE_TABLE { on_heap(bytes) } else { (self.allocator)(bytes) }
     }

@@ -5,6 +5,7 @@ use puzzle_cubes::common::Constraints;
 
 use super::Method;
 use crate::cube::goals::Goal;
+use crate::cube::robot::Robot;
 use crate::cube::search::default_length;
 use crate::cube::{Costs, Face, Input, Metric, MoveSet, Size, Stickers, Turn};
 use crate::{Control, Threads};
@@ -28,6 +29,7 @@ pub struct Options {
     pub(in crate::cube) auf: bool,
     pub(in crate::cube) mask: Option<Stickers>,
     pub(in crate::cube) method: Method,
+    pub(in crate::cube) robot: Option<Robot>,
     pub(in crate::cube) memory: Option<u64>,
     pub(in crate::cube) cost: Option<Arc<dyn Fn(Turn) -> f64 + Send + Sync>>,
     pub(in crate::cube) control: Control,
@@ -116,6 +118,12 @@ impl Options {
         Self { method, ..self }
     }
 
+    /// Looks for the actions of `robot` that solve the cube in the least time. They are the
+    /// solution's [`plan`](crate::cube::Solution::plan).
+    pub fn robot(self, robot: Robot) -> Self {
+        Self { robot: Some(robot), ..self }
+    }
+
     /// Uses the best tables that fit in this many bytes. Those of the whole cube are built once and
     /// cached. Those of a goal or a set of moves grow as they are needed, by default to 1 GiB.
     pub fn memory(self, bytes: u64) -> Self {
@@ -153,7 +161,16 @@ impl Options {
     /// Whether a cube of `size` is solved by the search that large tables help.
     #[doc(hidden)]
     pub fn can_use_tables(&self, size: Size) -> bool {
-        size == Size::Three && !self.uses_general_search(size) && self.method == Method::Short
+        size == Size::Three
+            && !self.uses_general_search(size)
+            && self.method == Method::Short
+            && self.robot.is_none()
+    }
+
+    /// Whether a robot was given.
+    #[doc(hidden)]
+    pub fn has_robot(&self) -> bool {
+        self.robot.is_some()
     }
 
     /// The goal, as it was asked for.
@@ -176,6 +193,7 @@ impl Options {
             && max_length.is_none_or(|length| length >= default_length(Metric::Htm, None))
             && self.constraints.wanted() == 1
             && self.memory.is_none()
+            && self.robot.is_none()
             && !self.needs_general_search(Size::Three)
             && (self.control.time, self.control.nodes) == (None, None)
     }
@@ -213,6 +231,7 @@ impl fmt::Debug for Options {
             .field("auf", &self.auf)
             .field("mask", &self.mask)
             .field("method", &self.method)
+            .field("robot", &self.robot)
             .field("memory", &self.memory)
             .field("control", &self.control)
             .finish_non_exhaustive()

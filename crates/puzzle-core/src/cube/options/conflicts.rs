@@ -28,7 +28,27 @@ impl Options {
         let moves_centres = self.moves.is_some_and(|moves| !moves.has_only_faces());
         let allowed = LazyCell::new(|| self.rules().moves);
         let is_left_out = |step: crate::cube::Move| !allowed.contains(step);
+        let robot = self.robot.is_some();
         let conflicts = [
+            (
+                robot && (self.moves.is_some() || without.is_some() || costs || metric != Metric::Htm),
+                "a robot has its own moves and times, so it takes no moves, left-out face, costs or \
+                 metric: edit its file",
+            ),
+            (
+                robot && (self.goal.is_some() || self.mask.is_some() || self.auf),
+                "a robot solves the whole cube, so it takes no goal, mask or free turns",
+            ),
+            (robot && layers, "a robot takes no method: plan the method's solution for it instead"),
+            (robot && max_length.is_some(), "a robot's search is by time, and takes no maximum length"),
+            (
+                robot && (wanted > 1 || self.cost.is_some()),
+                "a robot gets one plan, so it takes no count or rank_by",
+            ),
+            (
+                robot && optimal && !pocket,
+                "a robot's plan can be proved quickest only for size 2: give it more time instead",
+            ),
             (
                 layers && (self.moves.is_some() || costs || self.auf || self.mask.is_some()),
                 "the layers method takes no moves, costs, free turns or mask",

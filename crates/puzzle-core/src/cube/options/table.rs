@@ -87,6 +87,14 @@ impl Configurable for Options {
             setter: Setter::Word(|| words(Method::ALL), |it, word| Ok(it.method(parse(word)?))),
         },
         OptionSpec {
+            name: "robot",
+            placeholder: "NAME|FILE",
+            default: None,
+            help: "Give the quickest actions found for this robot: flipper, holder, two-grippers, \
+                   five-motors, six-motors, or a robot file",
+            setter: Setter::Robot(Self::robot),
+        },
+        OptionSpec {
             name: "memory",
             placeholder: "SIZE",
             default: None,

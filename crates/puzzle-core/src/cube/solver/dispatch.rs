@@ -10,6 +10,7 @@ use puzzle_cubes::common::Outcome;
 
 use super::general::GeneralSolvers;
 use super::loaded_tables::{LoadedTables, TableSource};
+use super::robot::{RobotSolvers, short_solutions};
 use super::whole_cube::WholeCubeSearch;
 use super::{known_solution, target};
 use crate::cube::goals;
@@ -44,6 +45,7 @@ pub fn solve(cube: impl Into<Input>, options: &Options) -> Result<Solution, Solv
 pub struct Solver {
     tables: LoadedTables,
     general_solvers: GeneralSolvers,
+    robot_solvers: RobotSolvers,
     pocket_solvers: OnceCache<goals::Options, pocket::Solver>,
 }
 
@@ -64,6 +66,7 @@ impl Solver {
         Self {
             tables: LoadedTables::new(source),
             general_solvers: GeneralSolvers::new(),
+            robot_solvers: RobotSolvers::new(),
             pocket_solvers: OnceCache::new(),
         }
     }
@@ -143,7 +146,7 @@ impl Solver {
     /// If not.
     pub fn check(&self, size: Size, options: &Options) -> Result<(), SolveError> {
         options.check(size)?;
-        if size == Size::Three && !options.uses_general_search(size) {
+        if size == Size::Three && !options.uses_general_search(size) && options.robot.is_none() {
             self.tables.check_memory(options)?;
         }
         Ok(())
@@ -168,6 +171,9 @@ impl Solver {
     pub fn prepare(&self, options: &Options) -> Result<(), SolveError> {
         self.check(Size::Three, options)?;
         let options = &*options.normalised();
+        if let Some(robot) = &options.robot {
+            return self.robot_solvers.prepare(robot, options);
+        }
         match options.method {
             Method::Layers => Ok(()),
             _ if options.needs_general_search(Size::Three) => self.general_solvers.prepare(options),
@@ -188,7 +194,9 @@ impl Solver {
     ) -> Result<Vec<usize>, SolveError> {
         self.check(Size::Three, options)?;
         let options = &*options.normalised();
-        if options.goal.is_some() {
+        if options.robot.is_some() {
+            return Err(SolveError::Conflict("lower bounds count moves, so they take no robot"));
+        } else if options.goal.is_some() {
             return Err(SolveError::Conflict("lower bounds are for the whole cube, not a goal"));
         } else if options.needs_general_search(Size::Three) {
             return Err(SolveError::Conflict(
@@ -205,7 +213,12 @@ impl Solver {
 
     fn run_engine(&self, input: &Input, options: &Options) -> Result<Vec<Solution>, SolveError> {
         let grip = target::grip(input, options)?;
-        if options.needs_general_search(input.cube().size()) {
+        if let Some(robot) = &options.robot {
+            let (cube, size) = (target::difference(input, options, grip), input.cube().size());
+            let pocket_solver = |shortest| self.pocket_solver(shortest, &options.control);
+            let short = short_solutions(robot, input, cube, options, pocket_solver)?;
+            return Ok(vec![self.robot_solvers.solve(robot, cube, size, &short, options)?]);
+        } else if options.needs_general_search(input.cube().size()) {
             return self.general_solvers.solve(input, grip, options);
         }
         // Programs match on the error of the engine that failed, so a failure takes that form here.

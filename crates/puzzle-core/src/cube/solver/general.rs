@@ -11,7 +11,7 @@ use super::{known_solution, target};
 use crate::cube::goals::{self, Goal};
 use crate::cube::search::TableError;
 use crate::cube::{
-    AnyCube, Cube, Face, Grip, Input, MoveSet, Options, Size, Solution, SolveError, Stickers,
+    Cube, Face, Grip, Input, MoveSet, Options, Size, Solution, SolveError, Stickers,
 };
 use crate::memory;
 use crate::once_cache::OnceCache;
@@ -47,13 +47,7 @@ impl GeneralSolvers {
         grip: Option<Grip>,
         options: &Options,
     ) -> Result<Vec<Solution>, SolveError> {
-        let cube = match input.cube() {
-            AnyCube::Rubik(cube) => target::rubik(cube, options, grip),
-            AnyCube::Pocket(cube) => {
-                let (cube, target) = target::pocket(cube, options, grip);
-                target.inverse().then(cube).as_corners()
-            }
-        };
+        let cube = target::difference(input, options, grip);
         let rules = rules(input, cube, grip, options)?;
         let (goal, metric, size, effort) = (rules.goal, rules.metric, rules.size, effort(options));
         let solver = self.get(rules, options)?;

@@ -15,6 +15,17 @@ pub(super) fn grip(input: &Input, options: &Options) -> Result<Option<Grip>, Sol
     }
 }
 
+/// [`rubik`] for either size. Of a 2x2x2, only the corners mean anything.
+pub(super) fn difference(input: &Input, options: &Options, grip: Option<Grip>) -> Cube {
+    match input.cube() {
+        AnyCube::Rubik(cube) => rubik(cube, options, grip),
+        AnyCube::Pocket(cube) => {
+            let (cube, target) = pocket(cube, options, grip);
+            target.inverse().then(cube).as_corners()
+        }
+    }
+}
+
 /// The cube that is solved by the turns from `cube` to the target, which is held as `grip` says.
 pub(super) fn rubik(cube: Cube, options: &Options, grip: Option<Grip>) -> Cube {
     as_held(options, grip).map_or(cube, |target| target.inverse().then(cube))

@@ -26,7 +26,7 @@ impl Encoding {
     }
 
     /// The 3x3x3 as seen from its centres, where a slice move is two face turns.
-    pub(super) fn by_centres() -> Self {
+    pub(crate) fn by_centres() -> Self {
         Self::new(&[CORNERS, EDGES])
     }
 
@@ -44,7 +44,7 @@ impl Encoding {
         }
     }
 
-    pub(super) fn layout(&self) -> &Layout {
+    pub(crate) fn layout(&self) -> &Layout {
         &self.layout
     }
 

@@ -1,0 +1,147 @@
+//! A robot file: the JSON of a state machine.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use puzzle_cubes::robots::{self, MAX_STATES, Machine};
+
+use super::action::Action;
+use super::error::RobotError;
+use crate::cube::Moves;
+use crate::json::node;
+use crate::json::writer::json_text;
+
+pub(super) const MAX_BYTES: usize = 4 << 20;
+const MAX_ACTIONS: usize = 10_000;
+const MAX_MOVES_OF_ACTION: usize = 64;
+const MAX_SECONDS: f64 = 1e6;
+
+type Node<'a> = node::Node<'a, RobotError>;
+
+/// All that a file says.
+#[derive(PartialEq, Eq)]
+pub(super) struct RobotFile {
+    pub(super) name: String,
+    pub(super) start: String,
+    pub(super) end: Option<Vec<String>>,
+    pub(super) actions: Vec<Action>,
+}
+
+impl RobotFile {
+    /// The file in `text`, and the machine that it describes.
+    pub(super) fn read(text: &str) -> Result<(Self, Machine), RobotError> {
+        let root = Node::root(text.trim_start_matches('\u{feff}'), MAX_BYTES)?;
+        let [name, start, end, actions, _] =
+            root.fields(["name", "start", "end", "actions", "comment"], true)?;
+        let (start, listed) = (root.require(start, "start")?, root.require(actions, "actions")?);
+        let mut states = States(Vec::new());
+        let (mut actions, mut numbered) = (Vec::<Action>::new(), Vec::<robots::Action>::new());
+        for item in listed.items()? {
+            let action = read_action(&item)?;
+            let [from, to] = [states.add(&action.from, &item)?, states.add(&action.to, &item)?];
+            if numbered.iter().zip(&actions).any(|(it, own)| it.from == from && own.name == action.name) {
+                let Action { name, from, .. } = action;
+                return Err(item.error(format_args!("the state {from:?} already has an action {name:?}")));
+            } else if actions.len() == MAX_ACTIONS {
+                return Err(item.error(format_args!("there are more than {MAX_ACTIONS} actions")));
+            }
+            // An action that is free still counts, so that no plan has it for nothing.
+            let cost = ((action.seconds * 1e6 + 0.5) as u64).max(1);
+            numbered.push(robots::Action { from, to, moves: action.moves.clone(), cost });
+            actions.push(action);
+        }
+        if actions.is_empty() {
+            return Err(listed.error("there are no actions"));
+        }
+
+        let first = states.find(&start)?;
+        let ends = end.as_ref().map(|end| end.items()?.map(|it| states.find(&it)).collect::<Result<Vec<_>, _>>()).transpose()?;
+        let all = || (0..states.0.len()).map(|state| state as u8).collect();
+        let machine = Machine::new(states.0.len(), first, ends.clone().unwrap_or_else(all), numbered)
+            .ok_or_else(|| {
+                listed.error(format_args!(
+                    "there are more than {MAX_STATES} states, with one more each time that an \
+                     action goes on to turn another axis"
+                ))
+            })?;
+        if let Some(end) = end.filter(|_| !machine.can_end()) {
+            return Err(end.error("no actions lead from the start to one of these states"));
+        }
+        let name_of = |state: u8| states.0[usize::from(state)].clone();
+        let file = Self {
+            name: name.as_ref().map(read_name).transpose()?.unwrap_or_else(|| "robot".into()),
+            start: name_of(first),
+            end: ends.map(|ends| ends.into_iter().map(name_of).collect()),
+            actions,
+        };
+        Ok((file, machine))
+    }
+
+    /// The file, with a line for each action.
+    pub(super) fn write(&self) -> String {
+        let end = self.end.as_ref().map_or_else(String::new, |states| {
+            let states: Vec<_> = states.iter().map(|state| json_text(state).to_string()).collect();
+            format!(r#" "end": [{}],"#, states.join(", "))
+        });
+        let line = |Action { name, from, to, written, seconds, .. }: &Action| {
+            let [name, from, to, moves] = [name, from, to, written].map(json_text);
+            format!(
+                r#"  {{"name": {name}, "from": {from}, "to": {to}, "moves": {moves}, "seconds": {seconds:?}}}"#
+            )
+        };
+        let actions = self.actions.iter().map(line).collect::<Vec<_>>().join(",\n");
+        let [name, start] = [&self.name, &self.start].map(json_text);
+        format!("{{\"name\": {name}, \"start\": {start},{end} \"actions\": [\n{actions}\n]}}")
+    }
+}
+
+/// The names of the states, in the order in which actions first have them.
+struct States(Vec<String>);
+
+impl States {
+    fn add(&mut self, name: &str, action: &Node) -> Result<u8, RobotError> {
+        let number = self.0.iter().position(|own| own == name).unwrap_or_else(|| {
+            self.0.push(name.into());
+            self.0.len() - 1
+        });
+        number.try_into().map_err(|_| action.error(format_args!("there are more than {MAX_STATES} states")))
+    }
+
+    fn find(&self, node: &Node) -> Result<u8, RobotError> {
+        let name = read_name(node)?;
+        let number = self.0.iter().position(|own| *own == name).map(|number| number as u8);
+        number.ok_or_else(|| node.error(format_args!("no action has the state {name:?}")))
+    }
+}
+
+fn read_action(node: &Node) -> Result<Action, RobotError> {
+    let [name, from, to, moves, seconds, _] =
+        node.fields(["name", "from", "to", "moves", "seconds", "comment"], true)?;
+    let name = read_name(&node.require(name, "name")?)?;
+    let from = read_name(&node.require(from, "from")?)?;
+    let to = read_name(&node.require(to, "to")?)?;
+
+    let field = node.require(moves, "moves")?;
+    let written = field.text()?.into_owned();
+    let moves: Moves = written.parse().map_err(|error| field.error(error))?;
+    if moves.len() > MAX_MOVES_OF_ACTION {
+        return Err(field.error(format_args!("there are more than {MAX_MOVES_OF_ACTION} moves")));
+    }
+    let written = if written.contains(char::is_control) { moves.to_string() } else { written };
+
+    let field = node.require(seconds, "seconds")?;
+    let seconds = field.value.source().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
+    let seconds: f64 = seconds
+        .ok_or_else(|| field.error(format_args!("expected a number from 0 to {MAX_SECONDS}")))?;
+    Ok(Action { name, from, to, moves, written, seconds: seconds.abs() })
+}
+
+/// A name is printed on a line of its own, which a program may read.
+fn read_name(node: &Node) -> Result<String, RobotError> {
+    let name = node.text()?;
+    if name.trim().is_empty() || name.contains(char::is_control) {
+        return Err(node.error("a name must not be blank, or have a control character"));
+    }
+    Ok(name.into_owned())
+}

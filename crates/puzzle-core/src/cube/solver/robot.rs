@@ -1,0 +1,160 @@
+//! Solves for a robot: first by planning a short solution, and then by a search for a quicker one.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use puzzle_base::Halt;
+use puzzle_cubes::common::Constraints;
+use puzzle_cubes::robots::{self, Failure, Found, Tables};
+
+use super::known_solution;
+use crate::cube::robot::{MAX_PLAN_MOVES, Robot};
+use crate::cube::search::{self, Search, TableError, default_length};
+use crate::cube::{Cube, Face, Input, Metric, Moves, Options, Size, Solution, SolveError, goals, pocket};
+use crate::host::Deadline;
+use crate::once_cache::OnceCache;
+use crate::{Budget, Control, memory};
+
+/// The nodes of a search with no limit: some tenths of a second, against many seconds of motion.
+const DEFAULT_NODES: u64 = 32 << 20;
+/// About how many nodes one thread searches in a second.
+const NODES_A_SECOND: f64 = 1e8;
+/// The most memory that tables take unless they are told to.
+const MAX_DEFAULT_BYTES: u64 = 512 << 20;
+/// The nodes that look for a short solution to start from.
+const NODES_FOR_A_START: u64 = 2_000_000;
+/// A 3x3x3 with a solution this short is first searched exactly, in this much memory.
+const EASY_LENGTH: usize = 8;
+const EASY_BYTES: u64 = 10 << 20;
+
+/// What has been made for each robot. Its tables are by their size.
+pub(super) struct RobotSolvers {
+    solvers: OnceCache<Robot, robots::Solver>,
+    tables: OnceCache<(Robot, u64), Tables>,
+}
+
+impl RobotSolvers {
+    pub(super) const fn new() -> Self {
+        Self { solvers: OnceCache::new(), tables: OnceCache::new() }
+    }
+
+    pub(super) fn prepare(&self, robot: &Robot, options: &Options) -> Result<(), SolveError> {
+        Ok(self.get(robot, options).map(drop)?)
+    }
+
+    /// Solves `cube`, which has the solutions `short`.
+    pub(super) fn solve(
+        &self,
+        robot: &Robot,
+        cube: Cube,
+        size: Size,
+        short: &[Moves],
+        options: &Options,
+    ) -> Result<Solution, SolveError> {
+        let found = self.search(robot, cube, size, short, options);
+        let Found { actions, is_optimal, halt } = found.map_err(|failure| match failure {
+            Failure::Unreachable => SolveError::Robot(robot.cannot("solve this cube")),
+            Failure::Halted(Halt::Stopped) => search::SolveError::Stopped { lower_bound: 0 }.into(),
+            Failure::Halted(Halt::OutOfBudget) => {
+                search::SolveError::OutOfBudget { lower_bound: 0 }.into()
+            }
+        })?;
+        // For a 3x3x3, to spend the budget is all that was asked.
+        let cut_short = halt.is_some_and(|halt| halt == Halt::Stopped || size == Size::Two);
+        Ok(Solution::of_plan(robot.plan_of(&actions), is_optimal, cut_short, size))
+    }
+
+    fn search(
+        &self,
+        robot: &Robot,
+        cube: Cube,
+        size: Size,
+        short: &[Moves],
+        options: &Options,
+    ) -> Result<Found, Failure> {
+        let (machine, control) = (robot.machine(), options.search_control());
+        let deadline = control.deadline();
+        let in_time = || control.clone().with_time(deadline.map(Deadline::time_left));
+
+        let is_easy = short.iter().any(|moves| moves.length(Metric::Htm) <= EASY_LENGTH);
+        let plans = short.iter().filter_map(|moves| machine.plan(moves));
+        let mut known = plans.min_by_key(|plan| machine.cost(plan));
+        if size == Size::Two {
+            let bytes = memory::within_free(options.memory);
+            return in_time().run(|budget| machine.solve_exactly(cube, size, known, bytes, budget));
+        } else if known.is_none() {
+            control.run(|budget| machine.check_reach(cube, budget))?;
+        }
+        if is_easy {
+            let exactly = |budget: Budget<'_>| machine.solve_exactly(cube, size, known.take(), EASY_BYTES, budget);
+            match in_time().run(exactly) {
+                Ok(found) if found.is_optimal => return Ok(found),
+                Ok(found) => known = Some(found.actions),
+                Err(Failure::Halted(_)) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+
+        let left = in_time();
+        let Ok((solver, tables)) = self.get(robot, options) else {
+            return Found::so_far(known, Halt::Stopped);
+        };
+        // Tables that were sized to suit the time are made within it.
+        let control = if options.memory.is_some() { left } else { in_time() };
+        control.run(|budget| {
+            let budget = if budget.is_limited() { budget } else { budget.nodes(DEFAULT_NODES) };
+            solver.solve(cube, known, &tables, budget)
+        })
+    }
+
+    fn get(
+        &self,
+        robot: &Robot,
+        options: &Options,
+    ) -> Result<(Arc<robots::Solver>, Arc<Tables>), TableError> {
+        let (control, stopped) = (&options.control, TableError::Stopped);
+        let solver = self.solvers.get_or_make(robot, control, stopped, || {
+            control.run(|budget| robots::Solver::new(robot.machine(), budget)).or(Err(stopped))
+        })?;
+        let bytes = options.memory.unwrap_or_else(|| bytes_to_suit(control));
+        let tables = self.tables.get_or_make(&(robot.clone(), bytes), control, stopped, || {
+            memory::make_room(&self.tables, Tables::bytes);
+            let memory = memory::for_search(Some(bytes));
+            control.run(|budget| solver.tables(memory, budget)).or(Err(stopped))
+        })?;
+        Ok((solver, tables))
+    }
+}
+
+/// The size of tables that take about a fifth as long to make as the search that `control` allows.
+fn bytes_to_suit(control: &Control) -> u64 {
+    let in_time = control.time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
+    let nodes = in_time.into_iter().chain(control.nodes).min().unwrap_or(DEFAULT_NODES);
+    // A power of two, so that budgets that are nearly the same share their tables.
+    1 << nodes.clamp(Tables::MIN_BYTES, MAX_DEFAULT_BYTES).ilog2()
+}
+
+/// Solutions of `cube` that are found at once, and that the robot may be able to make.
+pub(super) fn short_solutions(
+    robot: &Robot,
+    input: &Input,
+    cube: Cube,
+    options: &Options,
+    pocket_solver: impl FnOnce(goals::Options) -> Result<Arc<pocket::Solver>, SolveError>,
+) -> Result<Vec<Moves>, SolveError> {
+    let faces = robot.machine().faces();
+    let without = Face::ALL.into_iter().find(|face| !faces.contains(face));
+    let constraints = Constraints { without, ..Constraints::NONE };
+    if input.cube().size() == Size::Two {
+        let solver = pocket_solver(goals::Options::with_constraints(constraints))?;
+        return Ok(solver.solve(cube.into())?.iter().map(Moves::from_iter).collect());
+    }
+    let budget = Budget::new().simd(options.control.get_host().simd());
+    let search = Search::with_constraints(constraints);
+    let usual = search.max_length(default_length(Metric::Htm, without));
+    let searched = (usual.solve(&cube, budget.nodes(NODES_FOR_A_START)))
+        .or_else(|_| search.solve(&cube, budget.nodes(0)))?;
+    let undoing = known_solution::undoing(input, options)
+        .filter(|moves| moves.len() <= MAX_PLAN_MOVES && cube.apply(moves.turns()).is_solved());
+    Ok([searched.turns().iter().collect()].into_iter().chain(undoing).collect())
+}

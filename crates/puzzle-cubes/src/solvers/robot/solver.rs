@@ -1,0 +1,161 @@
+//! Finds a robot's plans.
+
+use alloc::vec::Vec;
+
+use puzzle_base::{Budget, Halt, Meter};
+use puzzle_search::Memory;
+use spin::mutex::SpinMutex;
+
+use super::automaton::Automaton;
+use super::exact::{ExactSearch, NODE_BYTES};
+use super::reach::may_solve;
+use super::search::{Best, Search};
+use super::step_costs::StepCosts;
+use super::tables::Tables;
+use crate::model::{Cube, Size};
+use crate::robots::{Machine, Pose, Rotation, Transition};
+
+/// A plan, as the numbers of its actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// The actions, in order.
+    pub actions: Vec<usize>,
+    /// It is proved that no plan is cheaper.
+    pub is_optimal: bool,
+    /// What ended the search, if it had more to try.
+    pub halt: Option<Halt>,
+}
+
+impl Found {
+    /// The outcome of a search that `halt` ended when its best plan was `known`.
+    ///
+    /// # Errors
+    ///
+    /// If it had none.
+    pub fn so_far(known: Option<Vec<usize>>, halt: Halt) -> Result<Self, Failure> {
+        let actions = known.ok_or(Failure::Halted(halt))?;
+        Ok(Self { actions, is_optimal: false, halt: Some(halt) })
+    }
+}
+
+/// Why there is no plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It is proved that there is none.
+    Unreachable,
+    /// The search ended before it found one.
+    Halted(Halt),
+}
+
+/// What the search for the whole 3x3x3 knows of one robot.
+pub struct Solver {
+    machine: Machine,
+    /// From the start.
+    forward: Automaton,
+    /// From the ends, undoing steps.
+    backward: Automaton,
+    /// From any pose, undoing steps.
+    anywhere: Automaton,
+}
+
+impl Solver {
+    /// The solver for `machine`.
+    ///
+    /// # Errors
+    ///
+    /// If it is stopped.
+    pub fn new(machine: &Machine, budget: Budget<'_>) -> Result<Self, Halt> {
+        let meter = &Meter::new(budget.unlimited());
+        let Machine { states, transitions, start, ends, .. } = machine;
+        let costs = StepCosts::new(*states, transitions.iter().copied(), meter)?;
+        let undoing = StepCosts::new(*states, transitions.iter().map(Transition::reversed), meter)?;
+        let mut held_any_way: Vec<_> = machine.poses().iter().map(|pose| pose.state).collect();
+        held_any_way.sort_unstable();
+        held_any_way.dedup();
+        let held_any_way = held_any_way
+            .into_iter()
+            .flat_map(|state| Rotation::all().map(move |rotation| Pose { state, rotation }));
+        Ok(Self {
+            forward: Automaton::new(&costs, [machine.start_pose()], ends, meter)?,
+            backward: Automaton::new(&undoing, machine.end_poses(), &[*start], meter)?,
+            anywhere: Automaton::new(&undoing, held_any_way, &[], meter)?,
+            machine: machine.clone(),
+        })
+    }
+
+    /// Makes tables that fill `memory`.
+    ///
+    /// # Errors
+    ///
+    /// If it is stopped.
+    pub fn tables(&self, memory: Memory, budget: Budget<'_>) -> Result<Tables, Halt> {
+        Tables::build(&self.anywhere, memory, budget)
+    }
+
+    /// The cheapest plan for `cube` that `budget` finds, which must be limited, or else `known`.
+    ///
+    /// # Errors
+    ///
+    /// If there is neither.
+    pub fn solve(
+        &self,
+        cube: Cube,
+        known: Option<Vec<usize>>,
+        tables: &Tables,
+        budget: Budget<'_>,
+    ) -> Result<Found, Failure> {
+        let Self { machine, forward, backward, .. } = self;
+        let best = SpinMutex::new(Best { cost: cost_of(machine, known.as_deref()), steps: None });
+        let search = Search { cube, forward, backward, tables, meter: &Meter::new(budget), best };
+        let halt = search.run().err();
+        let found = search.best.into_inner().steps.and_then(|steps| machine.plan_steps(&steps));
+        let actions = found.or(known).ok_or(Failure::Halted(halt.unwrap_or(Halt::OutOfBudget)))?;
+        Ok(Found { actions, is_optimal: false, halt })
+    }
+}
+
+impl core::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Solver").field("machine", &self.machine).finish_non_exhaustive()
+    }
+}
+
+/// The searches that need no tables.
+impl Machine {
+    /// The cheapest plan of all for a cube of `size`, or `known` if `bytes` or `budget` end first.
+    ///
+    /// # Errors
+    ///
+    /// If there is neither.
+    pub fn solve_exactly(
+        &self,
+        cube: Cube,
+        size: Size,
+        known: Option<Vec<usize>>,
+        bytes: u64,
+        budget: Budget<'_>,
+    ) -> Result<Found, Failure> {
+        let (limit, meter) = (cost_of(self, known.as_deref()), Meter::new(budget));
+        match ExactSearch::new(self, size).run(cube, limit, bytes / NODE_BYTES, &meter) {
+            Ok(cheaper) => {
+                let actions = cheaper.or(known).ok_or(Failure::Unreachable)?;
+                Ok(Found { actions, is_optimal: true, halt: None })
+            }
+            Err(halt) => Found::so_far(known, halt),
+        }
+    }
+
+    /// Checks that the 3x3x3 `cube` is among those that it could solve.
+    ///
+    /// # Errors
+    ///
+    /// If it is not, or the check is stopped.
+    pub fn check_reach(&self, cube: Cube, budget: Budget<'_>) -> Result<(), Failure> {
+        let may = may_solve(self, cube, &Meter::new(budget.unlimited())).map_err(Failure::Halted)?;
+        if may { Ok(()) } else { Err(Failure::Unreachable) }
+    }
+}
+
+fn cost_of(machine: &Machine, plan: Option<&[usize]>) -> u64 {
+    plan.map_or(u64::MAX, |plan| machine.cost(plan))
+}

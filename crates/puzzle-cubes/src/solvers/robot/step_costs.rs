@@ -1,0 +1,125 @@
+//! What it costs a robot to make one step, from each of its states.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use puzzle_base::{Halt, Meter};
+
+use crate::model::AxisTurn;
+use crate::robots::{Pose, Rotation, Transition};
+
+/// Poses that a robot may be in, each with what it cost to get there.
+pub(super) type Poses = Vec<(Pose, u64)>;
+
+pub(super) struct StepCosts {
+    /// The transitions from each state.
+    leaving: Vec<Vec<Transition<u64>>>,
+    /// By state and step, from a pose with no rotation: the poses as the step's last turn ends.
+    after: Vec<[Poses; AxisTurn::COUNT]>,
+    /// By state: the poses that actions with no turn lead to, itself among them.
+    regrips: Vec<Poses>,
+}
+
+impl StepCosts {
+    pub(super) fn new(
+        states: usize,
+        transitions: impl IntoIterator<Item = Transition<u64>>,
+        meter: &Meter,
+    ) -> Result<Self, Halt> {
+        let mut costs =
+            Self { leaving: vec![Vec::new(); states], after: Vec::new(), regrips: Vec::new() };
+        for transition in transitions {
+            costs.leaving[usize::from(transition.from)].push(transition);
+        }
+        let mut after = Vec::new();
+        for state in (0..states).map(|state| state as u8) {
+            meter.check()?;
+            let mut by_step = core::array::from_fn(|_| Poses::new());
+            let mut regrips = Poses::new();
+            costs.explore(state, |step, pose, cost| match step {
+                Some(step) => by_step[step.index()].push((pose, cost)),
+                None => regrips.push((pose, cost)),
+            });
+            after.push(by_step);
+            costs.regrips.push(regrips);
+        }
+        costs.after = after.into_iter().map(|row| row.map(|it| costs.needed(it))).collect();
+        Ok(costs)
+    }
+
+    /// The poses after `step`, from any of `poses`.
+    pub(super) fn after(&self, poses: &Poses, step: AxisTurn) -> Poses {
+        let onward = poses.iter().flat_map(|&(Pose { state, rotation }, so_far)| {
+            let ways = &self.after[usize::from(state)][rotation.step(step).index()];
+            ways.iter().map(move |&(pose, cost)| (from(rotation, pose), so_far + cost))
+        });
+        self.needed(onward.collect())
+    }
+
+    /// The least cost of getting from `poses` to one of the states `ends`, with no turn.
+    pub(super) fn to_end(&self, poses: &Poses, ends: &[u8]) -> Option<u64> {
+        let onward = poses.iter().flat_map(|&(pose, so_far)| {
+            let regrips = self.regrips[usize::from(pose.state)].iter();
+            regrips.filter(|(end, _)| ends.contains(&end.state)).map(move |(_, cost)| so_far + cost)
+        });
+        onward.min()
+    }
+
+    /// `poses`, cheapest first, without those that a cheaper one can regrip to at no loss.
+    fn needed(&self, mut poses: Poses) -> Poses {
+        poses.sort_unstable_by_key(|&(pose, cost)| (cost, pose));
+        let Some(&(_, dearest)) = poses.last() else { return poses };
+        let mut by_regrip = vec![u64::MAX; self.leaving.len() * Rotation::COUNT];
+        poses.retain(|&(pose, cost)| {
+            let is_needed = cost < by_regrip[pose.index()];
+            let regrips = self.regrips[usize::from(pose.state)].iter();
+            for &(other, more) in regrips.take_while(|it| is_needed && cost + it.1 <= dearest) {
+                let known = &mut by_regrip[from(pose.rotation, other).index()];
+                *known = (cost + more).min(*known);
+            }
+            is_needed
+        });
+        poses
+    }
+
+    /// Dijkstra's search from `state`. It visits each pose with each turn of one axis, cheapest first.
+    fn explore(&self, state: u8, mut visit: impl FnMut(Option<AxisTurn>, Pose, u64)) {
+        let columns = AxisTurn::COUNT + 1;
+        let index = |made: Option<AxisTurn>, pose: Pose| {
+            pose.index() * columns + made.map_or(AxisTurn::COUNT, AxisTurn::index)
+        };
+        let start = Pose { state, rotation: Rotation::NONE };
+        let mut known = vec![u64::MAX; self.leaving.len() * Rotation::COUNT * columns];
+        known[index(None, start)] = 0;
+        let mut queue = BinaryHeap::from([Reverse((0, None, start))]);
+        while let Some(Reverse((cost, made, pose))) = queue.pop() {
+            if cost > known[index(made, pose)] {
+                continue;
+            }
+            visit(made, pose, cost);
+            for transition in &self.leaving[usize::from(pose.state)] {
+                let made = match (made, transition.step_on_cube(pose.rotation)) {
+                    // The planner lets turns cancel only on the axis of the step that it is making.
+                    (Some(made), Some(step)) if made.axis() != step.axis() => continue,
+                    (Some(made), Some(step)) => match made.merge(step) {
+                        None => continue,
+                        both => both,
+                    },
+                    (made, step) => made.or(step),
+                };
+                let (pose, cost) = (transition.pose_after(pose.rotation), cost + transition.cost);
+                if cost < known[index(made, pose)] {
+                    known[index(made, pose)] = cost;
+                    queue.push(Reverse((cost, made, pose)));
+                }
+            }
+        }
+    }
+}
+
+/// `pose`, which was reached from no rotation, as it is when reached from `rotation`.
+fn from(rotation: Rotation, pose: Pose) -> Pose {
+    Pose { rotation: rotation.then(pose.rotation), ..pose }
+}
