@@ -16,9 +16,9 @@ use crate::once_cache::OnceCache;
 use crate::{Budget, Control, memory};
 
 /// The nodes of a search with no limit: some tenths of a second, against many seconds of motion.
-const DEFAULT_NODES: u64 = 32 << 20;
+const DEFAULT_NODES: u64 = 16 << 20;
 /// About how many nodes one thread searches in a second.
-const NODES_A_SECOND: f64 = 1e8;
+const NODES_A_SECOND: f64 = 5e7;
 /// The most memory that tables take unless they are told to.
 const MAX_DEFAULT_BYTES: u64 = 512 << 20;
 /// The nodes that look for a short solution to start from.
@@ -126,12 +126,12 @@ impl RobotSolvers {
     }
 }
 
-/// The size of tables that take about a fifth as long to make as the search that `control` allows.
+/// The size of tables that take about a quarter as long to make as the search that `control` allows.
 fn bytes_to_suit(control: &Control) -> u64 {
     let in_time = control.time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
     let nodes = in_time.into_iter().chain(control.nodes).min().unwrap_or(DEFAULT_NODES);
     // A power of two, so that budgets that are nearly the same share their tables.
-    1 << nodes.clamp(Tables::MIN_BYTES, MAX_DEFAULT_BYTES).ilog2()
+    1 << nodes.saturating_mul(2).clamp(Tables::MIN_BYTES, MAX_DEFAULT_BYTES).ilog2()
 }
 
 /// Solutions of `cube` that are found at once, and that the robot may be able to make.

@@ -2,16 +2,19 @@
 
 use alloc::vec::Vec;
 
+use super::keys::{entry_key, finish_key, places};
 use super::path::Path;
 use super::path_table::{Buckets, Slot};
-use super::tables::{Tables, entry_key, finish_key, places};
+use super::tables::Tables;
 use crate::model::{AxisTurn, Cubies, Symmetry};
 use crate::robots::step_image;
 use crate::solvers::simd::Kernel;
 use crate::solvers::tables::built_in::MOVE_TABLES;
 
 /// The cubes whose reads of memory overlap.
-const BATCH: usize = 128;
+const BATCH: usize = 256;
+/// To work out what a solution costs takes about as long as this many nodes.
+const SOLUTION_NODES: usize = 1000;
 
 /// A cube, and the paths that it lies between. The closing is walked backward.
 #[derive(Clone, Copy)]
@@ -19,8 +22,6 @@ struct Middle<S> {
     cube: S,
     opening: Path,
     closing: Path,
-    slot: Slot,
-    symmetry: u8,
 }
 
 /// A cube that an entry has taken to the subgroup, and where its finish would be.
@@ -51,10 +52,7 @@ impl<'a, K: Kernel> Matcher<'a, K> {
     /// Adds `cube` to the batch, and says whether that is full.
     #[inline(always)]
     pub(super) fn push(&mut self, cube: K::State, opening: Path, closing: Path) -> bool {
-        let (key, symmetry) = entry_key(self.kernel, cube);
-        let slot = self.entries.slot(key);
-        self.entries.prefetch(slot);
-        self.middles.push(Middle { cube, opening, closing, slot, symmetry });
+        self.middles.push(Middle { cube, opening, closing });
         self.middles.len() == BATCH
     }
 
@@ -69,7 +67,7 @@ impl<'a, K: Kernel> Matcher<'a, K> {
                     for (variation, &slot) in entered.slots.iter().enumerate() {
                         for (finish, _) in self.finishes.get(slot) {
                             if let Some(steps) = self.solution(entered, variation, finish) {
-                                nodes += 100;
+                                nodes += SOLUTION_NODES;
                                 found(steps);
                             }
                         }
@@ -83,25 +81,33 @@ impl<'a, K: Kernel> Matcher<'a, K> {
 
     #[inline(always)]
     fn enter_subgroup(&mut self) {
-        let mut hits = [0; BATCH];
-        let mut count = 0;
-        for (index, middle) in self.middles.iter().enumerate() {
+        let (mut slots, mut symmetries) = ([Slot::default(); BATCH], [0; BATCH]);
+        for ((middle, slot), symmetry) in self.middles.iter().zip(&mut slots).zip(&mut symmetries) {
+            let key = entry_key(self.kernel, middle.cube);
+            (*slot, *symmetry) = (self.entries.slot(key.0), key.1);
+        }
+        // The reads overlap only in a loop that does little else.
+        let (mut hits, mut count) = ([0; BATCH], 0);
+        let slots = &slots[..self.middles.len()];
+        slots.iter().for_each(|&slot| self.entries.prefetch(slot));
+        for (index, &slot) in slots.iter().enumerate() {
             hits[count % BATCH] = index as u8;
-            count += usize::from(self.entries.has(middle.slot));
+            count += usize::from(self.entries.has(slot));
         }
         self.entered.clear();
         for &index in &hits[..count] {
             let middle = &self.middles[usize::from(index)];
-            for (entry, stored) in self.entries.get(middle.slot) {
-                let back = MOVE_TABLES.quotients[usize::from(middle.symmetry)][0];
+            for (entry, stored) in self.entries.get(slots[usize::from(index)]) {
+                let back = MOVE_TABLES.quotients[usize::from(symmetries[usize::from(index)])][0];
                 let symmetry = Symmetry::from_index(MOVE_TABLES.products[stored][usize::from(back)].into());
-                let slots = self.variations(middle, entry, symmetry).map(
-                    #[inline(always)]
-                    |cube| self.finishes.slot(finish_key(self.kernel, cube)));
-                slots.iter().for_each(|&slot| self.finishes.prefetch(slot));
+                let mut slots = [Slot::default(); 4];
+                for (slot, cube) in slots.iter_mut().zip(self.variations(middle, entry, symmetry)) {
+                    *slot = self.finishes.slot(finish_key(self.kernel, cube));
+                }
                 self.entered.push(Entered { middle: index, symmetry, entry, slots });
             }
         }
+        self.entered.iter().flat_map(|it| it.slots).for_each(|slot| self.finishes.prefetch(slot));
     }
 
     /// Where the pieces of `middle` are after `entry`.
@@ -116,9 +122,8 @@ impl<'a, K: Kernel> Matcher<'a, K> {
             let step = step_image(symmetry, step);
             (cube, last) = (kernel.permute(cube, kernel.load(step.cubies())), Some(step));
         }
-        let [before, after] = [middle.closing.backward().next(), last]
-            .map(|step| step.and_then(doubled).map_or(&Cubies::SOLVED, AxisTurn::cubies));
-        let [before, after] = [kernel.load(before), kernel.load(after)];
+        let effect = |step: Option<_>| step.and_then(doubled).map_or(&Cubies::SOLVED, AxisTurn::cubies);
+        let (before, after) = (kernel.load(effect(middle.closing.backward().next())), kernel.load(effect(last)));
         let turned = kernel.permute(cube, after);
         [cube, turned, kernel.permute(before, cube), kernel.permute(before, turned)]
     }

@@ -13,7 +13,10 @@
 //! tried from the cheapest up, on three axes, and on the inverse cube too.
 
 mod automaton;
+mod best;
+mod entry_roots;
 mod exact;
+mod keys;
 mod matcher;
 mod path;
 mod path_table;
@@ -22,6 +25,7 @@ mod search;
 mod solver;
 mod step_costs;
 mod tables;
+mod variant;
 mod walk;
 
 pub use solver::{Failure, Found, Solver};

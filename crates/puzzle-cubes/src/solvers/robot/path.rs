@@ -11,6 +11,19 @@ use crate::model::AxisTurn;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Path(pub(super) u64);
 
+/// The lowest seven bits of a path, by the axis of the step before its last, and by its last.
+static CODES: [[u8; 64]; 4] = {
+    let mut codes = [[0; 64]; 4];
+    let mut index = 0;
+    while index < 3 * AxisTurn::COUNT {
+        let (before, step) = (index / AxisTurn::COUNT, index % AxisTurn::COUNT);
+        let is_two_on = (step / 15 + 2) % 3 == before;
+        codes[before][step] = (is_two_on as u8) << 6 | ((step % 15 + 1) << 2 | step / 15) as u8;
+        index += 1;
+    }
+    codes
+};
+
 impl Path {
     pub(super) const MAX_STEPS: u8 = 12;
 
@@ -21,27 +34,25 @@ impl Path {
 
     #[inline(always)]
     pub(super) fn then(self, step: AxisTurn) -> Self {
-        let (axis, turn) = (step.axis() as u64, step.index() as u64 % 15 + 1);
-        let is_higher_of_two = self.0 & 3 > u64::from(axis == 0);
-        Self(((self.0 >> 2) << 5 | u64::from(is_higher_of_two) << 4 | turn) << 2 | axis)
+        Self((self.0 >> 2) << 7 | u64::from(CODES[self.0 as usize % 4][step.index() % 64]))
     }
 
     /// The steps, from the last to the first.
     #[inline(always)]
     pub(super) fn backward(self) -> impl Iterator<Item = AxisTurn> {
-        let (mut axis, mut rest) = (self.0 as usize & 3, self.0 >> 2);
+        let mut rest = self;
         core::iter::from_fn(move || {
-            let step = AxisTurn::from_index(axis * 15 + (rest as usize & 15).checked_sub(1)?);
-            axis = if rest & 16 == 0 { usize::from(axis == 0) } else { 2 - axis / 2 };
-            rest >>= 5;
-            Some(step)
+            let (axis, turn) = (rest.0 as usize % 4, rest.0 as usize / 4 % 16);
+            rest = rest.parent();
+            Some(AxisTurn::from_index(axis * 15 + turn.checked_sub(1)?))
         })
     }
 
     /// This path without its last step.
+    #[inline(always)]
     pub(super) fn parent(self) -> Self {
-        let axis = self.backward().nth(1).map_or(0, AxisTurn::axis);
-        Self((self.0 >> 7) << 2 | axis as u64)
+        let later = (self.0 % 4) + 1 + (self.0 >> 6 & 1);
+        Self((self.0 >> 7) << 2 | if later < 3 { later } else { later - 3 })
     }
 
     /// The steps that undo these, in order.

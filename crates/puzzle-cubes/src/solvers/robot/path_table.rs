@@ -38,13 +38,13 @@ impl PathTable {
         Buckets(self.0.as_chunks().0)
     }
 
-    /// Adds `entries`, each a slot, a path and a symmetry below 16.
-    pub(super) fn insert(&mut self, entries: &[(Slot, Path, u8)]) {
+    /// Adds `entries`, each a slot with a symmetry below 16, and a path.
+    pub(super) fn insert(&mut self, entries: &[((Slot, u8), Path)]) {
         let buckets = self.0.as_chunks_mut::<BUCKET>().0;
-        for (slot, ..) in entries {
+        for ((slot, _), _) in entries {
             Buckets(buckets).prefetch(*slot);
         }
-        for &(slot, path, symmetry) in entries {
+        for &((slot, symmetry), path) in entries {
             let bucket = &mut buckets[slot.bucket as usize];
             let place = places_with(bucket, 0).trailing_zeros() as usize / 8;
             if place < 8 {

@@ -1,19 +1,21 @@
 //! Finds a robot's plans.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use puzzle_base::{Budget, Halt, Meter};
 use puzzle_search::Memory;
-use spin::mutex::SpinMutex;
 
 use super::automaton::Automaton;
 use super::exact::{ExactSearch, NODE_BYTES};
 use super::reach::may_solve;
-use super::search::{Best, Search};
+use super::search::Search;
+use super::best::Best;
+use super::variant::Variant;
 use super::step_costs::StepCosts;
 use super::tables::Tables;
 use crate::model::{Cube, Size};
-use crate::robots::{Machine, Pose, Rotation, Transition};
+use crate::robots::{Machine, Pose, Transition};
 
 /// A plan, as the numbers of its actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ pub enum Failure {
 /// What the search for the whole 3x3x3 knows of one robot.
 pub struct Solver {
     machine: Machine,
+    costs: StepCosts,
     /// From the start.
     forward: Automaton,
     /// From the ends, undoing steps.
@@ -66,20 +69,20 @@ impl Solver {
     /// If it is stopped.
     pub fn new(machine: &Machine, budget: Budget<'_>) -> Result<Self, Halt> {
         let meter = &Meter::new(budget.unlimited());
-        let Machine { states, transitions, start, ends, .. } = machine;
+        let Machine { states, transitions, .. } = machine;
         let costs = StepCosts::new(*states, transitions.iter().copied(), meter)?;
         let undoing = StepCosts::new(*states, transitions.iter().map(Transition::reversed), meter)?;
-        let mut held_any_way: Vec<_> = machine.poses().iter().map(|pose| pose.state).collect();
-        held_any_way.sort_unstable();
-        held_any_way.dedup();
-        let held_any_way = held_any_way
-            .into_iter()
-            .flat_map(|state| Rotation::all().map(move |rotation| Pose { state, rotation }));
+        // The tables serve the search on all three axes.
+        let on_each_axis = |pose: Pose| {
+            (0..3).map(move |axis| Pose { rotation: Variant::new(axis).frame.inverse().then(pose.rotation), ..pose })
+        };
+        let anywhere: BTreeSet<_> = machine.poses().into_iter().flat_map(on_each_axis).collect();
         Ok(Self {
-            forward: Automaton::new(&costs, [machine.start_pose()], ends, meter)?,
-            backward: Automaton::new(&undoing, machine.end_poses(), &[*start], meter)?,
-            anywhere: Automaton::new(&undoing, held_any_way, &[], meter)?,
+            forward: Automaton::new(&costs, [machine.start_pose()], meter)?,
+            backward: Automaton::new(&undoing, machine.end_poses(), meter)?,
+            anywhere: Automaton::new(&undoing, anywhere, meter)?,
             machine: machine.clone(),
+            costs,
         })
     }
 
@@ -104,11 +107,10 @@ impl Solver {
         tables: &Tables,
         budget: Budget<'_>,
     ) -> Result<Found, Failure> {
-        let Self { machine, forward, backward, .. } = self;
-        let best = SpinMutex::new(Best { cost: cost_of(machine, known.as_deref()), steps: None });
-        let search = Search { cube, forward, backward, tables, meter: &Meter::new(budget), best };
-        let halt = search.run().err();
-        let found = search.best.into_inner().steps.and_then(|steps| machine.plan_steps(&steps));
+        let Self { machine, costs, forward, backward, .. } = self;
+        let best = Best::new(cube, machine, costs, cost_of(machine, known.as_deref()));
+        let halt = Search { forward, backward, tables, meter: &Meter::new(budget), best: &best }.run().err();
+        let found = best.into_steps().and_then(|steps| machine.plan_steps(&steps));
         let actions = found.or(known).ok_or(Failure::Halted(halt.unwrap_or(Halt::OutOfBudget)))?;
         Ok(Found { actions, is_optimal: false, halt })
     }

@@ -58,13 +58,28 @@ impl StepCosts {
         self.needed(onward.collect())
     }
 
-    /// The least cost of getting from `poses` to one of the states `ends`, with no turn.
-    pub(super) fn to_end(&self, poses: &Poses, ends: &[u8]) -> Option<u64> {
+    /// About what a step costs in a cheap sequence.
+    pub(super) fn usual(&self) -> u64 {
+        let sixth_cheapest = self.after.iter().filter_map(|by_step| {
+            let mut costs: Vec<_> = by_step.iter().filter_map(|it| Some(it.first()?.1)).collect();
+            costs.sort_unstable();
+            costs.into_iter().take(6).next_back()
+        });
+        let mut costs: Vec<_> = sixth_cheapest.collect();
+        costs.sort_unstable();
+        costs.get(costs.len() / 2).copied().unwrap_or(1)
+    }
+
+    /// The least cost of making `steps` from `start` and stopping in one of `ends`, if below `limit`.
+    pub(super) fn total(&self, steps: &[AxisTurn], start: Pose, ends: &[u8], limit: u64) -> Option<u64> {
+        let poses = steps.iter().try_fold(Poses::from([(start, 0)]), |poses, &step| {
+            Some(self.after(&poses, step)).filter(|it| it.first().is_some_and(|it| it.1 < limit))
+        })?;
         let onward = poses.iter().flat_map(|&(pose, so_far)| {
             let regrips = self.regrips[usize::from(pose.state)].iter();
             regrips.filter(|(end, _)| ends.contains(&end.state)).map(move |(_, cost)| so_far + cost)
         });
-        onward.min()
+        onward.min().filter(|&cost| cost < limit)
     }
 
     /// `poses`, cheapest first, without those that a cheaper one can regrip to at no loss.

@@ -80,32 +80,29 @@ impl<'a, K: Kernel> Walk<'a, K> {
         self.stack.push(root);
         while let Some(node) = self.stack.pop() {
             for edge in self.automaton.edges(node.position) {
-                if node.cost + edge.cost >= costs.end {
-                    beyond = beyond.min(node.cost + edge.cost);
+                let cost = node.cost + edge.cost;
+                if cost >= costs.end {
+                    beyond = beyond.min(cost);
                     break;
+                }
+                let is_last = node.length + 1 >= self.max_length;
+                let onward = if is_last { u64::MAX } else { cost.saturating_add(edge.next_cost) };
+                let goes_on = onward < costs.end;
+                beyond = beyond.min(if goes_on { u64::MAX } else { onward });
+                if cost < costs.start && !goes_on {
+                    continue;
                 }
                 let (step, child) = node.child(self.kernel, edge);
                 if !allows(&node, step) {
                     continue;
-                }
-                if child.cost >= costs.start {
+                } else if cost >= costs.start {
                     visit(&child)?;
                 }
-                let onward = child.cost.saturating_add(edge.next_cost);
-                if child.length == self.max_length {
-                    continue;
-                } else if onward < costs.end {
+                if goes_on {
                     self.stack.push(child);
-                } else {
-                    beyond = beyond.min(onward);
                 }
             }
         }
         Ok(beyond)
     }
-}
-
-/// The range of costs after `costs`, at least `width` wide, unless nothing is `beyond`.
-pub(super) fn next_range(costs: &Range<u64>, beyond: u64, width: u64) -> Option<Range<u64>> {
-    (beyond < u64::MAX).then(|| costs.end..(costs.end + width).max(beyond + 1))
 }
