@@ -47,6 +47,8 @@
 #define PUZZLES_CUBE_STICKERS_CAPACITY 55
 /** Room for the moves of `puzzles_cube_solve`. */
 #define PUZZLES_CUBE_SOLUTION_CAPACITY 256
+/** Enough `work` for `puzzles_cube_plan`, if no action turns faces of two axes. */
+#define PUZZLES_CUBE_PLAN_WORK(states, actions, turns) (4 * (actions) + 24 * (states) * (17 + (turns)))
 /** The deepest that brackets may nest. */
 #define PUZZLES_CUBE_MAX_NESTING 32
 /** The most moves that a text may come to. */
@@ -418,6 +420,10 @@ enum puzzles_status
      * A text is no state of a twisty puzzle.
      */
     PUZZLES_BAD_STATE = 1001,
+    /**
+     * A text or a table is no robot.
+     */
+    PUZZLES_BAD_ROBOT = 1200,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_status;
@@ -899,6 +905,50 @@ typedef struct puzzles_twisty puzzles_twisty;
 typedef bool (*puzzles_stop_fn)(void *user);
 
 /**
+ * One thing that a robot can do.
+ */
+typedef struct {
+    /**
+     * The state in which the robot can do it. States are numbered from 0.
+     */
+    uint8_t from;
+    /**
+     * The state after it.
+     */
+    uint8_t to;
+    /**
+     * What it does to the cube, as seen from the robot's front: single moves with spaces between.
+     */
+    const char *moves;
+    /**
+     * How long it takes.
+     */
+    uint32_t milliseconds;
+} puzzles_cube_action;
+
+/**
+ * A robot as a state machine, for `puzzles_cube_plan`.
+ */
+typedef struct {
+    /**
+     * All that it can do.
+     */
+    const puzzles_cube_action *actions;
+    /**
+     * How many actions there are.
+     */
+    uint16_t action_count;
+    /**
+     * The state that it starts in.
+     */
+    uint8_t start;
+    /**
+     * Bit N says that it may stop in state N. With no bit set, it may stop in any.
+     */
+    uint32_t ends;
+} puzzles_cube_robot;
+
+/**
  * A move that turned a won position into a lost one.
  */
 typedef struct {
@@ -1128,6 +1178,29 @@ puzzles_status puzzles_cube_solve_within(const char *stickers,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
+
+/**
+ * The quickest actions of `robot` that make `moves`, as indices into its `actions`.
+ *
+ * `moves` are single moves with spaces between, as `puzzles_cube_solve` gives them. The cube may
+ * end held any way. `work` is memory that is used during the call, and has room for `work_count`
+ * words: `PUZZLES_CUBE_PLAN_WORK` says how many are enough.
+ *
+ * Fails with `PUZZLES_UNKNOWN_MOVE`, `PUZZLES_TOO_MANY_MOVES`, `PUZZLES_BAD_ROBOT`,
+ * `PUZZLES_TOO_LITTLE_MEMORY` if `work` is too small, or `PUZZLES_UNREACHABLE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_plan(const puzzles_cube_robot *robot,
+                                 const char *moves,
+                                 uint32_t *work,
+                                 size_t work_count,
+                                 uint16_t *plan,
+                                 size_t capacity,
+                                 size_t *count);
 
 /**
  * The full message of this thread's last failure, or an empty text if it has had none.
@@ -2260,13 +2333,26 @@ puzzles_status puzzles_cube_solution_to_string(const puzzles_cube_solution *solu
 
 /**
  * All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
- * and the face and the slot of its goal among them.
+ * the face and the slot of its goal, and a robot's actions among them.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
 puzzles_status puzzles_cube_solution_to_json(const puzzles_cube_solution *solution,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
+
+/**
+ * The names of a robot's actions, each with a line break after it. A solution that was not found
+ * for a robot has none.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_cube_solution_actions(const puzzles_cube_solution *solution,
                                              char *text,
                                              size_t capacity,
                                              size_t *needed);
@@ -2420,6 +2506,38 @@ puzzles_status puzzles_cube_solution_step_moves(const puzzles_cube_solution *sol
                                                 char *text,
                                                 size_t capacity,
                                                 size_t *needed);
+
+/**
+ * The robot file of `source`, which is the name of a built-in robot, JSON, or a path.
+ *
+ * Fails with `PUZZLES_BAD_ROBOT` or a file failure.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`. May be
+ *   null: `needed`.
+ */
+puzzles_status puzzles_cube_robot_to_json(const char *source,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
+
+/**
+ * The quickest actions of the robot `source` that make `moves`, as JSON with `seconds` and
+ * `actions`.
+ *
+ * Fails as `puzzles_cube_robot_to_json` does, with a notation fault, or with `PUZZLES_UNREACHABLE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`. May be
+ *   null: `needed`.
+ */
+puzzles_status puzzles_cube_robot_plan(const char *source,
+                                       const char *moves,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *needed);
 
 /**
  * The instructions for making `turns` on a cube of a size.

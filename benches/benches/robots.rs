@@ -32,7 +32,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         options.set(name, value)
     })?;
 
-    println!("| Robot | Baseline | Plan | Ratio | Actions | Time a cube |\n|---|--:|--:|--:|--:|--:|");
+    println!(
+        "| Robot | Baseline | Plan | Ratio | Actions | Time a cube |\n|---|--:|--:|--:|--:|--:|"
+    );
     for robot in robots.iter().map(Robot::load) {
         let robot = robot?;
         let options = options.clone().robot(robot.clone());

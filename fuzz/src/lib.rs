@@ -9,6 +9,7 @@ pub mod kpuzzle;
 mod limits;
 pub mod moves;
 mod option_values;
+pub mod robots;
 pub mod saves;
 pub mod sol;
 pub mod stacks;

@@ -66,7 +66,8 @@ fn check_goal(goal: Goal) {
 
 fn set_each<T: Configurable>(text: &str) {
     accepted(T::default().set(text, "1"), text);
-    for option in T::OPTIONS {
+    // Any text may be the path of a robot.
+    for option in T::OPTIONS.iter().filter(|option| option.name != "robot") {
         accepted(T::default().set(option.name, text), text);
     }
 }

@@ -24,4 +24,4 @@ macro_rules! targets {
     )*};
 }
 
-targets!(boards, c_calls, inputs, kpuzzle, moves, saves, sol, stacks, stickers, table_headers, tws);
+targets!(boards, c_calls, inputs, kpuzzle, moves, robots, saves, sol, stacks, stickers, table_headers, tws);

@@ -92,6 +92,10 @@ class SolveError(PuzzleError):
         self.lower_bound = lower_bound
 
 
+class RobotError(PuzzleError):
+    """A text or a dict is no robot."""
+
+
 class CacheError(PuzzleError):
     """A table cannot be loaded, built, stored or removed."""
 

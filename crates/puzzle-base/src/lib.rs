@@ -25,6 +25,8 @@ pub use diagnostic::Diagnostic;
 #[cfg(feature = "alloc")]
 pub use history::History;
 pub use meter::{Gauge, Halt, Meter};
+#[doc(hidden)]
+pub use names::is_terminal_control;
 pub use names::{NameError, named};
 pub use progress::{Activity, Progress};
 pub use rng::Rng;

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use puzzle_core::cube::robot::Robot;
 use puzzle_core::cube::{Input, Stickers};
 use puzzle_core::options::{OptionSpec, Setter};
 use puzzle_core::{Configurable, OptionError};
@@ -15,7 +16,7 @@ use crate::exit_status::ExitStatus;
 #[derive(Debug)]
 pub(crate) struct OptionFlags<T: 'static> {
     options: T,
-    /// Read later, since other flags say how a cube is written.
+    /// Read later, since other flags say how a cube is written, and a file must be read only once.
     cubes: Vec<CubeValuedFlag<T>>,
 }
 
@@ -26,10 +27,11 @@ struct CubeValuedFlag<T: 'static> {
     setter: &'static Setter<T>,
 }
 
-/// Reads the text of a flag whose value is written as a cube is.
+/// Reads the text of a flag whose value is written as a cube is, or names a robot.
 pub(crate) trait CubeReader {
     fn cube(&mut self, flag: &str, text: &str) -> Result<Input, ExitStatus>;
     fn stickers(&mut self, flag: &str, text: &str) -> Result<Stickers, ExitStatus>;
+    fn robot(&mut self, text: &str) -> Result<Robot, ExitStatus>;
 }
 
 impl<T: Configurable> OptionFlags<T> {
@@ -49,6 +51,7 @@ impl<T: Configurable> OptionFlags<T> {
                 Ok(match setter {
                     Setter::Cube(set) => set(options, reader.cube(flag, text)?),
                     Setter::Stickers(set) => set(options, reader.stickers(flag, text)?),
+                    Setter::Robot(set) => set(options, reader.robot(text)?),
                     _ => options,
                 })
             },
@@ -76,7 +79,7 @@ impl<T: Configurable> FromArgMatches for OptionFlags<T> {
                 }
             } else if let Some(texts) = matches.get_many::<String>(option.name) {
                 let text = texts.map(String::as_str).collect::<Vec<_>>().join(" ");
-                if let Setter::Cube(_) | Setter::Stickers(_) = option.setter {
+                if let Setter::Cube(_) | Setter::Stickers(_) | Setter::Robot(_) = option.setter {
                     cubes.push(CubeValuedFlag {
                         flag: format!("--{}", long(option)),
                         text,
@@ -109,7 +112,9 @@ fn flag<T: Configurable>(option: &'static OptionSpec<T>) -> Arg {
     };
     match option.setter {
         Setter::Switch(_) => flag.action(ArgAction::SetTrue),
-        Setter::Cube(_) | Setter::Stickers(_) => flag.value_name(option.placeholder),
+        Setter::Cube(_) | Setter::Stickers(_) | Setter::Robot(_) => {
+            flag.value_name(option.placeholder)
+        }
         _ => flag
             .value_name(option.placeholder)
             .action(if let Setter::List(..) = option.setter {

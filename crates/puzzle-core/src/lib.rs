@@ -52,6 +52,8 @@ pub mod units;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use options::{Configurable, OptionError};
+#[doc(hidden)]
+pub use puzzle_base::is_terminal_control;
 pub use puzzle_base::{Activity, Budget, Diagnostic, NameError, Progress, Rng, Simd, Workers};
 #[cfg(feature = "alloc")]
 pub use {

@@ -38,6 +38,7 @@ fn a_name_sets_what_its_method_does() {
         ("mask", &"?".repeat(54), new().mask("?".repeat(54).parse().unwrap())),
         ("goal", "xcross:U", new().goal("xcross:U".parse().unwrap())),
         ("method", "layers", new().method(Method::Layers)),
+        ("robot", "holder", new().robot("holder".parse().unwrap())),
         ("memory", "2GiB", new().memory(2 << 30)),
         ("time", "10ms", new().time(time)),
         ("nodes", "7", new().nodes(7)),

@@ -188,6 +188,9 @@ pub enum Status {
     BadDefinition = 1000,
     /// A text is no state of a twisty puzzle.
     BadState = 1001,
+
+    /// A text or a table is no robot.
+    BadRobot = 1200,
 }
 
 impl Status {

@@ -116,6 +116,17 @@ impl ToException for twisty::ReadError {
     }
 }
 
+impl ToException for cube::robot::RobotError {
+    fn class(&self) -> &'static str {
+        match self.kind() {
+            "bad_robot" => "RobotError",
+            "unreachable" => "SolveError",
+            "too_many_moves" => "MovesError",
+            _ => "FileError",
+        }
+    }
+}
+
 impl ToException for twisty::SolveError {
     fn class(&self) -> &'static str {
         match self {

@@ -10,6 +10,7 @@ use crate::arguments::{self, IntArgument, text};
 use crate::cube::goal::read_goal;
 use crate::cube::input::read_input;
 use crate::cube::piece_set::read_pieces;
+use crate::cube::robot::read_robot;
 use crate::cube::size::CubeSizeArgument;
 use crate::cube::stickers::read_stickers;
 use crate::errors::OrRaise;
@@ -74,6 +75,7 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
         Setter::Cube(set) => set(options, read_input(value)?),
         Setter::CubeSize(set) => set(options, value.extract::<CubeSizeArgument>()?.0),
         Setter::Goal(set) => set(options, read_goal(value)?),
+        Setter::Robot(set) => set(options, read_robot(value)?),
         Setter::Pieces(set, _) => set(options, read_pieces(value)?),
     })
 }

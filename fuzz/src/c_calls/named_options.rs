@@ -34,7 +34,8 @@ type SetByName<H> = unsafe extern "C" fn(*mut H, *const c_char, *const c_char) -
 
 /// Sets an option of `T`, or any name, to any text. Every option in the table must be known to C.
 fn set<T: Configurable, H: Handle>(caller: &mut Caller<'_>, new: NewHandle<H>, set: SetByName<H>) {
-    let listed = T::OPTIONS.get(usize::from(caller.byte() % 32));
+    // Any text may be the path of a robot.
+    let listed = T::OPTIONS.iter().filter(|it| it.name != "robot").nth(usize::from(caller.byte() % 32));
     let listed = listed.map(|option| CString::new(option.name).unwrap());
     let name = listed.as_ref().map_or_else(|| caller.text(), |name| name.as_ptr());
     let mut handle = OwnedHandle(null_mut());

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self, Unpack, disjoint_base
 
 from puzzles import Control, PuzzleError, Rng
-from puzzles.cube import Colour, Face, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
+from puzzles.cube import Action, Colour, Face, Loading, Options, Pieces, Plan, Repair, Scramble, Sheet, Solution
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
 """The bytes that optimal search takes at most, unless it is given `memory`."""
@@ -232,6 +232,34 @@ class Scheme:
         """The red, green and blue parts of the colour of `face`."""
     def regrip(self, grip: Grip) -> Scheme:
         """The colours of the same cube, held another way."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Robot:
+    """A robot: a state machine whose actions move the cube and take time."""
+
+    BUILT_IN: ClassVar[tuple[str, ...]]
+    """The names of the robots that are built in."""
+
+    def __new__(cls, definition: str | dict[str, Any]) -> Self:
+        """A name in `BUILT_IN`, or the JSON of a robot file as a text or as a dict."""
+    @staticmethod
+    def load(path: str | PathLike[str]) -> Robot:
+        """The robot in a file."""
+    @property
+    def name(self) -> str:
+        """Its name."""
+    @property
+    def start(self) -> str:
+        """The state that every plan starts in."""
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """All that it can do, in the order of its file."""
+    def plan(self, moves: str | Iterable[str]) -> Plan:
+        """The quickest actions that make `moves`. `solve(cube, robot=...)` finds quicker ones."""
+    def to_json(self) -> str:
+        """Its file, with a line for each action."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 

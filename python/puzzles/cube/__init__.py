@@ -24,6 +24,7 @@ from puzzles._native.cube import (
     Moves,
     PieceSet,
     PocketCube,
+    Robot,
     Scheme,
     Stickers,
     Table,
@@ -31,9 +32,11 @@ from puzzles._native.cube import (
 from puzzles.cube import sol
 from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
 from puzzles.cube._records import (
+    Action,
     Algorithm,
     Case,
     Pieces,
+    Plan,
     Repair,
     Scramble,
     Sheet,
@@ -43,7 +46,7 @@ from puzzles.cube._records import (
 )
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
-from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError
+from puzzles.errors import CacheError, MovesError, PiecesError, RobotError, SolveError, StickerError
 
 __all__ = [
     "DEFAULT_OPTIMAL_MEMORY",
@@ -51,6 +54,7 @@ __all__ = [
     "MAX_MOVES",
     "MAX_NESTING",
     "MAX_UNKNOWNS_TO_REPAIR",
+    "Action",
     "Algorithm",
     "AnyCube",
     "Cache",
@@ -73,8 +77,11 @@ __all__ = [
     "PieceSet",
     "Pieces",
     "PiecesError",
+    "Plan",
     "PocketCube",
     "Repair",
+    "Robot",
+    "RobotError",
     "Scheme",
     "Scramble",
     "Sheet",

@@ -91,6 +91,51 @@ class Stage(Record):
 
 
 @dataclass(frozen=True)
+class Action(Record):
+    """One thing that a robot can do. It prints as its name."""
+
+    __module__ = "puzzles.cube"
+
+    name: str
+    from_state: str
+    to_state: str
+    moves: Moves
+    """What it does to the cube, as seen from the robot's front."""
+    seconds: float
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Plan(Record):
+    """What a robot is to do. It counts and iterates as its actions, and prints as their names."""
+
+    __module__ = "puzzles.cube"
+
+    actions: tuple[Action, ...]
+    seconds: float
+
+    @property
+    def moves(self) -> Moves:
+        """All that it does to the cube, with its rotations."""
+        return Moves(move for action in self for move in action.moves)
+
+    def __str__(self) -> str:
+        return ", ".join(action.name for action in self)
+
+    def __len__(self) -> int:
+        return len(self.actions)
+
+    def __bool__(self) -> bool:
+        # A plan with no actions is still a success.
+        return True
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self.actions)
+
+
+@dataclass(frozen=True)
 class Solution(_Turns, Record):
     """Face turns that solve a cube as it is held. `len` counts them; `length` is in the metric.
 
@@ -109,15 +154,17 @@ class Solution(_Turns, Record):
     stages: tuple[Stage, ...] = ()
     """The stages of the layers method. Any other solution has none."""
     found_as: Moves | None = None
-    """Its `moves`, if they have slices or wide moves."""
+    """Its `moves`, if they have slices, wide moves or a robot's rotations."""
     auf: tuple[str | None, str | None] = (None, None)
     """The free turns of the top that its moves start and end with."""
     cost: float | None = None
     """What it costs, if the search was by costs."""
     cheapest: bool = False
-    """Whether that search proved that no solution is cheaper."""
+    """Whether that search, or a robot's, proved that no solution is cheaper."""
     goal: Goal | None = None
     """The goal of the search, with the face and the slot in which it is met."""
+    plan: Plan | None = None
+    """The actions that make it, if it was found for a robot."""
 
     @property
     def moves(self) -> Moves:
@@ -132,8 +179,9 @@ class Solution(_Turns, Record):
 
     @property
     def optimal(self) -> bool:
-        """Whether it is proved that no solution is shorter or, in a search by costs, cheaper."""
-        return self.length == self.lower_bound if self.cost is None else self.cheapest
+        """Whether it is proved that no solution is shorter or, by costs or a robot, cheaper."""
+        is_by_length = self.cost is None and self.plan is None
+        return self.length == self.lower_bound if is_by_length else self.cheapest
 
     def __str__(self) -> str:
         return str(self.moves)

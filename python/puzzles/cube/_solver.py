@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from puzzles._control import Control
 from puzzles._large_lists import join_bytes
 from puzzles._native import cube as _native
-from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Stickers, Table
+from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Robot, Stickers, Table
 from puzzles.cube._records import Sheet, Solution
 from puzzles.errors import PuzzleError
 
@@ -46,6 +47,8 @@ class Options(Control, total=False):
     """Solve only this part of the cube: in the fewest moves, unless it is too large to prove."""
     method: str | None
     """Solve by this `Method`."""
+    robot: Robot | str | PathLike[str] | dict[str, Any] | None
+    """Look for this robot's quickest actions, which are the solution's `plan`."""
     memory: int | str | None
     """Use the best tables that fit in this: bytes, or a text such as "2GiB"."""
     rank_by: Callable[[str], float] | None

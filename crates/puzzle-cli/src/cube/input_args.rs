@@ -2,12 +2,14 @@
 
 use clap::Args;
 use puzzle_core::Threads;
+use puzzle_core::cube::robot::Robot;
 use puzzle_core::cube::{
     Cube, Input, InputError, Moves, MovesWarning, Order, Size, StickerSet, Stickers,
 };
 use puzzle_core::input::Puzzle;
 
 use super::parsed_cube::ParsedCube;
+use super::robot::read_robot;
 use super::sticker_error;
 use crate::choices::{cube_sizes, with_choices};
 use crate::exit_status::ExitStatus;
@@ -52,6 +54,10 @@ impl CubeReader for OptionCubes {
         let stickers = self.args.read_unchecked(flag, text, self.as_json)?;
         self.size.get_or_insert(stickers.size());
         Ok(stickers)
+    }
+
+    fn robot(&mut self, text: &str) -> Result<Robot, ExitStatus> {
+        read_robot(text, self.as_json)
     }
 }
 

@@ -7,6 +7,7 @@ mod format_solution;
 mod format_state;
 mod input_args;
 mod parsed_cube;
+mod robot;
 mod scramble;
 mod show;
 mod solve;
@@ -23,6 +24,10 @@ pub(crate) enum Command {
     Play(play::CubeArgs),
     /// Solve a cube, or a file of them
     Solve(Box<solve::SolveArgs>),
+    /// Give a robot's quickest actions for some moves
+    Plan(robot::PlanArgs),
+    /// Print a robot as a file to edit
+    Robot(robot::RobotArgs),
     /// Make a sheet of algorithms for every case of a set, such as PLL
     Algs(Box<algs::AlgsArgs>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
@@ -40,6 +45,8 @@ impl Command {
         match self {
             Self::Play(play) => play.run(),
             Self::Solve(solve) => solve.run(),
+            Self::Plan(plan) => plan.run(),
+            Self::Robot(robot) => robot.run(),
             Self::Algs(algs) => algs.run(),
             Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),

@@ -8,9 +8,9 @@ use puzzle_core::cube::cache::Loading;
 use puzzle_core::cube::{Options, Scheme, Size, Solution, SolveError, Solver, sol};
 use puzzle_core::files::{FileError, IfExists};
 
-use super::format_solution;
 use super::input_args::CubeInputArgs;
 use super::parsed_cube::ParsedCube;
+use super::{format_solution, robot};
 use crate::exit_status::ExitStatus;
 use crate::input_args::InputArgs;
 use crate::option_flags::OptionFlags;
@@ -22,7 +22,7 @@ use crate::tables;
 With no limit, a cube gets at most 20 face turns. --max-length gives the first answer within it, or \
 an error. --time keeps improving until it is up. With both, the first answer within the limit must \
 come in time. A goal, a mask, costs or chosen moves get the best answer there is, unless that is too \
-hard to prove.")]
+hard to prove. A robot gets its actions, one a line, and a quicker plan with more --time.")]
 pub(crate) struct SolveArgs {
     /// Stickers in the face order U R F D L B, in any six symbols; a cubie string; or a scramble
     cube: Vec<String>,
@@ -113,7 +113,7 @@ impl SolveArgs {
 
     /// Released scripts may pass these, so they are not refused.
     fn warn_of_unused_flags(&self, options: &Options, size: Size) {
-        if options.uses_general_search(size) {
+        if options.uses_general_search(size) || options.has_robot() {
             if self.shared {
                 output::warning("--shared has no effect here, since this search stores no table");
             }
@@ -136,11 +136,17 @@ fn answer(
     needs_json: bool,
 ) -> Answer {
     let (optimal, count) = (options.constraints().optimal, options.constraints().wanted());
-    let text = if is_batch { ToString::to_string } else { format_solution::with_stages };
+    let text = |solution: &Solution| match solution.plan() {
+        Some(plan) => robot::plan_text(plan, is_batch),
+        None if is_batch => solution.to_string(),
+        None => format_solution::with_stages(solution),
+    };
     let lines: Vec<String> = solutions.iter().map(text).collect();
     let best = &solutions[0];
     let shortfall = if let Some(cost) = best.cost().filter(|_| optimal && !best.is_optimal()) {
         Some(format!("not proved cheapest: it costs {cost}"))
+    } else if optimal && !best.is_optimal() && best.plan().is_some() {
+        Some("not proved quickest".to_owned())
     } else if optimal && !best.is_optimal() {
         Some(format!(
             "not proved shortest: it has {} moves, and none has fewer than {}",
@@ -164,6 +170,7 @@ fn answer(
     );
     let notes: Vec<_> = format_solution::choice(solutions, options, is_batch)
         .into_iter()
+        .chain(best.plan().and_then(|plan| robot::plan_note(plan, is_batch)))
         .chain(shortfall)
         .collect();
     given.annotate(Answer::new(text, json).with_note((!notes.is_empty()).then(|| notes.join("; "))))

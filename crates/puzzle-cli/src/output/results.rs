@@ -4,11 +4,12 @@ use std::fmt::Write as _;
 use std::io::{self, IsTerminal};
 use std::ops::Range;
 
+use puzzle_core::is_terminal_control;
 use serde_json::{Value, json};
 
 use super::answer::Answer;
 use super::failure::Failure;
-use super::sanitize::{is_terminal_control, sanitize};
+use super::sanitize::sanitize;
 use super::streams::{ERROR, line, note, warning};
 use crate::exit_status::ExitStatus;
 

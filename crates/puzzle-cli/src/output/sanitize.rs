@@ -1,5 +1,7 @@
 //! Makes untrusted text safe to print on a terminal.
 
+use puzzle_core::is_terminal_control;
+
 /// Replaces each character that a terminal would interpret instead of showing.
 pub(crate) fn sanitize(text: &str) -> String {
     let replace = |symbol: char| match symbol {
@@ -8,9 +10,4 @@ pub(crate) fn sanitize(text: &str) -> String {
         _ => symbol,
     };
     text.chars().map(replace).collect()
-}
-
-/// Control characters, and those that change the direction of the text.
-pub(super) fn is_terminal_control(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod pipes;
+mod robots;
 #[cfg(unix)]
 mod signals;
 mod solve;

@@ -32,10 +32,10 @@ mod solver;
 mod stickers_or_scramble;
 
 pub use any_cube::AnyCube;
-#[cfg(all(feature = "alloc", not(feature = "std")))]
-pub use puzzle_cubes::sol;
 #[doc(hidden)]
 pub use puzzle_cubes::robots as robot_engine;
+#[cfg(all(feature = "alloc", not(feature = "std")))]
+pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
     Amount, Colour, Cube, Drawing, Face, Grip, Imbalance, Layers, MAX_MOVES, MAX_NESTING,
     MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, MovesWarning, Order, Pieces, PiecesError,

@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::{fmt, iter, slice};
 
@@ -20,7 +21,7 @@ pub struct Solution {
     size: Size,
     layers: Option<layers::Solution>,
     /// With whether it is proved quickest.
-    plan: Option<(Plan, bool)>,
+    plan: Option<Box<(Plan, bool)>>,
 }
 
 impl Solution {
@@ -74,8 +75,8 @@ impl Solution {
     /// Whether it is proved that no solution is shorter or, in a search by costs, cheaper. For a
     /// robot, whether it is proved that no plan is quicker.
     pub fn is_optimal(&self) -> bool {
-        if let Some((_, is_quickest)) = self.plan {
-            return is_quickest;
+        if let Some((_, is_quickest)) = self.plan.as_deref() {
+            return *is_quickest;
         }
         self.found.cost.map_or(self.length() == self.lower_bound(), |[cost, bound]| cost == bound)
     }
@@ -92,7 +93,7 @@ impl Solution {
 
     /// The actions that make it, if it was found for a robot.
     pub fn plan(&self) -> Option<&Plan> {
-        self.plan.as_ref().map(|(plan, _)| plan)
+        self.plan.as_deref().map(|(plan, _)| plan)
     }
 
     /// The solution in plain language, as a `.SOL` file has it.
@@ -125,7 +126,7 @@ impl Solution {
         let data = SolutionData::unproved(moves.turns().collect(), Metric::Htm);
         let mut solution = Self::new(SolutionData { cut_short, ..data }, Metric::Htm, size);
         solution.found.moves = Some(moves);
-        Self { plan: Some((plan, is_quickest)), ..solution }
+        Self { plan: Some(Box::new((plan, is_quickest))), ..solution }
     }
 
     pub(super) fn of_layers(layers: layers::Solution) -> Self {

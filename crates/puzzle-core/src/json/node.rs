@@ -28,15 +28,18 @@ pub(crate) struct Node<'a, E> {
 impl<'a, E: PlacedError> Node<'a, E> {
     pub(crate) fn root(text: &'a str, max_bytes: usize) -> Result<Self, E> {
         if text.len() > max_bytes {
-            return Err(E::new(format_args!(
-                "the text has more than {max_bytes} bytes"
-            )));
+            return Err(E::new(format_args!("the text has more than {max_bytes} bytes")));
         }
         value::parse_object(text).map_err(|bytes| {
             E::new("this is not valid JSON")
                 .at(format_args!("line {}", line_at(text, bytes.saturating_sub(1))))
         })?;
-        Ok(Self { document: text, value: JsonValue::already_checked(text), path: String::new(), error: PhantomData })
+        Ok(Self {
+            document: text,
+            value: JsonValue::already_checked(text),
+            path: String::new(),
+            error: PhantomData,
+        })
     }
 
     pub(crate) fn place(&self) -> String {

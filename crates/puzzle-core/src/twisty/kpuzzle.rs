@@ -111,7 +111,8 @@ fn slots(node: &Node, pieces: &Pieces) -> Result<Vec<Slot>, ReadError> {
 }
 
 pub(super) fn read_pattern(puzzle: &Puzzle, text: &str) -> Result<State, ReadError> {
-    let slots = Node::root(text, MAX_DEFINITION_BYTES).and_then(|root| slots(&root, puzzle.pieces()));
+    let slots =
+        Node::root(text, MAX_DEFINITION_BYTES).and_then(|root| slots(&root, puzzle.pieces()));
     Ok(puzzle.state_of(slots.map_err(ReadError::in_state)?))
 }
 

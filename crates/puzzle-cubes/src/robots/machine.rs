@@ -8,6 +8,7 @@ use super::rotation::Rotation;
 use super::steps::write_steps;
 use super::transition::{MAX_STATES, Pose, Transition};
 use crate::model::{AxisTurn, Face, Move, Moves};
+use crate::solvers::common::Constraints;
 
 /// One thing that a robot can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +39,15 @@ impl Machine {
     pub fn new(mut states: usize, start: u8, ends: Vec<u8>, actions: Vec<Action>) -> Option<Self> {
         let mut transitions = Vec::new();
         for (number, Action { from, to, moves, cost }) in actions.iter().enumerate() {
-            let add = |transition| {
-                transitions.push(transition);
-                Some(())
-            };
-            Transition::split(number.try_into().ok()?, [*from, *to], moves, *cost, &mut states, add)?;
+            let add = |transition| transitions.push(transition);
+            Transition::split(
+                number.try_into().ok()?,
+                [*from, *to],
+                moves,
+                *cost,
+                &mut states,
+                add,
+            )?;
         }
         (states <= MAX_STATES).then_some(Self { actions, start, ends, states, transitions })
     }
@@ -58,11 +63,19 @@ impl Machine {
     pub fn faces(&self) -> Vec<Face> {
         let mut is_turned = [false; 6];
         for (pose, transition) in self.reachable() {
-            for turn in transition.step_on_cube(pose.rotation).into_iter().flat_map(AxisTurn::turns) {
+            for turn in transition.step_on_cube(pose.rotation).into_iter().flat_map(AxisTurn::turns)
+            {
                 is_turned[turn.face as usize] = true;
             }
         }
         Face::ALL.into_iter().filter(|&face| is_turned[face as usize]).collect()
+    }
+
+    /// What two-phase search must keep to for it: it can leave out one face.
+    pub fn constraints(&self) -> Constraints {
+        let faces = self.faces();
+        let without = Face::ALL.into_iter().find(|face| !faces.contains(face));
+        Constraints { without, ..Constraints::NONE }
     }
 
     /// Whether any actions lead from the start to an end.
@@ -106,7 +119,9 @@ impl Machine {
         let mut next = 0;
         while let Some(&Pose { state, rotation }) = poses.get(next) {
             let onward = self.leaving(state).map(|transition| transition.pose_after(rotation));
-            poses.extend(onward.filter(|pose| !core::mem::replace(&mut is_seen[pose.index()], true)));
+            poses.extend(
+                onward.filter(|pose| !core::mem::replace(&mut is_seen[pose.index()], true)),
+            );
             next += 1;
         }
         poses

@@ -15,6 +15,7 @@ pub use crate::solvers::robot::{Failure, Found, Solver, Tables};
 #[cfg(feature = "alloc")]
 pub use machine::{Action, Machine};
 pub use planner::{Cost, Planner};
+pub use puzzle_cube_algebra::AxisTurn as Step;
 #[cfg(feature = "alloc")]
 pub(crate) use rotation::{Rotation, step_image};
 #[cfg(feature = "alloc")]

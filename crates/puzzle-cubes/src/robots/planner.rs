@@ -70,7 +70,8 @@ impl<'a, C: Cost> Planner<'a, C> {
         room: &mut [C],
         mut act: impl FnMut(usize),
     ) -> Option<C> {
-        let (nodes, rest) = room[..self.room_for(steps.len())].split_at_mut(REMAINDERS * self.poses());
+        let (nodes, rest) =
+            room[..self.room_for(steps.len())].split_at_mut(REMAINDERS * self.poses());
         let nodes = nodes.as_chunks_mut().0;
         // With no step, the robot may still have to get to an end.
         let step = |index| steps.get(index).map_or((0, 0), |&it: &AxisTurn| (it.axis(), lack(it)));
@@ -147,7 +148,7 @@ fn lack(step: AxisTurn) -> usize {
 }
 
 fn less(remainder: usize, made: usize) -> usize {
-    remainder.wrapping_sub(made) & 3 | (remainder & 12).wrapping_sub(made & 12) & 12
+    remainder.wrapping_sub(made) % 4 + (remainder / 4).wrapping_sub(made / 4) % 4 * 4
 }
 
 /// What `transition` makes of a step on `axis`, unless it turns another axis.

@@ -37,14 +37,14 @@ impl<C: Copy + Default> Transition<C> {
     /// Gives `add` the transitions of the action with this number, states, moves and cost.
     ///
     /// `states` counts the states, and grows by those between the parts. It fails if they come to
-    /// more than [`MAX_STATES`], or if `add` does.
+    /// more than [`MAX_STATES`].
     pub fn split(
         action: u16,
         [from, to]: [u8; 2],
         moves: impl IntoIterator<Item = Move>,
         cost: C,
         states: &mut usize,
-        mut add: impl FnMut(Self) -> Option<()>,
+        mut add: impl FnMut(Self),
     ) -> Option<()> {
         let mut part = Self { from, to, cost, action: Some(action), ..Self::default() };
         for next in moves {
@@ -56,14 +56,16 @@ impl<C: Copy + Default> Transition<C> {
                     Some(_) => {
                         let between = u8::try_from(*states).ok()?;
                         *states += 1;
-                        add(Self { to: between, ..part })?;
-                        part = Self { from: between, to, step: Some(turn.into()), ..Self::default() };
+                        add(Self { to: between, ..part });
+                        part =
+                            Self { from: between, to, step: Some(turn.into()), ..Self::default() };
                     }
                 }
             }
             part.rotation = part.rotation.then(next.grip().into());
         }
-        add(part)
+        add(part);
+        Some(())
     }
 
     /// The pose after this transition, from a pose with `rotation`.

@@ -7,6 +7,7 @@ pub mod input;
 pub mod moves;
 pub mod options;
 pub mod repairs;
+pub mod robot;
 pub mod scrambles;
 pub mod sol;
 pub mod solution;

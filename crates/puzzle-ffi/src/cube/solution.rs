@@ -6,6 +6,8 @@ use puzzle_core::cube::layers::{Stage, Step};
 use puzzle_core::cube::{Moves, Solution};
 
 use super::vocabulary::puzzles_cube_turn;
+use puzzle_core::cube::robot::Plan;
+
 use crate::Status;
 use crate::arguments::nth;
 use crate::failure::Failure;
@@ -33,7 +35,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_to_string(
 }
 
 /// All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
-/// and the face and the slot of its goal among them.
+/// the face and the slot of its goal, and a robot's actions among them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_to_json(
     solution: *const puzzles_cube_solution,
@@ -42,6 +44,23 @@ pub unsafe extern "C" fn puzzles_cube_solution_to_json(
     needed: *mut usize,
 ) -> Status {
     guard(|| give_text!(text, capacity, needed, get!(solution).to_json()))
+}
+
+/// The names of a robot's actions, each with a line break after it. A solution that was not found
+/// for a robot has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_solution_actions(
+    solution: *const puzzles_cube_solution,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    guard(|| {
+        give_text!(text, capacity, needed, {
+            let actions = get!(solution).plan().into_iter().flat_map(Plan::actions);
+            actions.flat_map(|action| [action.name(), "\n"]).collect::<String>()
+        })
+    })
 }
 
 /// The face turns, for the cube as it is first held. No neighbours among them merge.

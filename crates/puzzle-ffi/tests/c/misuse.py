@@ -34,6 +34,7 @@ GOOD = {
     "state": '"R U"',
     "cases": '"pll"',
     "options": '"{}"',
+    "source": '"flipper"',
     "size": "3",
     "name": '"threads"',
     "value": '"1"',
@@ -46,6 +47,9 @@ GOOD = {
     "bridgit_game_from_text.moves": '"1 2"',
     "bridgit_game_from_cells.across": "(size_t[]){3}",
     "bridgit_player_choose.player": "PUZZLES_BRIDGIT_PLAYER_EASY",
+    "cube_plan.robot": "&flipper",
+    "cube_plan.work": "work",
+    "cube_plan.work_count": "sizeof work / sizeof *work",
     "cube_regrip.top": "PUZZLES_CUBE_FACE_D",
     "cube_from_array.faces": "faces",
     "cube_from_array.count": "54",
@@ -78,6 +82,9 @@ static char turned[64], board[256], saved[1024];
 static uint8_t faces[54];
 static puzzles_cube_pieces pieces;
 static puzzles_control *stopped;
+static const puzzles_cube_action actions[] = {{0, 0, "x", 9}, {0, 0, "y", 6}, {0, 0, "D", 8}};
+static const puzzles_cube_robot flipper = {actions, 3, 0, 0};
+static uint32_t work[PUZZLES_CUBE_PLAN_WORK(1, 3, 2)];
 
 static void prepare(void) {
     puzzles_cube *cube = make_cube();

@@ -22,6 +22,11 @@ pub fn defines() -> String {
             &SOLUTION_CAPACITY,
             "Room for the moves of `puzzles_cube_solve`.",
         ),
+        (
+            "CUBE_PLAN_WORK(states, actions, turns)",
+            &"(4 * (actions) + 24 * (states) * (17 + (turns)))",
+            "Enough `work` for `puzzles_cube_plan`, if no action turns faces of two axes.",
+        ),
         ("CUBE_MAX_NESTING", &cube::MAX_NESTING, "The deepest that brackets may nest."),
         ("CUBE_MAX_MOVES", &cube::MAX_MOVES, "The most moves that a text may come to."),
         ("CUBE_MAX_COUNT", &cube::goals::MAX_COUNT, "The most solutions of one search."),

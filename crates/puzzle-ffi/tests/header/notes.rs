@@ -3,8 +3,15 @@
 use cbindgen::ir::{Function, IntKind, PrimitiveType, Type};
 
 /// The calls that the firmware library has too.
-const PORTABLE: &[&str] =
-    &["version", "status_name", "cube_check", "cube_apply", "cube_solve", "cube_solve_within"];
+const PORTABLE: &[&str] = &[
+    "version",
+    "status_name",
+    "cube_check",
+    "cube_apply",
+    "cube_solve",
+    "cube_solve_within",
+    "cube_plan",
+];
 
 const WIDTH: usize = 96;
 

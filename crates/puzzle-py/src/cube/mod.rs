@@ -12,6 +12,7 @@ mod instructions;
 mod moves;
 mod options;
 pub(crate) mod piece_set;
+pub(crate) mod robot;
 mod scheme;
 mod scrambles;
 mod sheet;
@@ -46,6 +47,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<scheme::Scheme>(module)?;
     add_class::<goal::Goal>(module)?;
     add_class::<piece_set::PieceSet>(module)?;
+    add_class::<robot::Robot>(module)?;
     add_class::<cache::Cache>(module)?;
     add_class::<table::Table>(module)?;
     add_class::<solver::Solver>(module)?;

@@ -6,6 +6,7 @@ use pyo3::types::PyTuple;
 
 use super::goal::Goal;
 use super::moves::Moves;
+use super::robot::plan_object;
 use crate::pyo3_helpers::Object;
 
 pub(super) fn solution_object<'py>(
@@ -27,8 +28,9 @@ pub(super) fn solution_object<'py>(
         Some(Moves(solution.moves())).filter(|moves| *moves != Moves::of(solution)),
         PyTuple::new(py, solution.auf().map(|turn| turn.map(|it| it.to_string())))?,
         solution.cost(),
-        solution.cost().is_some() && solution.is_optimal(),
+        (solution.cost().is_some() || solution.plan().is_some()) && solution.is_optimal(),
         solution.goal().map(Goal::from),
+        solution.plan().map(|plan| plan_object(py, plan)).transpose()?,
     )
 }
 

@@ -21,7 +21,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the options conflict, or have a goal, a mask, a target or a method.
+    /// If the options conflict, or have a goal, a mask, a target, a method or a robot.
     pub fn algs(&self, set: CaseSet, options: &Options) -> Result<Sheet, SolveError> {
         let count = options.constraints.count.unwrap_or(DEFAULT_COUNT);
         let costs = options.costs.clone().unwrap_or_else(ease_costs);
@@ -61,6 +61,8 @@ fn options_for_cases(
         ));
     } else if options.method != Method::Short {
         return Err(SolveError::Conflict("algorithms are found by search, and not by a method"));
+    } else if options.robot.is_some() {
+        return Err(SolveError::Conflict("algorithms are for hands, and not for a robot"));
     }
     let mut each = options.clone().auf(true).count(count).on_progress(drop);
     let (metric, optimal) = (each.constraints.metric, each.constraints.optimal);

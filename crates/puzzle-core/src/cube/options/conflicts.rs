@@ -31,7 +31,11 @@ impl Options {
         let robot = self.robot.is_some();
         let conflicts = [
             (
-                robot && (self.moves.is_some() || without.is_some() || costs || metric != Metric::Htm),
+                robot
+                    && (self.moves.is_some()
+                        || without.is_some()
+                        || costs
+                        || metric != Metric::Htm),
                 "a robot has its own moves and times, so it takes no moves, left-out face, costs or \
                  metric: edit its file",
             ),
@@ -40,7 +44,10 @@ impl Options {
                 "a robot solves the whole cube, so it takes no goal, mask or free turns",
             ),
             (robot && layers, "a robot takes no method: plan the method's solution for it instead"),
-            (robot && max_length.is_some(), "a robot's search is by time, and takes no maximum length"),
+            (
+                robot && max_length.is_some(),
+                "a robot's search is by time, and takes no maximum length",
+            ),
             (
                 robot && (wanted > 1 || self.cost.is_some()),
                 "a robot gets one plan, so it takes no count or rank_by",

@@ -53,7 +53,10 @@ impl Robot {
         let text = read_text(path, super::file::MAX_BYTES).map_err(|error| match error {
             FileError::Read(..) => {
                 let names = BUILT_IN.join(", ");
-                RobotError::of_kind(error.kind(), format!("{error}; the built-in robots are {names}"))
+                RobotError::of_kind(
+                    error.kind(),
+                    format!("{error}; the built-in robots are {names}"),
+                )
             }
             _ => RobotError::of_kind(error.kind(), error),
         })?;
@@ -99,7 +102,8 @@ impl Robot {
     }
 
     /// The robot that an option names: as [`FromStr`] reads it or, under `std`, by its file.
-    pub(crate) fn from_option(text: &str) -> Result<Self, RobotError> {
+    #[doc(hidden)]
+    pub fn from_option(text: &str) -> Result<Self, RobotError> {
         #[cfg(feature = "std")]
         if !is_json(text) {
             return Self::load(text);
@@ -138,7 +142,9 @@ impl FromStr for Robot {
     fn from_str(text: &str) -> Result<Self, RobotError> {
         let json = built_in(text).or(Some(text).filter(|text| is_json(text))).ok_or_else(|| {
             let (text, names) = (excerpt(text), BUILT_IN.join(", "));
-            RobotError::new(format_args!("{text:?} is neither a JSON object nor a built-in robot: {names}"))
+            RobotError::new(format_args!(
+                "{text:?} is neither a JSON object nor a built-in robot: {names}"
+            ))
         })?;
         Self::from_json(json)
     }

@@ -7,7 +7,7 @@ use crate::json::node::PlacedError;
 
 /// Why a text or a file is no robot, or why a robot cannot do what was asked.
 ///
-/// Its kind is `bad_robot`, `unreachable`, `too_many_moves`, or that of a file's own error.
+/// Its kind is `bad_robot`, `unreachable`, `out_of_budget`, `too_many_moves`, or that of a file's own error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RobotError {
     kind: &'static str,
@@ -17,6 +17,11 @@ pub struct RobotError {
 impl RobotError {
     pub(super) fn of_kind(kind: &'static str, message: impl Display) -> Self {
         Self { kind, message: message.to_string() }
+    }
+
+    pub(in crate::cube) fn out_of_budget() -> Self {
+        let message = "the time, the nodes or the memory ran out before a plan was found; there may still be one";
+        Self::of_kind("out_of_budget", message)
     }
 }
 

@@ -9,8 +9,10 @@ use puzzle_cubes::robots::{self, MAX_STATES, Machine};
 use super::action::Action;
 use super::error::RobotError;
 use crate::cube::Moves;
+use crate::is_terminal_control;
 use crate::json::node;
 use crate::json::writer::json_text;
+use crate::units::excerpt;
 
 pub(super) const MAX_BYTES: usize = 4 << 20;
 const MAX_ACTIONS: usize = 10_000;
@@ -40,9 +42,15 @@ impl RobotFile {
         for item in listed.items()? {
             let action = read_action(&item)?;
             let [from, to] = [states.add(&action.from, &item)?, states.add(&action.to, &item)?];
-            if numbered.iter().zip(&actions).any(|(it, own)| it.from == from && own.name == action.name) {
-                let Action { name, from, .. } = action;
-                return Err(item.error(format_args!("the state {from:?} already has an action {name:?}")));
+            if numbered
+                .iter()
+                .zip(&actions)
+                .any(|(it, own)| it.from == from && own.name == action.name)
+            {
+                let [name, from] = [&action.name, &action.from].map(|it| excerpt(it));
+                return Err(
+                    item.error(format_args!("the state {from:?} already has an action {name:?}"))
+                );
             } else if actions.len() == MAX_ACTIONS {
                 return Err(item.error(format_args!("there are more than {MAX_ACTIONS} actions")));
             }
@@ -56,15 +64,19 @@ impl RobotFile {
         }
 
         let first = states.find(&start)?;
-        let ends = end.as_ref().map(|end| end.items()?.map(|it| states.find(&it)).collect::<Result<Vec<_>, _>>()).transpose()?;
+        let ends = end
+            .as_ref()
+            .map(|end| end.items()?.map(|it| states.find(&it)).collect::<Result<Vec<_>, _>>())
+            .transpose()?;
         let all = || (0..states.0.len()).map(|state| state as u8).collect();
-        let machine = Machine::new(states.0.len(), first, ends.clone().unwrap_or_else(all), numbered)
-            .ok_or_else(|| {
-                listed.error(format_args!(
-                    "there are more than {MAX_STATES} states, with one more each time that an \
+        let machine =
+            Machine::new(states.0.len(), first, ends.clone().unwrap_or_else(all), numbered)
+                .ok_or_else(|| {
+                    listed.error(format_args!(
+                        "there are more than {MAX_STATES} states, with one more each time that an \
                      action goes on to turn another axis"
-                ))
-            })?;
+                    ))
+                })?;
         if let Some(end) = end.filter(|_| !machine.can_end()) {
             return Err(end.error("no actions lead from the start to one of these states"));
         }
@@ -105,13 +117,16 @@ impl States {
             self.0.push(name.into());
             self.0.len() - 1
         });
-        number.try_into().map_err(|_| action.error(format_args!("there are more than {MAX_STATES} states")))
+        number
+            .try_into()
+            .map_err(|_| action.error(format_args!("there are more than {MAX_STATES} states")))
     }
 
     fn find(&self, node: &Node) -> Result<u8, RobotError> {
         let name = read_name(node)?;
         let number = self.0.iter().position(|own| *own == name).map(|number| number as u8);
-        number.ok_or_else(|| node.error(format_args!("no action has the state {name:?}")))
+        number
+            .ok_or_else(|| node.error(format_args!("no action has the state {:?}", excerpt(&name))))
     }
 }
 
@@ -128,7 +143,7 @@ fn read_action(node: &Node) -> Result<Action, RobotError> {
     if moves.len() > MAX_MOVES_OF_ACTION {
         return Err(field.error(format_args!("there are more than {MAX_MOVES_OF_ACTION} moves")));
     }
-    let written = if written.contains(char::is_control) { moves.to_string() } else { written };
+    let written = if written.contains(is_terminal_control) { moves.to_string() } else { written };
 
     let field = node.require(seconds, "seconds")?;
     let seconds = field.value.source().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
@@ -140,7 +155,7 @@ fn read_action(node: &Node) -> Result<Action, RobotError> {
 /// A name is printed on a line of its own, which a program may read.
 fn read_name(node: &Node) -> Result<String, RobotError> {
     let name = node.text()?;
-    if name.trim().is_empty() || name.contains(char::is_control) {
+    if name.trim().is_empty() || name.contains(is_terminal_control) {
         return Err(node.error("a name must not be blank, or have a control character"));
     }
     Ok(name.into_owned())

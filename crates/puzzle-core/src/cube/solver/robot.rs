@@ -4,13 +4,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use puzzle_base::Halt;
-use puzzle_cubes::common::Constraints;
 use puzzle_cubes::robots::{self, Failure, Found, Tables};
 
 use super::known_solution;
-use crate::cube::robot::{MAX_PLAN_MOVES, Robot};
-use crate::cube::search::{self, Search, TableError, default_length};
-use crate::cube::{Cube, Face, Input, Metric, Moves, Options, Size, Solution, SolveError, goals, pocket};
+use crate::cube::robot::{MAX_PLAN_MOVES, Robot, RobotError};
+use crate::cube::search::{Search, TableError, default_length};
+use crate::cube::{Cube, Input, Metric, Moves, Options, Size, Solution, SolveError, goals, pocket};
 use crate::host::Deadline;
 use crate::once_cache::OnceCache;
 use crate::{Budget, Control, memory};
@@ -54,10 +53,8 @@ impl RobotSolvers {
         let found = self.search(robot, cube, size, short, options);
         let Found { actions, is_optimal, halt } = found.map_err(|failure| match failure {
             Failure::Unreachable => SolveError::Robot(robot.cannot("solve this cube")),
-            Failure::Halted(Halt::Stopped) => search::SolveError::Stopped { lower_bound: 0 }.into(),
-            Failure::Halted(Halt::OutOfBudget) => {
-                search::SolveError::OutOfBudget { lower_bound: 0 }.into()
-            }
+            Failure::Halted(Halt::Stopped) => goals::SolveError::Stopped.into(),
+            Failure::Halted(Halt::OutOfBudget) => SolveError::Robot(RobotError::out_of_budget()),
         })?;
         // For a 3x3x3, to spend the budget is all that was asked.
         let cut_short = halt.is_some_and(|halt| halt == Halt::Stopped || size == Size::Two);
@@ -86,7 +83,10 @@ impl RobotSolvers {
             control.run(|budget| machine.check_reach(cube, budget))?;
         }
         if is_easy {
-            let exactly = |budget: Budget<'_>| machine.solve_exactly(cube, size, known.take(), EASY_BYTES, budget);
+            let bytes =
+                options.memory.map_or(EASY_BYTES, |most| most.clamp(Tables::MIN_BYTES, EASY_BYTES));
+            let exactly =
+                |budget: Budget<'_>| machine.solve_exactly(cube, size, known.take(), bytes, budget);
             match in_time().run(exactly) {
                 Ok(found) if found.is_optimal => return Ok(found),
                 Ok(found) => known = Some(found.actions),
@@ -102,7 +102,8 @@ impl RobotSolvers {
         // Tables that were sized to suit the time are made within it.
         let control = if options.memory.is_some() { left } else { in_time() };
         control.run(|budget| {
-            let budget = if budget.is_limited() { budget } else { budget.nodes(DEFAULT_NODES) };
+            let budget =
+                if budget.is_limited() { budget } else { budget.nodes(default_nodes(robot)) };
             solver.solve(cube, known, &tables, budget)
         })
     }
@@ -116,7 +117,7 @@ impl RobotSolvers {
         let solver = self.solvers.get_or_make(robot, control, stopped, || {
             control.run(|budget| robots::Solver::new(robot.machine(), budget)).or(Err(stopped))
         })?;
-        let bytes = options.memory.unwrap_or_else(|| bytes_to_suit(control));
+        let bytes = options.memory.unwrap_or_else(|| bytes_to_suit(robot, control));
         let tables = self.tables.get_or_make(&(robot.clone(), bytes), control, stopped, || {
             memory::make_room(&self.tables, Tables::bytes);
             let memory = memory::for_search(Some(bytes));
@@ -126,10 +127,16 @@ impl RobotSolvers {
     }
 }
 
+/// Most of what the tables hold is of no use to a robot that cannot turn every face, so it gets more.
+fn default_nodes(robot: &Robot) -> u64 {
+    if robot.machine().constraints().without.is_some() { 4 * DEFAULT_NODES } else { DEFAULT_NODES }
+}
+
 /// The size of tables that take about a quarter as long to make as the search that `control` allows.
-fn bytes_to_suit(control: &Control) -> u64 {
+fn bytes_to_suit(robot: &Robot, control: &Control) -> u64 {
     let in_time = control.time.map(|time| (time.as_secs_f64() * NODES_A_SECOND) as u64);
-    let nodes = in_time.into_iter().chain(control.nodes).min().unwrap_or(DEFAULT_NODES);
+    let nodes =
+        in_time.into_iter().chain(control.nodes).min().unwrap_or_else(|| default_nodes(robot));
     // A power of two, so that budgets that are nearly the same share their tables.
     1 << nodes.saturating_mul(2).clamp(Tables::MIN_BYTES, MAX_DEFAULT_BYTES).ilog2()
 }
@@ -142,16 +149,14 @@ pub(super) fn short_solutions(
     options: &Options,
     pocket_solver: impl FnOnce(goals::Options) -> Result<Arc<pocket::Solver>, SolveError>,
 ) -> Result<Vec<Moves>, SolveError> {
-    let faces = robot.machine().faces();
-    let without = Face::ALL.into_iter().find(|face| !faces.contains(face));
-    let constraints = Constraints { without, ..Constraints::NONE };
+    let constraints = robot.machine().constraints();
     if input.cube().size() == Size::Two {
         let solver = pocket_solver(goals::Options::with_constraints(constraints))?;
         return Ok(solver.solve(cube.into())?.iter().map(Moves::from_iter).collect());
     }
     let budget = Budget::new().simd(options.control.get_host().simd());
     let search = Search::with_constraints(constraints);
-    let usual = search.max_length(default_length(Metric::Htm, without));
+    let usual = search.max_length(default_length(Metric::Htm, constraints.without));
     let searched = (usual.solve(&cube, budget.nodes(NODES_FOR_A_START)))
         .or_else(|_| search.solve(&cube, budget.nodes(0)))?;
     let undoing = known_solution::undoing(input, options)

@@ -51,7 +51,10 @@ impl Edge {
     /// Its step on the cube being searched, and the position after it.
     #[inline(always)]
     pub(super) fn follow(&self, from: Position) -> (AxisTurn, Position) {
-        (from.frame.step(self.step), Position { frame: self.next.frame.then(from.frame), ..self.next })
+        (
+            from.frame.step(self.step),
+            Position { frame: self.next.frame.then(from.frame), ..self.next },
+        )
     }
 }
 
@@ -119,7 +122,10 @@ fn simplified(poses: &[(Pose, u64)], frame: Rotation, usual_cost: u64) -> Poses 
     let grain = usual_cost.div_ceil(GRAINS);
     let simplify = |&(pose, cost): &(Pose, u64)| {
         let extra = Some(cost - poses[0].1).filter(|&extra| extra <= usual_cost)?;
-        Some((Pose { rotation: frame.then(pose.rotation), ..pose }, (extra + grain / 2) / grain * grain))
+        Some((
+            Pose { rotation: frame.then(pose.rotation), ..pose },
+            (extra + grain / 2) / grain * grain,
+        ))
     };
     let mut poses: Poses = poses.iter().filter_map(simplify).collect();
     poses.sort_unstable();

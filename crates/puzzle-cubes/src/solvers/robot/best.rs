@@ -45,7 +45,8 @@ impl<'a> Best<'a> {
 
     /// Tells the listener of the nodes so far, and of the turns of the best solution.
     pub(super) fn report(&self, meter: &Meter) {
-        let turns = |steps: &Vec<AxisTurn>| steps.iter().flat_map(|step| step.turns()).count() as u32;
+        let turns =
+            |steps: &Vec<AxisTurn>| steps.iter().flat_map(|step| step.turns()).count() as u32;
         let best = self.so_far.lock().1.as_ref().map(turns);
         meter.budget().report(Progress::search(meter.spent(), best, 0));
     }

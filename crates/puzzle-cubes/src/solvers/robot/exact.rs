@@ -78,7 +78,9 @@ impl<'a> ExactSearch<'a> {
             }
         };
         let starts = [(0, cube.0, self.machine.start)].into_iter();
-        for (side, cube, state) in starts.chain(self.machine.ends.iter().map(|&it| (1, Cubies::SOLVED, it))) {
+        for (side, cube, state) in
+            starts.chain(self.machine.ends.iter().map(|&it| (1, Cubies::SOLVED, it)))
+        {
             let key = self.key(&cube, state);
             reach(&mut self.sides, side, key, 0, None, &mut limit);
         }
@@ -95,7 +97,8 @@ impl<'a> ExactSearch<'a> {
             let Some((cost, cube, state)) = self.sides[side].pop() else { continue };
             for index in 0..self.sides[side].ways[state].len() {
                 let way = &self.sides[side].ways[state][index];
-                let (key, cost, action) = (self.after(&cube, way), cost + way.cost, Some(way.action));
+                let (key, cost, action) =
+                    (self.after(&cube, way), cost + way.cost, Some(way.action));
                 reach(&mut self.sides, side, key, cost, action, &mut limit);
                 gauge.spend(NODE_WORK)?;
             }
@@ -154,7 +157,12 @@ impl Side {
             };
             let [before, after] = moves.grip().0.conjugators();
             let effect = [*before, Cube::SOLVED.apply(moves.turns()).0.then(after)];
-            ways[usize::from(from)].push(Way { action: number as u16, to, cost: action.cost, effect });
+            ways[usize::from(from)].push(Way {
+                action: number as u16,
+                to,
+                cost: action.cost,
+                effect,
+            });
         }
         Self { ways, known: BTreeMap::new(), queue: BinaryHeap::new() }
     }

@@ -89,7 +89,9 @@ impl<'a, K: Kernel> Matcher<'a, K> {
         // The reads overlap only in a loop that does little else.
         let (mut hits, mut count) = ([0; BATCH], 0);
         let slots = &slots[..self.middles.len()];
-        slots.iter().for_each(|&slot| self.entries.prefetch(slot));
+        for &slot in slots {
+            self.entries.prefetch(slot);
+        }
         for (index, &slot) in slots.iter().enumerate() {
             hits[count % BATCH] = index as u8;
             count += usize::from(self.entries.has(slot));
@@ -99,7 +101,8 @@ impl<'a, K: Kernel> Matcher<'a, K> {
             let middle = &self.middles[usize::from(index)];
             for (entry, stored) in self.entries.get(slots[usize::from(index)]) {
                 let back = MOVE_TABLES.quotients[usize::from(symmetries[usize::from(index)])][0];
-                let symmetry = Symmetry::from_index(MOVE_TABLES.products[stored][usize::from(back)].into());
+                let symmetry =
+                    Symmetry::from_index(MOVE_TABLES.products[stored][usize::from(back)].into());
                 let mut slots = [Slot::default(); 4];
                 for (slot, cube) in slots.iter_mut().zip(self.variations(middle, entry, symmetry)) {
                     *slot = self.finishes.slot(finish_key(self.kernel, cube));
@@ -115,15 +118,22 @@ impl<'a, K: Kernel> Matcher<'a, K> {
     /// An entry that ends with `R` stands for the one with `R'` too, and so does a closing that
     /// starts with it. That makes four variations, by a half turn at either end.
     #[inline(always)]
-    fn variations(&self, middle: &Middle<K::State>, entry: Path, symmetry: Symmetry) -> [K::State; 4] {
+    fn variations(
+        &self,
+        middle: &Middle<K::State>,
+        entry: Path,
+        symmetry: Symmetry,
+    ) -> [K::State; 4] {
         let kernel = self.kernel;
         let (mut cube, mut last) = (middle.cube, None);
         for step in entry.undoing() {
             let step = step_image(symmetry, step);
             (cube, last) = (kernel.permute(cube, kernel.load(step.cubies())), Some(step));
         }
-        let effect = |step: Option<_>| step.and_then(doubled).map_or(&Cubies::SOLVED, AxisTurn::cubies);
-        let (before, after) = (kernel.load(effect(middle.closing.backward().next())), kernel.load(effect(last)));
+        let effect =
+            |step: Option<_>| step.and_then(doubled).map_or(&Cubies::SOLVED, AxisTurn::cubies);
+        let (before, after) =
+            (kernel.load(effect(middle.closing.backward().next())), kernel.load(effect(last)));
         let turned = kernel.permute(cube, after);
         [cube, turned, kernel.permute(before, cube), kernel.permute(before, turned)]
     }

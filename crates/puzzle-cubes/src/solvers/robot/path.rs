@@ -18,7 +18,7 @@ static CODES: [[u8; 64]; 4] = {
     while index < 3 * AxisTurn::COUNT {
         let (before, step) = (index / AxisTurn::COUNT, index % AxisTurn::COUNT);
         let is_two_on = (step / 15 + 2) % 3 == before;
-        codes[before][step] = (is_two_on as u8) << 6 | ((step % 15 + 1) << 2 | step / 15) as u8;
+        codes[before][step] = (is_two_on as u8) << 6 | ((step % 15 + 1) * 4 + step / 15) as u8;
         index += 1;
     }
     codes

@@ -46,8 +46,10 @@ impl Search<'_> {
             let beyond = SpinMutex::<u64>::new(u64::MAX);
             budget.on_each_thread(&|| {
                 while let Some(task) = tasks.take() {
-                    let share = Share { variant: Variant::new(task / parts), part: task % parts, parts };
-                    let tried = with_kernel!(budget.cpu(), |kernel| self.run_share(kernel, share, &range));
+                    let share =
+                        Share { variant: Variant::new(task / parts), part: task % parts, parts };
+                    let tried =
+                        with_kernel!(budget.cpu(), |kernel| self.run_share(kernel, share, &range));
                     let Ok(cost) = tried else { return };
                     let mut beyond = beyond.lock();
                     *beyond = cost.min(*beyond);
@@ -61,22 +63,31 @@ impl Search<'_> {
     }
 
     /// Tries the pairs of `share` whose cost is in `costs`, and returns the least cost beyond.
-    fn run_share<K: Kernel>(&self, kernel: K, share: Share, costs: &Range<u64>) -> Result<u64, Halt> {
+    fn run_share<K: Kernel>(
+        &self,
+        kernel: K,
+        share: Share,
+        costs: &Range<u64>,
+    ) -> Result<u64, Halt> {
         let Share { variant, part, parts } = share;
         // For the inverse cube, the robot's last steps come first.
-        let (opener, closer) =
-            if variant.is_inverse { (self.backward, self.forward) } else { (self.forward, self.backward) };
+        let (opener, closer) = if variant.is_inverse {
+            (self.backward, self.forward)
+        } else {
+            (self.forward, self.backward)
+        };
         let cube = variant.of(self.best.cube);
         let (mut matcher, mut gauge) = (Matcher::new(kernel, self.tables), self.meter.gauge());
         let mut found = |steps| self.best.offer(&variant.restore(steps), self.meter);
         let mut openings = Walk::new(kernel, opener, Path::MAX_STEPS);
 
         // A closing waits until it leaves room for some openings, which share the work on it.
-        let room = opener.usual_cost;
+        let reserve = opener.usual_cost;
         let (mut beyond, mut count) = (u64::MAX, 0);
         let mut try_closing = |closing: &Node<Cubies>| {
-            let is_new = closing.length > 0 && closing.cost + room >= costs.start;
-            let left = if is_new { 0 } else { costs.start - closing.cost }..costs.end - closing.cost;
+            let is_new = closing.length > 0 && closing.cost + reserve >= costs.start;
+            let left =
+                if is_new { 0 } else { costs.start - closing.cost }..costs.end - closing.cost;
             let between = closing.cube.inverse().then(&cube);
             let dearer = kernel.enter(
                 #[inline(always)]
@@ -104,12 +115,12 @@ impl Search<'_> {
         let mut distinct = DistinctClosings::default();
         let dearer = Walk::new(Portable, closer, Path::MAX_STEPS).run(
             root,
-            &(0..costs.end.saturating_sub(room)),
+            &(0..costs.end.saturating_sub(reserve)),
             |_, _| true,
             |closing| if distinct.admit(closing.path) { try_closing(closing) } else { Ok(()) },
         )?;
         gauge.spend(matcher.flush(&mut found))?;
-        Ok(beyond.min(dearer.saturating_add(room)))
+        Ok(beyond.min(dearer.saturating_add(reserve)))
     }
 }
 
@@ -125,7 +136,9 @@ impl DistinctClosings {
     /// Whether to try `closing`. A walk gives those with one parent together, the cheapest first.
     fn admit(&mut self, closing: Path) -> bool {
         let first = closing.backward().next().filter(|step| !step.is_phase2_turn());
-        let Some(bit) = first.and_then(without_half_turns).map(AxisTurn::index) else { return false };
+        let Some(bit) = first.and_then(without_half_turns).map(AxisTurn::index) else {
+            return false;
+        };
         if self.parent != closing.parent() {
             *self = Self { parent: closing.parent(), seen: 0 };
         }

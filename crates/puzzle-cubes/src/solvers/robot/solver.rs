@@ -7,15 +7,21 @@ use puzzle_base::{Budget, Halt, Meter};
 use puzzle_search::Memory;
 
 use super::automaton::Automaton;
+use super::best::Best;
 use super::exact::{ExactSearch, NODE_BYTES};
 use super::reach::may_solve;
 use super::search::Search;
-use super::best::Best;
-use super::variant::Variant;
 use super::step_costs::StepCosts;
 use super::tables::Tables;
-use crate::model::{Cube, Size};
-use crate::robots::{Machine, Pose, Transition};
+use super::variant::Variant;
+use crate::model::{AxisTurn, Cube, Size};
+use crate::robots::{Machine, Pose, Transition, merged};
+use crate::solvers::common::Constraints;
+use crate::solvers::search;
+
+/// The best of some short solutions is the answer for a budget that is too small to find another.
+const SOLUTIONS_TO_RANK: usize = 32;
+const NODES_TO_RANK: u64 = 1_000_000;
 
 /// A plan, as the numbers of its actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +80,10 @@ impl Solver {
         let undoing = StepCosts::new(*states, transitions.iter().map(Transition::reversed), meter)?;
         // The tables serve the search on all three axes.
         let on_each_axis = |pose: Pose| {
-            (0..3).map(move |axis| Pose { rotation: Variant::new(axis).frame.inverse().then(pose.rotation), ..pose })
+            (0..3).map(move |axis| Pose {
+                rotation: Variant::new(axis).frame.inverse().then(pose.rotation),
+                ..pose
+            })
         };
         let anywhere: BTreeSet<_> = machine.poses().into_iter().flat_map(on_each_axis).collect();
         Ok(Self {
@@ -109,7 +118,14 @@ impl Solver {
     ) -> Result<Found, Failure> {
         let Self { machine, costs, forward, backward, .. } = self;
         let best = Best::new(cube, machine, costs, cost_of(machine, known.as_deref()));
-        let halt = Search { forward, backward, tables, meter: &Meter::new(budget), best: &best }.run().err();
+        let meter = &Meter::new(budget.after(NODES_TO_RANK));
+        let ranked = Constraints { count: Some(SOLUTIONS_TO_RANK), ..machine.constraints() };
+        let short =
+            search::Search::with_constraints(ranked).run(&cube, budget.at_most(NODES_TO_RANK));
+        for solution in short.into_iter().flatten().flatten() {
+            best.offer(&merged(solution.turns.into_iter().map(AxisTurn::from).collect()), meter);
+        }
+        let halt = Search { forward, backward, tables, meter, best: &best }.run().err();
         let found = best.into_steps().and_then(|steps| machine.plan_steps(&steps));
         let actions = found.or(known).ok_or(Failure::Halted(halt.unwrap_or(Halt::OutOfBudget)))?;
         Ok(Found { actions, is_optimal: false, halt })
@@ -153,7 +169,8 @@ impl Machine {
     ///
     /// If it is not, or the check is stopped.
     pub fn check_reach(&self, cube: Cube, budget: Budget<'_>) -> Result<(), Failure> {
-        let may = may_solve(self, cube, &Meter::new(budget.unlimited())).map_err(Failure::Halted)?;
+        let may =
+            may_solve(self, cube, &Meter::new(budget.unlimited())).map_err(Failure::Halted)?;
         if may { Ok(()) } else { Err(Failure::Unreachable) }
     }
 }

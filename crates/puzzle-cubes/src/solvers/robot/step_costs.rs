@@ -71,7 +71,13 @@ impl StepCosts {
     }
 
     /// The least cost of making `steps` from `start` and stopping in one of `ends`, if below `limit`.
-    pub(super) fn total(&self, steps: &[AxisTurn], start: Pose, ends: &[u8], limit: u64) -> Option<u64> {
+    pub(super) fn total(
+        &self,
+        steps: &[AxisTurn],
+        start: Pose,
+        ends: &[u8],
+        limit: u64,
+    ) -> Option<u64> {
         let poses = steps.iter().try_fold(Poses::from([(start, 0)]), |poses, &step| {
             Some(self.after(&poses, step)).filter(|it| it.first().is_some_and(|it| it.1 < limit))
         })?;

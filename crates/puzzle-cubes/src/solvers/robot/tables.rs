@@ -14,7 +14,7 @@ use super::entry_roots::entry_roots;
 use super::keys::{entry_key, finish_key};
 use super::path_table::{MAX_LENGTH, PathTable, Slot};
 use super::walk::{Node, Walk};
-use crate::model::{Cubies, };
+use crate::model::Cubies;
 use crate::robots::Rotation;
 use crate::solvers::simd::{Kernel, with_kernel};
 

@@ -25,7 +25,13 @@ impl<S: Copy> Node<S> {
     /// No steps yet. `frame` turns the cube as first held to the cube being searched.
     #[inline(always)]
     pub(super) fn root(cube: S, frame: Rotation) -> Self {
-        Self { cube, path: Path::default(), cost: 0, length: 0, position: Position { state: 0, frame } }
+        Self {
+            cube,
+            path: Path::default(),
+            cost: 0,
+            length: 0,
+            position: Position { state: 0, frame },
+        }
     }
 
     /// The step of `edge`, and the node after it.
@@ -95,7 +101,8 @@ impl<'a, K: Kernel> Walk<'a, K> {
                 let (step, child) = node.child(self.kernel, edge);
                 if !allows(&node, step) {
                     continue;
-                } else if cost >= costs.start {
+                }
+                if cost >= costs.start {
                     visit(&child)?;
                 }
                 if goes_on {
