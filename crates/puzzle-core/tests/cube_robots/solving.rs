@@ -117,16 +117,16 @@ fn a_robot_with_few_moves_solves_what_it_can_and_refuses_the_rest() {
 
 #[test]
 fn a_robot_that_cannot_make_most_solutions_still_gets_one() {
-    // With no spin, the holder's turns must add up to nothing.
+    // With no spin, the holder can only turn to and fro, and that reaches few cubes.
     let holder = robot("holder").to_json();
     let lines = holder.lines().map(|line| line.replace(r#""moves": "y2""#, r#""moves": "z2 D2""#));
     let spins =
         lines.map(|line| line.replace(r#""y'""#, r#""z D""#).replace(r#""y""#, r#""z D'""#));
     let robot = robot(&spins.collect::<String>());
-    let even = Cube::from_moves("R U F' L D2 B R' U2 F D L' B2 U R F").unwrap();
-    let odd = even.apply_text("U").unwrap();
-    assert!(seconds(&robot, even, &Options::new()) > 0.0);
-    assert_eq!(cube::solve(odd, &Options::new().robot(robot)).unwrap_err().kind(), "unreachable");
+    let within = Cube::from_moves("(R U' F D' L B' U R' D' F L' B R' U F' L D' R)3 B U'").unwrap();
+    assert!(seconds(&robot, within, &Options::new()) > 0.0);
+    let error = cube::solve(Cube::from_moves("R U").unwrap(), &Options::new().robot(robot));
+    assert_eq!(error.unwrap_err().kind(), "unreachable");
 }
 
 #[test]
