@@ -12,7 +12,8 @@
 //! ```
 //!
 //! [`Stickers`] hold what a person or a camera entered, right or wrong. An error names the fault,
-//! a [`Drawing`] marks it, and [`Stickers::repairs`] suggests what was meant.
+//! a [`Drawing`] marks it, and [`Stickers::repairs`] suggests what was meant. From a camera's raw
+//! colours, [`scan`] finds the likeliest cube.
 //!
 //! The crate is `no_std`. The `alloc` feature (default) adds all that holds a list of any length,
 //! and `serde` stores values as their text forms.
@@ -27,6 +28,7 @@ mod instructions;
 #[cfg(feature = "alloc")]
 mod methods;
 mod model;
+pub mod scan;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solvers;

@@ -4,12 +4,15 @@ use puzzle_cube_algebra::serde_as_text;
 
 use crate::drawing::{Colour, Scheme, View};
 use crate::model::{Cube, Move, PocketCube, Size};
+use crate::scan::{Layout, Picture};
 use crate::text::Stickers;
 
 serde_as_text! {
     Colour: "a colour",
     Cube: "54 stickers",
+    Layout: "a layout",
     Move: "a move",
+    Picture: "a picture of a face",
     PocketCube: "24 stickers",
     Scheme: "a colour scheme",
     Size: "a size of cube",

@@ -18,4 +18,6 @@ pub mod limits;
 pub mod misuse;
 #[doc(hidden)]
 pub mod pointers;
+#[doc(hidden)]
+pub mod scan;
 pub mod status;

@@ -8,6 +8,7 @@ use puzzle_core::Diagnostic;
 #[derive(Debug)]
 pub enum Misuse {
     Null(&'static str),
+    TooLong(&'static str),
     Encoding { name: &'static str, at: usize },
     TooSmall { name: &'static str, capacity: usize, needed: usize },
 }
@@ -16,6 +17,7 @@ impl fmt::Display for Misuse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Null(name) => write!(f, "`{name}` is null"),
+            Self::TooLong(name) => write!(f, "`{name}` cannot have that many items"),
             Self::Encoding { name, at } => {
                 write!(f, "`{name}` is not UTF-8 at character {}", at + 1)
             }
@@ -32,6 +34,7 @@ impl Diagnostic for Misuse {
     fn kind(&self) -> &'static str {
         match self {
             Self::Null(_) => "null_pointer",
+            Self::TooLong(_) => "out_of_range",
             Self::Encoding { .. } => "bad_encoding",
             Self::TooSmall { .. } => "buffer_too_small",
         }

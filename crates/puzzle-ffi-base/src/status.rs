@@ -188,6 +188,13 @@ pub enum Status {
     BadDefinition = 1000,
     /// A text is no state of a twisty puzzle.
     BadState = 1001,
+
+    /// Scan fault: a reading is not a colour.
+    BadColour = 1100,
+    /// Scan fault: a likelihood is negative, infinite or not a number.
+    BadLikelihood = 1101,
+    /// No order and turns of the faces make cubes of the scans.
+    NoLayout = 1102,
 }
 
 impl Status {

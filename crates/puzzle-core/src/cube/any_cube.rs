@@ -1,6 +1,7 @@
 use core::fmt;
 
 use super::pocket::PocketCube;
+use super::scan::Scan;
 use super::{Cube, Move, MovesError, Size, StickerError, Stickers};
 
 /// A cube of either size, for programs that learn the size as they run.
@@ -70,6 +71,12 @@ impl From<Cube> for AnyCube {
 impl From<PocketCube> for AnyCube {
     fn from(cube: PocketCube) -> Self {
         Self::Pocket(cube)
+    }
+}
+
+impl From<Scan> for AnyCube {
+    fn from(scan: Scan) -> Self {
+        scan.cube().map_or(Self::Pocket(scan.pocket_cube()), Self::Rubik)
     }
 }
 

@@ -35,7 +35,7 @@ pub use puzzle_cubes::sol;
 pub use puzzle_cubes::{
     Amount, Colour, Cube, Drawing, Face, Grip, Imbalance, Layers, MAX_MOVES, MAX_NESTING,
     MAX_UNKNOWNS_TO_REPAIR, Metric, Move, MovesError, MovesWarning, Order, Pieces, PiecesError,
-    Repair, Scheme, Size, StickerError, StickerSet, Stickers, Turn, View, pocket, search,
+    Repair, Scheme, Size, StickerError, StickerSet, Stickers, Turn, View, pocket, scan, search,
 };
 #[cfg(feature = "alloc")]
 pub use {

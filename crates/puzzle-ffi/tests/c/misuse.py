@@ -49,6 +49,13 @@ GOOD = {
     "cube_regrip.top": "PUZZLES_CUBE_FACE_D",
     "cube_from_array.faces": "faces",
     "cube_from_array.count": "54",
+    "cube_scan.count": "54",
+    "cube_scan_likelihoods.count": "54",
+    "cube_find_layout.count": "54",
+    "colours": "colours",
+    "likelihoods": "likelihoods",
+    "layout": '"U0,B2,D0,F0,R3,L1"',
+    "cube_find_layout.first": '"F1m"',
     "cube_from_pieces.pieces": "&pieces",
     "cube_stickers_repairs.stickers": "MISREAD",
     "save_from_cube_entry.stickers": "MISREAD",
@@ -76,6 +83,8 @@ PRELUDE = """#include "fixtures.h"
 
 static char turned[64], board[256], saved[1024];
 static uint8_t faces[54];
+static uint32_t colours[54];
+static float likelihoods[54 * 6];
 static puzzles_cube_pieces pieces;
 static puzzles_control *stopped;
 
@@ -86,6 +95,7 @@ static void prepare(void) {
     puzzles_save *save = make_save();
     OK(puzzles_cube_stickers(cube, turned, sizeof turned, NULL));
     OK(puzzles_cube_to_array(cube, faces, sizeof faces, &found));
+    for (size_t i = 0; i < 54; i++) colours[i] = 0xffu << faces[i] * 3;
     OK(puzzles_cube_to_pieces(cube, &pieces));
     OK(puzzles_bridgit_game_board(game, board, sizeof board, NULL));
     OK(puzzles_save_to_string(save, saved, sizeof saved, NULL));

@@ -9,6 +9,7 @@ const SOLUTION_CAPACITY: usize = 256;
 pub fn defines() -> String {
     let version = format!("{:?}", env!("CARGO_PKG_VERSION"));
     let solved = format!("\"{}\"", Cube::SOLVED);
+    let no_colour = format!("{:#X}u", puzzle_ffi_base::scan::NO_COLOUR);
     let defines: &[(&str, &dyn ToString, &str)] = &[
         ("VERSION", &version, "The version of this header."),
         ("VERSION_MAJOR", &env!("CARGO_PKG_VERSION_MAJOR"), "Its first number."),
@@ -22,6 +23,8 @@ pub fn defines() -> String {
             &SOLUTION_CAPACITY,
             "Room for the moves of `puzzles_cube_solve`.",
         ),
+        ("CUBE_LAYOUT_CAPACITY", &"U0m,R0m,F0m,D0m,L0m,B0m\0".len(), "Room for a camera's layout."),
+        ("CUBE_NO_COLOUR", &no_colour, "In place of a colour that was not seen."),
         ("CUBE_MAX_NESTING", &cube::MAX_NESTING, "The deepest that brackets may nest."),
         ("CUBE_MAX_MOVES", &cube::MAX_MOVES, "The most moves that a text may come to."),
         ("CUBE_MAX_COUNT", &cube::goals::MAX_COUNT, "The most solutions of one search."),

@@ -13,6 +13,8 @@ const ORDER: &[&str] = &[
     "cube_check",
     "cube_apply",
     "cube_solve",
+    "cube_scan",
+    "cube_find_layout",
     "last_error",
     "control",
     "rng",

@@ -3,8 +3,17 @@
 use cbindgen::ir::{Function, IntKind, PrimitiveType, Type};
 
 /// The calls that the firmware library has too.
-const PORTABLE: &[&str] =
-    &["version", "status_name", "cube_check", "cube_apply", "cube_solve", "cube_solve_within"];
+const PORTABLE: &[&str] = &[
+    "version",
+    "status_name",
+    "cube_check",
+    "cube_apply",
+    "cube_solve",
+    "cube_solve_within",
+    "cube_scan",
+    "cube_scan_likelihoods",
+    "cube_find_layout",
+];
 
 const WIDTH: usize = 96;
 
@@ -49,6 +58,7 @@ impl<'a> Parameter<'a> {
         self.pointee().is_some()
             && match self.name {
                 "needed" | "marked" | "user" | "solver" | "order" | "column" => true,
+                "layout" | "first" => self.is_text(),
                 "options" | "control" => !is_subject,
                 _ => false,
             }

@@ -1,0 +1,98 @@
+use core::error::Error;
+use core::fmt;
+use core::ops::Range;
+
+use puzzle_base::Diagnostic;
+
+/// Why there are no readings to scan, or no layout. Indices count from 0, and messages from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ScanError {
+    /// There are not 54 readings, nor 24.
+    #[non_exhaustive]
+    WrongLength {
+        /// How many there are.
+        found: usize,
+    },
+    /// A reading is not a colour.
+    #[non_exhaustive]
+    BadColour {
+        /// Which reading, in the order given.
+        sticker: usize,
+        /// Its characters, if it was given as text.
+        span: Option<Range<usize>>,
+    },
+    /// A likelihood is absent, negative, infinite or not a number.
+    #[non_exhaustive]
+    BadLikelihood {
+        /// Which reading, in the order given.
+        sticker: usize,
+        /// Which of its six.
+        class: usize,
+        /// Its characters, if it was given as text.
+        span: Option<Range<usize>>,
+    },
+    /// No order and turns of the pictures make cubes of the scans.
+    NoLayout,
+}
+
+/// For the bindings, which have forms of their own to convert.
+#[doc(hidden)]
+impl ScanError {
+    pub const fn wrong_length(found: usize) -> Self {
+        Self::WrongLength { found }
+    }
+
+    pub const fn bad_colour(sticker: usize) -> Self {
+        Self::BadColour { sticker, span: None }
+    }
+
+    pub const fn bad_likelihood(sticker: usize, class: usize) -> Self {
+        Self::BadLikelihood { sticker, class, span: None }
+    }
+}
+
+impl fmt::Display for ScanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongLength { found } => {
+                write!(f, "a scan has 54 readings, or 24 for a 2x2x2, but this has {found}")
+            }
+            Self::BadColour { sticker, .. } => write!(
+                f,
+                "reading {} is not a colour: give each as RRGGBB, or each as three whole numbers \
+                 from 0 to 255",
+                sticker + 1
+            ),
+            Self::BadLikelihood { sticker, class, .. } => write!(
+                f,
+                "likelihood {} of sticker {} is not a finite number from 0 up: each sticker has six",
+                class + 1,
+                sticker + 1
+            ),
+            Self::NoLayout => {
+                f.write_str("no order and turns of the faces make cubes of these scans")
+            }
+        }
+    }
+}
+
+impl Error for ScanError {}
+
+impl Diagnostic for ScanError {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::WrongLength { .. } => "wrong_length",
+            Self::BadColour { .. } => "bad_colour",
+            Self::BadLikelihood { .. } => "bad_likelihood",
+            Self::NoLayout => "no_layout",
+        }
+    }
+
+    fn span(&self) -> Option<Range<usize>> {
+        match self {
+            Self::BadColour { span, .. } | Self::BadLikelihood { span, .. } => span.clone(),
+            Self::WrongLength { .. } | Self::NoLayout => None,
+        }
+    }
+}

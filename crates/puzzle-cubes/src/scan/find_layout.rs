@@ -1,0 +1,93 @@
+//! Finds a camera's layout: one scan proposes layouts, and all the scans judge them.
+
+use super::costs::StickerCosts;
+use super::doubts::MARGIN;
+use super::error::ScanError;
+use super::layout::Layout;
+use super::layout_search::{Candidates, MAX_CANDIDATES, NO_CUBE};
+use super::legal_cube::LegalCube;
+use super::picture::Picture;
+use super::readings::{Readings, moved};
+use crate::model::Size;
+
+/// How many of the scans may take a turn to propose layouts.
+const MAX_PROPOSERS: usize = 6;
+
+/// What [`Layout::find`] gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FoundLayout {
+    /// The likeliest layout.
+    pub layout: Layout,
+    /// Whether the scans rule out every other. If not, add scans of other scrambles.
+    pub sure: bool,
+}
+
+impl Layout {
+    /// The layout that makes cubes of these scans, which should be of different scrambles.
+    ///
+    /// One or two scans of a 3x3x3 usually settle it, and two or three of a 2x2x2.
+    ///
+    /// `first` says what the first picture shows, which no scan can tell: a cube is still a cube
+    /// when it is held another way, and when it is seen in a mirror. Which of the other pictures
+    /// are mirrored is found.
+    ///
+    /// # Errors
+    /// If no layout makes cubes of most of the scans.
+    pub fn find(
+        scans: impl IntoIterator<Item = Readings, IntoIter: Clone>,
+        first: Picture,
+    ) -> Result<FoundLayout, ScanError> {
+        let scans = scans.into_iter();
+        let mut best: Option<(u64, Self)> = None;
+        for proposer in scans.clone().take(MAX_PROPOSERS) {
+            let candidates = Candidates::of(&proposer.costs(), proposer.size(), first);
+            let Some(verdict) = judge(&candidates, scans.clone()) else { continue };
+            if verdict.is_clear && is_confirmed(verdict.layout, scans.clone()) {
+                return Ok(FoundLayout { layout: verdict.layout, sure: true });
+            }
+            if best.is_none_or(|(cost, _)| verdict.cost < cost) {
+                best = Some((verdict.cost, verdict.layout));
+            }
+        }
+        best.map(|(_, layout)| FoundLayout { layout, sure: false }).ok_or(ScanError::NoLayout)
+    }
+}
+
+/// The best of one scan's candidates.
+struct Verdict {
+    layout: Layout,
+    /// Summed over all the scans.
+    cost: u64,
+    /// Whether every other layout costs clearly more, listed or not.
+    is_clear: bool,
+}
+
+/// The verdict, unless the best candidate makes cubes of no more than half of the scans.
+fn judge(candidates: &Candidates, scans: impl Iterator<Item = Readings>) -> Option<Verdict> {
+    let list = || candidates.list.iter().flatten().copied().enumerate();
+    let (mut totals, mut votes) = ([0_u64; MAX_CANDIDATES], [0_isize; MAX_CANDIDATES]);
+    for scan in scans {
+        let costs = scan.costs();
+        for (index, (layout, _)) in list() {
+            let placed = StickerCosts(moved(&costs.0, &layout.stickers()));
+            let cube = LegalCube::cheapest_below(&placed, scan.size(), NO_CUBE);
+            totals[index] += cube.map_or(NO_CUBE, |cube| cube.cost) as u64;
+            votes[index] += if cube.is_some() { 1 } else { -1 };
+        }
+    }
+    // Few robots mirror only some pictures, so a tie goes to a layout that does not.
+    let is_mixed = |Layout(all): Layout| all.iter().any(|each| each.mirrored != all[0].mirrored);
+    let (best, (layout, own_cost)) =
+        list().min_by_key(|&(index, (layout, _))| (totals[index], is_mixed(layout)))?;
+    let is_beaten = |index| index == best || totals[index] - totals[best] >= MARGIN as u64;
+    let is_clear =
+        own_cost + MARGIN <= candidates.limit && list().all(|(index, _)| is_beaten(index));
+    (votes[best] > 0).then_some(Verdict { layout, cost: totals[best], is_clear })
+}
+
+/// Whether enough scans are sure in `layout`. A 2x2x2 needs two, as one fits wrong layouts by chance.
+fn is_confirmed(layout: Layout, scans: impl Iterator<Item = Readings>) -> bool {
+    let mut sure = scans.filter(|scan| scan.in_layout(layout).scan().is_sure());
+    sure.next().is_some_and(|scan| scan.size() == Size::Three || sure.next().is_some())
+}
