@@ -10,6 +10,7 @@ mod limits;
 pub mod moves;
 mod option_values;
 pub mod saves;
+pub mod scans;
 pub mod sol;
 pub mod stacks;
 pub mod stickers;

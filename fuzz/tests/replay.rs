@@ -24,4 +24,17 @@ macro_rules! targets {
     )*};
 }
 
-targets!(boards, c_calls, inputs, kpuzzle, moves, saves, sol, stacks, stickers, table_headers, tws);
+targets!(
+    boards,
+    c_calls,
+    inputs,
+    kpuzzle,
+    moves,
+    saves,
+    scans,
+    sol,
+    stacks,
+    stickers,
+    table_headers,
+    tws
+);

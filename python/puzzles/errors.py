@@ -74,6 +74,10 @@ class PiecesError(PuzzleError):
     """Some corners and edges are not those of a cube that can be solved."""
 
 
+class ScanError(PuzzleError):
+    """Some values are not a camera's readings, or no layout makes cubes of them."""
+
+
 class SolveError(PuzzleError):
     """There is no solution with these moves, or none within the limits."""
 

@@ -56,6 +56,8 @@ FIRST_FORMAT = [
 ]
 VALUES = [*FIRST_FORMAT, *cube.Grip.all()[::5], cube.Moves(), cube.PieceSet.NONE]
 VALUES += [cube.Input("R U y", 2), cube.Input("wwww rrrr gggg yyyy oooo bbbb")]
+VALUES += [cube.Layout("F1m U R2 D L B"), cube.FoundLayout(cube.Layout(), sure=False)]
+VALUES += [cube.Scan.from_colours([(face * 50, 0, 9) for face in range(6) for _ in range(4)])]
 each_value = pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
 
 

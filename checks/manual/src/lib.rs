@@ -21,5 +21,6 @@ pages! {
     games: "../../../docs/games.md",
     reverse: "../../../docs/reverse.md",
     rust: "../../../docs/rust.md",
+    scanning: "../../../docs/scanning.md",
     twisty: "../../../docs/twisty.md",
 }

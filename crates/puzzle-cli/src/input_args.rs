@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use puzzle_core::input::{Column, Line, Lines, Puzzle};
+use puzzle_core::input::{Column, Line, Lines, Puzzle, ScanParser};
 use puzzle_core::{Threads, batch};
 
 use crate::exit_status::ExitStatus;
@@ -40,6 +40,14 @@ pub(crate) struct InputKind<'a> {
     pub(crate) puzzle: Puzzle,
     /// The size that the flags have fixed.
     pub(crate) size: Option<usize>,
+    /// What reads an input, if the inputs are a camera's scans.
+    pub(crate) scans: Option<ScanParser>,
+}
+
+/// Where the inputs are.
+enum Source<'a> {
+    Argument(String),
+    File(&'a Path),
 }
 
 impl InputArgs {
@@ -74,30 +82,86 @@ impl InputArgs {
         threads: Threads,
         answer: impl Fn(&str, Option<usize>) -> Result<Answer, Failure> + Sync,
     ) -> ExitStatus {
+        match self.source(kind, words) {
+            Ok(Source::Argument(text)) => {
+                output::result(Origin::argument(&text), answer(&text, None), self.json)
+            }
+            Ok(Source::File(path)) => self.answer_file(path, kind, threads, &answer),
+            Err(exit) => exit,
+        }
+    }
+
+    /// Reads all the inputs, for one answer about them. If any fails, it has been reported.
+    pub(crate) fn read_all<T>(
+        &self,
+        kind: InputKind<'_>,
+        words: &[String],
+        read: impl Fn(&str) -> Result<T, Failure>,
+    ) -> Result<Vec<T>, ExitStatus> {
+        let report = |origin: Origin<'_>, failure| output::result(origin, Err(failure), self.json);
+        let path = match self.source(kind, words)? {
+            Source::File(path) => path,
+            Source::Argument(text) => {
+                return Ok(vec![
+                    read(&text).map_err(|failure| report(Origin::argument(&text), failure))?,
+                ]);
+            }
+        };
+        let read_line = |Line { number: line, text, entry, id, warning, .. }| {
+            if let Some(warning) = warning {
+                output::warning(&format!("line {line} {warning}"));
+            }
+            let origin = Origin { line, entry, id: id.as_deref(), text: "", in_file: true };
+            let text = text.map_err(|error| report(origin, error.into()))?;
+            read(&text).map_err(|failure| report(Origin { text: &text, ..origin }, failure))
+        };
+        self.lines(path, kind)?.map(read_line).collect()
+    }
+
+    /// The argument, given as `words`, or else the file or a pipe. A failure has been reported.
+    fn source(&self, kind: InputKind<'_>, words: &[String]) -> Result<Source<'_>, ExitStatus> {
         if words.is_empty() {
             interrupt::spawn_watchdog();
         }
+        let is_piped = || {
+            !io::stdin().is_terminal()
+                && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty())
+        };
         let what = kind.what;
-        match (&self.file, words) {
-            (Some(path), []) => self.answer_file(path, kind, threads, &answer),
-            (Some(_), _) => output::usage_error(&format!("give {what} or --file, but not both")),
-            (None, []) => {
-                let piped = !io::stdin().is_terminal()
-                    && io::stdin().lock().fill_buf().is_ok_and(|start| !start.is_empty());
-                if piped {
-                    self.answer_file(Path::new("-"), kind, threads, &answer)
-                } else {
-                    output::usage_error(&format!("give {what}, or a list of them with --file"))
-                }
+        let misuse = match (&self.file, words) {
+            (Some(path), []) => return Ok(Source::File(path)),
+            (Some(_), _) => format!("give {what} or --file, but not both"),
+            (None, []) if is_piped() => return Ok(Source::File(Path::new("-"))),
+            (None, []) => format!("give {what}, or a list of them with --file"),
+            (None, _) if self.has_file_layout_flags() => {
+                format!("--column and --ids are for a file, and not for {what}")
             }
-            (None, _) if self.has_file_layout_flags() => output::usage_error(&format!(
-                "--column and --ids are for a file, and not for {what}"
-            )),
-            (None, words) => {
-                let text = words.join(" ");
-                output::result(Origin::argument(&text), answer(&text, None), self.json)
-            }
+            (None, words) => return Ok(Source::Argument(words.join(" "))),
+        };
+        Err(output::usage_error(&misuse))
+    }
+
+    /// The inputs of a file. A failure has been reported.
+    fn lines(
+        &self,
+        path: &Path,
+        kind: InputKind<'_>,
+    ) -> Result<Lines<Box<dyn BufRead + Send>>, ExitStatus> {
+        let reader = open(path).map_err(|error| {
+            let failure = Failure::new("io", format!("cannot read {}: {error}", path.display()));
+            output::result(Origin::argument(""), Err(failure), self.json)
+        })?;
+        let mut lines = Lines::new(reader).ids(self.ids).puzzle(kind.puzzle);
+        if let Some(column) = &self.column {
+            lines = lines.column(column.clone());
         }
+        if let Some(size) = kind.size {
+            lines = lines.size(size);
+        }
+        if let Some(parse) = kind.scans {
+            lines = lines.scans(parse);
+        }
+        Ok(lines)
     }
 
     fn answer_file(
@@ -107,20 +171,10 @@ impl InputArgs {
         threads: Threads,
         answer: &AnswerFn<'_>,
     ) -> ExitStatus {
-        let mut lines = match open(path) {
-            Ok(reader) => Lines::new(reader).ids(self.ids).puzzle(kind.puzzle),
-            Err(error) => {
-                let failure =
-                    Failure::new("io", format!("cannot read {}: {error}", path.display()));
-                return output::result(Origin::argument(""), Err(failure), self.json);
-            }
+        let lines = match self.lines(path, kind) {
+            Ok(lines) => lines,
+            Err(exit) => return exit,
         };
-        if let Some(column) = &self.column {
-            lines = lines.column(column.clone());
-        }
-        if let Some(size) = kind.size {
-            lines = lines.size(size);
-        }
         let work = |Line { number, text, entry, id, size, warning, .. }| {
             let (result, text) = match text {
                 Ok(text) => (answer(&text, size), text),

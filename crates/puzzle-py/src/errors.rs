@@ -94,6 +94,7 @@ classes! {
         save::LoadError, save::ReadError;
     MovesError: cube::MovesError;
     PiecesError: cube::PiecesError;
+    ScanError: cube::scan::ScanError;
     CacheError: cube::cache::CacheError, search::TableError;
     StackError: reverse::StackError;
     FlipError: reverse::FlipError;

@@ -159,7 +159,7 @@ impl Caller<'_> {
         start.cast()
     }
 
-    fn nullable<T: 'static>(&mut self, items: Vec<T>) -> *mut T {
+    pub fn nullable<T: 'static>(&mut self, items: Vec<T>) -> *mut T {
         if self.byte() == NULL { ptr::null_mut() } else { self.keep_alive(items) }
     }
 }

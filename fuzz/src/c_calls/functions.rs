@@ -289,4 +289,9 @@ pub const LAST: &[Call] = functions! {
     puzzles::text {
         puzzles_text_to_string(handle, text_buffer, length, out)
     }
+    puzzles::portable::scan {
+        puzzles_cube_scan(colours, length, text, out)
+        puzzles_cube_scan_likelihoods(likelihoods, length, text, out)
+        puzzles_cube_find_layout(colours, length, scan_count, text, out, text_buffer, length, out)
+    }
 };

@@ -10,6 +10,7 @@ mod functions;
 mod handle_arguments;
 mod handles;
 mod named_options;
+mod scan_arguments;
 mod solving;
 
 use caller::Caller;

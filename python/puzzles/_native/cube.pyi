@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self, Unpack, disjoint_base
 
 from puzzles import Control, PuzzleError, Rng
-from puzzles.cube import Colour, Face, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
+from puzzles.cube import Colour, Face, FoundLayout, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
 """The bytes that optimal search takes at most, unless it is given `memory`."""
@@ -384,6 +384,28 @@ class Cache:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+@final
+class Layout:
+    """The order and turn in which a camera sees the six faces, such as "U0,B2,D0,F0,R3,L1".
+
+    Each picture is a face as the net shows it, turned clockwise by that many quarter turns, and
+    then with "m" mirrored left to right.
+    """
+
+    def __new__(cls, text: str | None = None) -> Self: ...
+    @staticmethod
+    def find(
+        scans: Iterable[Iterable[object]], *, first: str | None = None, likelihoods: bool = False
+    ) -> FoundLayout:
+        """The layout that makes cubes of these scans, which should be of different scrambles.
+
+        Each is as `Scan.from_colours` takes it, or else `Scan.from_likelihoods`. `first` says what
+        the first picture shows, which no scan can tell: "U0" by default, and "U0m" in a mirror.
+        Raises `ScanError`.
+        """
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
 # The rest is private: puzzles.cube wraps it.
 
 @final
@@ -409,6 +431,9 @@ def describe(turn: str) -> str: ...
 def read_sol(instructions: str) -> Moves: ...
 def load_sol(path: str | PathLike[str]) -> Moves: ...
 def scrambles(count: int, options: Mapping[str, object], control: Control) -> list[Scramble]: ...
+def scan_readings(
+    readings: object, likelihoods: bool, order: str | None, layout: Layout | str | None
+) -> tuple[AnyCube, bool, tuple[int, ...], tuple[tuple[int, int, int] | None, ...]]: ...
 def sticker_permutations() -> Sequence[tuple[str, bytes]]: ...
 def random_rows(count: int, seed: int | Rng | None) -> bytearray: ...
 def apply_to_rows(rows: bytes, moves: Moves) -> bytearray: ...

@@ -21,6 +21,7 @@ from puzzles._native.cube import (
     Goal,
     Grip,
     Input,
+    Layout,
     Moves,
     PieceSet,
     PocketCube,
@@ -41,9 +42,10 @@ from puzzles.cube._records import (
     Stage,
     Step,
 )
+from puzzles.cube._scan import FoundLayout, Scan
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
-from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError
+from puzzles.errors import CacheError, MovesError, PiecesError, ScanError, SolveError, StickerError
 
 __all__ = [
     "DEFAULT_OPTIMAL_MEMORY",
@@ -60,10 +62,12 @@ __all__ = [
     "Cube",
     "Drawing",
     "Face",
+    "FoundLayout",
     "Game",
     "Goal",
     "Grip",
     "Input",
+    "Layout",
     "Loading",
     "Method",
     "Metric",
@@ -75,6 +79,8 @@ __all__ = [
     "PiecesError",
     "PocketCube",
     "Repair",
+    "Scan",
+    "ScanError",
     "Scheme",
     "Scramble",
     "Sheet",

@@ -68,6 +68,7 @@ impl AnalyzeArgs {
             what: "the moves",
             puzzle: Puzzle::Bridgit,
             size: self.size.map(Size::get),
+            scans: None,
         };
         self.inputs.answer(kind, &self.moves, threads, |text, size| {
             let game = self.read(text, size)?;

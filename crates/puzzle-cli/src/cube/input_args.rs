@@ -61,7 +61,7 @@ impl CubeInputArgs {
     }
 
     pub(crate) fn input_kind<'a>(&self, what: &'a str) -> InputKind<'a> {
-        InputKind { what, puzzle: Puzzle::Cube, size: self.size.map(Size::width) }
+        InputKind { what, puzzle: Puzzle::Cube, size: self.size.map(Size::width), scans: None }
     }
 
     /// As [`InputArgs::answer`], with each input read as a cube.

@@ -7,6 +7,7 @@ mod format_solution;
 mod format_state;
 mod input_args;
 mod parsed_cube;
+mod scan;
 mod scramble;
 mod show;
 mod solve;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Algs(Box<algs::AlgsArgs>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
     Check(check::CheckArgs),
+    /// Find the likeliest cube for the colours that a camera read
+    Scan(scan::ScanArgs),
     /// Draw a cube as a net, or as an SVG picture
     Show(show::ShowArgs),
     /// Make moves on a cube, and print its stickers
@@ -43,6 +46,7 @@ impl Command {
             Self::Algs(algs) => algs.run(),
             Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),
+            Self::Scan(scan) => scan.run(),
             Self::Show(show) => show.run(),
             Self::Apply(apply) => apply.run(),
         }

@@ -50,7 +50,7 @@ impl StackInputArgs {
         answer: impl Fn(&S, &str) -> Answer + Sync,
     ) -> ExitStatus {
         let words: Vec<_> = self.stack.iter().chain(&self.numbers).cloned().collect();
-        let kind = InputKind { what, puzzle: Puzzle::Reverse, size: None };
+        let kind = InputKind { what, puzzle: Puzzle::Reverse, size: None, scans: None };
         self.inputs.answer(kind, &words, threads, |text, size| {
             let stack: S = text.parse()?;
             match size.filter(|&size| size != size_of(&stack)) {

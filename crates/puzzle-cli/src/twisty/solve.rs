@@ -61,7 +61,7 @@ impl SolveArgs {
             "skewb" => Puzzle::Skewb,
             _ => Puzzle::Custom,
         };
-        let kind = InputKind { what: "a state", puzzle: named, size: None };
+        let kind = InputKind { what: "a state", puzzle: named, size: None, scans: None };
         // The states share their tables, which all threads build, so each has every thread in turn.
         Ok(self.inputs.answer(kind, &self.state, Threads::ONE, |text, _| {
             answer(&solver, &twisty::parse_state(puzzle, text)?, &options, is_batch)

@@ -213,7 +213,7 @@ fn may_be_a_labelled_stack(text: &str) -> bool {
 }
 
 /// The label that `line` starts with, and the rest.
-fn split_label(line: &str) -> (&str, &str) {
+pub(super) fn split_label(line: &str) -> (&str, &str) {
     if let Some(split) = line.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
         return split;
     }

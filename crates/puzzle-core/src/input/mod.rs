@@ -2,7 +2,8 @@
 //!
 //! Reading takes three steps. `line_reader` makes lines of text. `records` groups them into rows or
 //! JSON documents, and takes out the header. `header`, `headerless` or `json` picks the field that
-//! holds the input. The puzzle's own parser does the rest.
+//! holds the input. The puzzle's own parser does the rest. `scans` stands in for the last two steps
+//! where the inputs are a camera's colours.
 
 mod classify;
 mod cleanup;
@@ -23,6 +24,8 @@ mod puzzle_hint;
 mod puzzle_name;
 mod reader;
 mod records;
+#[cfg(feature = "cube")]
+mod scans;
 mod timer_export;
 mod warning;
 
@@ -34,4 +37,7 @@ pub use puzzle_name::Puzzle;
 pub use reader::Lines;
 #[doc(hidden)]
 pub use reader::typed_lines;
+#[cfg(feature = "cube")]
+#[doc(hidden)]
+pub use scans::ScanParser;
 pub use warning::LineWarning;

@@ -15,6 +15,8 @@ use super::line_reader::LineReader;
 use super::options::ReadOptions;
 use super::puzzle_name::Puzzle;
 use super::records::{Record, RecordReader};
+#[cfg(feature = "cube")]
+use super::scans::{ScanParser, ScanReader};
 use super::warning::LineWarning;
 
 /// The inputs in a file or a pipe, each given as soon as its line ends.
@@ -36,9 +38,11 @@ use super::warning::LineWarning;
 pub struct Lines<R> {
     records: RecordReader<R>,
     headerless: HeaderlessReader,
+    #[cfg(feature = "cube")]
+    scans: Option<ScanReader>,
     options: ReadOptions,
-    /// The inputs of a JSON document that have not been given yet, with their line numbers.
-    json_inputs: vec::IntoIter<(usize, InputField)>,
+    /// The inputs of the last record that have not been given yet, with their line numbers.
+    pending: vec::IntoIter<(usize, InputField)>,
     warned: Vec<LineWarning>,
 }
 
@@ -52,8 +56,10 @@ impl<R: BufRead> Lines<R> {
         Self {
             records: RecordReader::new(reader),
             headerless: HeaderlessReader::default(),
+            #[cfg(feature = "cube")]
+            scans: None,
             options: ReadOptions::default(),
-            json_inputs: vec::IntoIter::default(),
+            pending: vec::IntoIter::default(),
             warned: Vec::new(),
         }
     }
@@ -86,17 +92,31 @@ impl<R: BufRead> Lines<R> {
         self
     }
 
+    /// Takes the inputs to be a camera's scans, which `parse` reads.
+    #[cfg(feature = "cube")]
+    #[doc(hidden)]
+    #[must_use]
+    pub fn scans(mut self, parse: ScanParser) -> Self {
+        self.scans = Some(ScanReader::new(parse));
+        self
+    }
+
     fn next_field(&mut self) -> Option<(usize, InputField)> {
         loop {
-            if let Some(entry) = self.json_inputs.next() {
+            if let Some(entry) = self.pending.next() {
                 return Some(entry);
+            }
+            #[cfg(feature = "cube")]
+            if let Some(scans) = &mut self.scans {
+                self.pending = scans.next(&mut self.records.lines, &self.options)?.into_iter();
+                continue;
             }
             let (number, record) = self.records.next(&self.options)?;
             let field = match record {
                 Ok(Record::Line(line)) => self.headerless.field(&line, &self.options),
                 Ok(Record::Row(header, row)) => header.field(row, &self.options),
                 Ok(Record::Json(document)) => {
-                    self.json_inputs = document.fields(&self.options).into_iter();
+                    self.pending = document.fields(&self.options).into_iter();
                     continue;
                 }
                 Err(error) => InputField::from_error(error),

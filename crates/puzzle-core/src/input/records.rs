@@ -27,7 +27,7 @@ pub(super) enum Record<'a> {
 
 #[derive(Debug)]
 pub(super) struct RecordReader<R> {
-    lines: LineReader<R>,
+    pub(super) lines: LineReader<R>,
     splitter: RowSplitter,
     header: Option<HeaderRow>,
     is_past_first_record: bool,

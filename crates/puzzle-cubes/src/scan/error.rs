@@ -71,7 +71,7 @@ impl fmt::Display for ScanError {
                 sticker + 1
             ),
             Self::NoLayout => {
-                f.write_str("no order and turns of the faces make cubes of these scans")
+                f.write_str("found no order and turns of the faces that make cubes of these scans")
             }
         }
     }

@@ -1,10 +1,12 @@
 //! Lists the layouts that make a cube of one scan, by placing its pictures a face at a time.
 
+use core::cell::Cell;
+
 use super::costs::{Cost, NAT, StickerCosts};
 use super::doubts::MARGIN;
 use super::layout::Layout;
 use super::legal_cube::{LegalCube, orbits, schemes};
-use super::orbit::{Orbit, piece_cost};
+use super::orbit::{FaceColours, Orbit, OrbitSearch, piece_cost};
 use super::picture::Picture;
 use crate::model::{Face, Size};
 
@@ -16,8 +18,9 @@ pub(super) const NO_CUBE: Cost = 56 * NAT;
 /// Bounds the search of a scan that rules out little. A node is one picture placed.
 const MAX_NODES: u32 = 4_000_000;
 
-/// What checking a whole layout counts for, in nodes.
-const LEAF_NODES: u32 = 400;
+/// What the two checks of a whole layout count for, in nodes.
+const ASSIGNMENT_NODES: u32 = 10;
+const CUBE_NODES: u32 = 400;
 
 /// How far each face is along `Face::ALL` from the first. In this order each finishes pieces.
 const FACE_STEPS: [usize; 6] = [0, 1, 2, 4, 5, 3];
@@ -36,15 +39,17 @@ impl Candidates {
             size,
             placed: StickerCosts::UNKNOWN,
             layout: Layout([first; 6]),
+            scheme: FaceColours::default(),
             shown: [[[0; 3]; 24]; 2],
             found: Self { list: [None; MAX_CANDIDATES], limit: 0 },
             nodes_left: MAX_NODES,
         };
         search.place(0, first);
         // A low limit prunes nearly everything. It falls once a layout is found.
-        for limit in [NO_CUBE / 4 + MARGIN, NO_CUBE / 2 + MARGIN, NO_CUBE] {
+        for limit in [2 * MARGIN + NAT, 4 * MARGIN, NO_CUBE] {
             search.found.limit = limit;
             for scheme in schemes() {
+                search.scheme = scheme;
                 search.shown = orbits(size).map(|orbit| orbit.colours_shown(scheme));
                 search.extend(1, 1, 0);
             }
@@ -74,7 +79,8 @@ struct LayoutSearch<'a> {
     /// The same costs at their stickers, for the pictures that have been placed.
     placed: StickerCosts,
     layout: Layout,
-    /// What the corners and the edges can show, in the scheme that is being tried.
+    /// The scheme that is being tried, and what its corners and edges can show.
+    scheme: FaceColours,
     shown: [[[u8; 3]; 24]; 2],
     found: Candidates,
     nodes_left: u32,
@@ -130,11 +136,21 @@ impl LayoutSearch<'_> {
     fn finish(&mut self) {
         let is_known = self.found.list.iter().flatten().any(|&(known, _)| known == self.layout);
         if !is_known
-            && self.spend(LEAF_NODES)
+            && self.spend(ASSIGNMENT_NODES)
+            && self.has_each_piece()
+            && self.spend(CUBE_NODES)
             && let Some(cube) = LegalCube::cheapest_below(&self.placed, self.size, self.found.limit)
         {
             self.found.add(self.layout, cube.cost);
         }
+    }
+
+    /// Whether the scheme's pieces can all be there once, within the limit.
+    fn has_each_piece(&self) -> bool {
+        let (limit, no_nodes) = (self.found.limit, Cell::new(0));
+        let search = |orbit| OrbitSearch::new(orbit, &self.placed, self.scheme, limit, &no_nodes);
+        let bounds = orbits(self.size).into_iter().map(|orbit| Some(search(orbit)?.bound()));
+        bounds.sum::<Option<Cost>>().is_some_and(|bound| bound < limit)
     }
 
     /// Whether there were this many nodes left. If not, the list may lack any layout.

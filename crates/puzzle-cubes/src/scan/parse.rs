@@ -5,7 +5,7 @@ use core::ops::Range;
 use core::str::FromStr;
 
 use super::error::ScanError;
-use super::readings::{Readings, is_likelihood};
+use super::readings::Readings;
 
 /// What stands for a reading that is missing, in upper or lower case.
 const MISSING: [&str; 6] = ["?", "??????", "-", "------", "null", "none"];
@@ -34,6 +34,17 @@ impl FromStr for Readings {
 }
 
 impl Readings {
+    /// Reads one `RRGGBB`, or the mark of a missing one, as the first of a scan.
+    #[doc(hidden)]
+    pub fn parse_colour(word: &str) -> Result<Option<[u8; 3]>, ScanError> {
+        let word = word.trim();
+        if is_missing(word) {
+            Ok(None)
+        } else {
+            hex(word).map(Some).ok_or(ScanError::bad_colour(0))
+        }
+    }
+
     /// Reads six numbers for each sticker, as [`Readings::from_likelihoods`] takes them.
     ///
     /// They are set apart as colours are, and one `?` stands for all six of a sticker not seen.
@@ -41,7 +52,8 @@ impl Readings {
     /// # Errors
     /// If there are not 54 stickers, nor 24, or one has not six likelihoods.
     pub fn parse_likelihoods(text: &str) -> Result<Self, ScanError> {
-        let number = |word: &str| word.parse().ok().filter(|&number| is_likelihood(number));
+        let number =
+            |word: &str| word.parse().ok().filter(|number| (0.0..=f64::MAX).contains(number));
         let bad =
             |sticker, class, span| ScanError::BadLikelihood { sticker, class, span: Some(span) };
         let groups = groups(words(text), number, bad);
@@ -79,7 +91,7 @@ fn groups<'a, T: Copy + Default, const N: usize>(
 ) -> impl Iterator<Item = Result<Option<[T; N]>, ScanError>> {
     (0..).map_while(move |sticker| {
         let mut word = words.next()?;
-        if MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(word.text)) {
+        if is_missing(word.text) {
             return Some(Ok(None));
         }
         let mut group = [T::default(); N];
@@ -97,6 +109,10 @@ fn groups<'a, T: Copy + Default, const N: usize>(
         }
         Some(Ok(Some(group)))
     })
+}
+
+fn is_missing(word: &str) -> bool {
+    MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(word))
 }
 
 fn hex(word: &str) -> Option<[u8; 3]> {

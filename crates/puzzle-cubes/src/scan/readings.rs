@@ -46,7 +46,7 @@ impl Readings {
     pub fn from_likelihoods(
         likelihoods: impl IntoIterator<Item = [f32; 6]>,
     ) -> Result<Self, ScanError> {
-        Self::try_from_likelihoods(likelihoods.into_iter().map(Ok))
+        Self::collect_likelihoods(likelihoods.into_iter().map(Ok))
     }
 
     /// As [`Readings::from_colours`], for colours that may have failed to convert.
@@ -58,12 +58,26 @@ impl Readings {
         Ok(Self { size, values: Values::Colours(colours) })
     }
 
-    pub(super) fn try_from_likelihoods(
+    /// As [`Readings::from_likelihoods`], for numbers that may have failed to convert, or be past
+    /// the range of `f32`.
+    #[doc(hidden)]
+    pub fn try_from_likelihoods(
+        likelihoods: impl Iterator<Item = Result<[f64; 6], ScanError>>,
+    ) -> Result<Self, ScanError> {
+        let narrowed = |six: [f64; 6]| {
+            let most =
+                six.into_iter().filter(|each| each.is_finite()).fold(f64::MIN_POSITIVE, f64::max);
+            six.map(|each| if each < 0.0 { f32::NAN } else { (each / most) as f32 })
+        };
+        Self::collect_likelihoods(likelihoods.map(|six| six.map(narrowed)))
+    }
+
+    fn collect_likelihoods(
         likelihoods: impl Iterator<Item = Result<[f32; 6], ScanError>>,
     ) -> Result<Self, ScanError> {
         let (size, costs) = collect(likelihoods.enumerate().map(|(sticker, six)| {
             let six = six?;
-            match six.iter().position(|&each| !is_likelihood(each)) {
+            match six.iter().position(|each| !(0.0..=f32::MAX).contains(each)) {
                 Some(class) => Err(ScanError::bad_likelihood(sticker, class)),
                 None => Ok(StickerCosts::of_logs(six.map(|each| libm::logf(each).max(f32::MIN)))),
             }
@@ -123,10 +137,6 @@ impl Readings {
         };
         Self { size: self.size, values }
     }
-}
-
-pub(super) fn is_likelihood(number: f32) -> bool {
-    (0.0..=f32::MAX).contains(&number)
 }
 
 /// Each value, at the index that `targets` gives it.

@@ -111,7 +111,8 @@ pub fn random_palette(rng: &mut Rng) -> Palette {
         let distance = |first: [f64; 3], second: [f64; 3]| {
             first.iter().zip(second).map(|(one, other)| (one - other).powi(2)).sum::<f64>().sqrt()
         };
-        if (0..6).all(|face| (0..face).all(|other| distance(palette[face], palette[other]) > 80.0)) {
+        if (0..6).all(|face| (0..face).all(|other| distance(palette[face], palette[other]) > 80.0))
+        {
             return palette;
         }
     }

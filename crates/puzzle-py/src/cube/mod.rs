@@ -12,6 +12,8 @@ mod instructions;
 mod moves;
 mod options;
 pub(crate) mod piece_set;
+mod readings;
+mod scan;
 mod scheme;
 mod scrambles;
 mod sheet;
@@ -44,12 +46,14 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<Game>(module)?;
     add_class::<drawing::Drawing>(module)?;
     add_class::<scheme::Scheme>(module)?;
+    add_class::<scan::Layout>(module)?;
     add_class::<goal::Goal>(module)?;
     add_class::<piece_set::PieceSet>(module)?;
     add_class::<cache::Cache>(module)?;
     add_class::<table::Table>(module)?;
     add_class::<solver::Solver>(module)?;
     module.add_function(wrap_pyfunction!(scrambles::scrambles, module)?)?;
+    module.add_function(wrap_pyfunction!(scan::scan_readings, module)?)?;
     instructions::register(module)?;
     arrays::register(module)
 }

@@ -73,7 +73,8 @@ fn can_follow(first: &str, second: &str) -> bool {
             || first.contains('"')
             || start.is_ascii_digit() && !second.trim().contains(' ')
     };
-    !is_next_object && second.trim_start().chars().next().is_none_or(is_value)
+    let is_null = second.trim_start().starts_with("null");
+    is_null || !is_next_object && second.trim_start().chars().next().is_none_or(is_value)
 }
 
 impl JsonDocument {
@@ -112,6 +113,27 @@ impl JsonDocument {
 
     /// Its inputs in order, each with the number of its line.
     pub(in crate::input) fn fields(&self, options: &ReadOptions) -> Vec<(usize, InputField)> {
+        self.found_by(|root| find::fields(root, options), &column::NAMES, options)
+    }
+
+    /// The same for a camera's scans.
+    #[cfg(feature = "cube")]
+    pub(in crate::input) fn scans(
+        &self,
+        parse: crate::input::ScanParser,
+        options: &ReadOptions,
+    ) -> Vec<(usize, InputField)> {
+        let names = &crate::input::scans::NAMES;
+        self.found_by(|root| super::scans::fields(root, parse, options), names, options)
+    }
+
+    /// What `find` finds in the members with these usual names, or else why there is nothing.
+    fn found_by<'a>(
+        &'a self,
+        find: impl FnOnce(JsonValue<'a>) -> Vec<(JsonValue<'a>, InputField)>,
+        usual_names: &[&str],
+        options: &ReadOptions,
+    ) -> Vec<(usize, InputField)> {
         let refuse = |reason: String| {
             vec![(self.first_line, InputField::from_error(LineError::Json(reason)))]
         };
@@ -119,10 +141,9 @@ impl JsonDocument {
             return refuse("its members have names, so give a name as the column".into());
         }
         let name = options.column_name();
-        let root = JsonValue::already_checked(&self.text);
-        let found = find::fields(root, options);
+        let found = find(JsonValue::already_checked(&self.text));
         if found.is_empty() {
-            let names = name.map_or_else(|| column::NAMES.join(", "), |name| format!("{name:?}"));
+            let names = name.map_or_else(|| usual_names.join(", "), |name| format!("{name:?}"));
             return refuse(format!("it has no input in a member called {names}"));
         }
         let has_several = found.len() > 1;

@@ -3,6 +3,8 @@
 mod cstimer;
 mod document;
 mod find;
+#[cfg(feature = "cube")]
+mod scans;
 mod value;
 
 pub(super) use document::JsonDocument;
