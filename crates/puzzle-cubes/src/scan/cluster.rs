@@ -1,5 +1,6 @@
 //! The readings of one colour, and how likely another reading is to be one of them.
 
+use super::math::ln;
 use super::matrix::{Matrix, Vector};
 
 /// The degrees of freedom of Student's t, whose heavy tails let a few readings be far off.
@@ -48,8 +49,9 @@ impl Cluster {
 pub(super) struct Distribution {
     pub(super) mean: Vector,
     pub(super) precision: Matrix,
-    /// Takes an error to its part in brightness, in standard deviations.
-    brightness: Vector,
+    /// An error's part in brightness is its product with `slope`, and has this precision.
+    slope: Vector,
+    brightness_precision: f32,
     log_peak: f32,
 }
 
@@ -59,8 +61,8 @@ impl Distribution {
         // Even black has a direction in which it gets brighter.
         let brighter = mean + Vector::ONES;
         let slope = precision * brighter;
-        let brightness = slope * libm::sqrtf(slope.dot(brighter)).recip();
-        Self { mean, precision, brightness, log_peak: -0.5 * libm::logf(determinant) }
+        let brightness_precision = slope.dot(brighter).recip();
+        Self { mean, precision, slope, brightness_precision, log_peak: -0.5 * ln(determinant) }
     }
 
     /// The square of the Mahalanobis distance from the mean.
@@ -71,8 +73,8 @@ impl Distribution {
 
     /// The log-density, but for a constant, if the covariance is divided by `trust`.
     pub(super) fn log_density(&self, reading: Vector, trust: f32) -> f32 {
-        let deviations = self.brightness.dot(reading - self.mean);
-        let brightness = deviations * deviations;
+        let brighter = self.slope.dot(reading - self.mean);
+        let brightness = brighter * brighter * self.brightness_precision;
         let hue = (self.distance(reading) - brightness).max(0.0);
         self.log_peak
             + log_t(trust * brightness, 1.0, BRIGHTNESS_FREEDOM)
@@ -87,5 +89,5 @@ impl Distribution {
 
 /// The log-density of Student's t at a squared distance, less that at its peak.
 fn log_t(distance: f32, dimensions: f32, freedom: f32) -> f32 {
-    -0.5 * (freedom + dimensions) * libm::logf(1.0 + distance / freedom)
+    -0.5 * (freedom + dimensions) * ln(1.0 + distance * freedom.recip())
 }

@@ -6,7 +6,7 @@ use super::assignment::Assignment;
 use super::camera::{Camera, Colours, present};
 use super::colour_model::ColourModel;
 use super::costs::{CENTRES, Colouring, StickerCosts};
-use super::legal_cube::orbits;
+use super::orbit::Orbit;
 use crate::model::Size;
 
 /// The sets of seeds that [`cluster_costs`] tries, and its rounds for each.
@@ -58,7 +58,7 @@ fn far_apart(readings: &Colours, rng: &mut Rng) -> [u8; 6] {
 /// The cheapest colouring with each colour on four corner stickers, four edge stickers and a centre.
 fn balanced(costs: &StickerCosts, size: Size) -> Colouring {
     let mut colouring = [0; 54];
-    let [corners, edges] = orbits(size);
+    let [corners, edges] = Orbit::both(size);
     for stickers in [corners.stickers, edges.stickers, &CENTRES] {
         let cost = |row: usize, column| costs.get(stickers[row].into(), column as u8 % 6);
         let assignment = Assignment::solve(stickers.len(), cost);

@@ -41,7 +41,7 @@ impl StickerCosts {
     /// One sticker's costs, from its log-likelihoods. They saturate, so no colour is ruled out.
     pub(super) fn of_logs(logs: [f32; 6]) -> [u8; 6] {
         let best = logs.into_iter().fold(f32::MIN, f32::max);
-        logs.map(|log| ((best - log) * f32::from(NAT)) as u8)
+        logs.map(|log| ((best - log) * f32::from(NAT) + 0.5) as u8)
     }
 
     pub(super) fn get(&self, sticker: usize, colour: u8) -> Cost {

@@ -4,7 +4,7 @@ use core::cell::Cell;
 
 use super::costs::{Cost, NAT, StickerCosts, differences, is_centre};
 use super::legal_cube::{LegalCube, MAX_NODES, for_each_scheme};
-use super::orbit::OrbitSearch;
+use super::orbit_search::OrbitSearch;
 use crate::model::Size;
 use crate::text::StickerSet;
 

@@ -32,7 +32,7 @@ pub enum ScanError {
         /// Its characters, if it was given as text.
         span: Option<Range<usize>>,
     },
-    /// No order and turns of the pictures make cubes of the scans.
+    /// No order and turns of the pictures were found that make cubes of the scans.
     NoLayout,
 }
 
@@ -71,7 +71,8 @@ impl fmt::Display for ScanError {
                 sticker + 1
             ),
             Self::NoLayout => {
-                f.write_str("found no order and turns of the faces that make cubes of these scans")
+                f.write_str("found no order and turns of the faces that make cubes of these scans: give one robot's \
+ scans of well scrambled cubes")
             }
         }
     }

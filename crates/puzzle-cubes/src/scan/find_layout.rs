@@ -1,10 +1,11 @@
 //! Finds a camera's layout: one scan proposes layouts, and all the scans judge them.
 
+use super::candidates::{Candidates, MAX_CANDIDATES, NO_CUBE, prior_cost};
 use super::costs::StickerCosts;
 use super::doubts::MARGIN;
 use super::error::ScanError;
 use super::layout::Layout;
-use super::layout_search::{Candidates, MAX_CANDIDATES, NO_CUBE};
+use super::layout_search;
 use super::legal_cube::LegalCube;
 use super::picture::Picture;
 use super::readings::{Readings, moved};
@@ -41,7 +42,7 @@ impl Layout {
         let scans = scans.into_iter();
         let mut best: Option<(u64, Self)> = None;
         for proposer in scans.clone().take(MAX_PROPOSERS) {
-            let candidates = Candidates::of(&proposer.costs(), proposer.size(), first);
+            let candidates = layout_search::candidates(&proposer.costs(), proposer.size(), first);
             let Some(verdict) = judge(&candidates, scans.clone()) else { continue };
             if verdict.is_clear && is_confirmed(verdict.layout, scans.clone()) {
                 return Ok(FoundLayout { layout: verdict.layout, sure: true });
@@ -67,6 +68,7 @@ struct Verdict {
 fn judge(candidates: &Candidates, scans: impl Iterator<Item = Readings>) -> Option<Verdict> {
     let list = || candidates.list.iter().flatten().copied().enumerate();
     let (mut totals, mut votes) = ([0_u64; MAX_CANDIDATES], [0_isize; MAX_CANDIDATES]);
+    list().for_each(|(index, (layout, _))| totals[index] = prior_cost(layout) as u64);
     for scan in scans {
         let costs = scan.costs();
         for (index, (layout, _)) in list() {
@@ -76,10 +78,7 @@ fn judge(candidates: &Candidates, scans: impl Iterator<Item = Readings>) -> Opti
             votes[index] += if cube.is_some() { 1 } else { -1 };
         }
     }
-    // Few robots mirror only some pictures, so a tie goes to a layout that does not.
-    let is_mixed = |Layout(all): Layout| all.iter().any(|each| each.mirrored != all[0].mirrored);
-    let (best, (layout, own_cost)) =
-        list().min_by_key(|&(index, (layout, _))| (totals[index], is_mixed(layout)))?;
+    let (best, (layout, own_cost)) = list().min_by_key(|&(index, _)| totals[index])?;
     let is_beaten = |index| index == best || totals[index] - totals[best] >= MARGIN as u64;
     let is_clear =
         own_cost + MARGIN <= candidates.limit && list().all(|(index, _)| is_beaten(index));

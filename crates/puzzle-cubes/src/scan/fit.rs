@@ -10,10 +10,8 @@ use super::legal_cube::LegalCube;
 use crate::model::Size;
 use crate::text::StickerSet;
 
+/// The search ends sooner with a cube that is sure, or that two starts have found.
 const MAX_STARTS: usize = 10;
-
-/// The search ends when this many starts have found the best cube.
-const AGREEING_STARTS: usize = 3;
 
 /// The rounds of clustering that mend a random start, before the pieces are looked at.
 const CLUSTER_ROUNDS: usize = 3;
@@ -21,7 +19,7 @@ const CLUSTER_ROUNDS: usize = 3;
 const MAX_ROUNDS: usize = 8;
 
 /// The variances have settled when the cube has not changed for this many rounds.
-const STEADY_ROUNDS: usize = 3;
+const STEADY_ROUNDS: usize = 2;
 
 /// The likeliest cube, in numbered colours.
 pub(super) struct Fit {
@@ -42,21 +40,18 @@ impl Fit {
             Self::from_seeds(readings, size, seeds.next().unwrap_or(CENTRES));
         // The likeliest other cube that any start has found.
         let (mut rival, mut rival_score) = (best.cube.colouring, f32::MIN);
-        let mut agreeing = 1;
         for seeds in seeds.take(MAX_STARTS - 1) {
+            if best.doubtful.is_empty() {
+                break;
+            }
             let (mut other, mut score) = Self::from_seeds(readings, size, seeds);
-            let agrees = best.differences(&other.cube.colouring, size).is_empty();
-            agreeing += usize::from(agrees);
             if score > best_score {
                 (best, other, best_score, score) = (other, best, score, best_score);
-                agreeing = if agrees { agreeing } else { 1 };
             }
-            if !agrees && score > rival_score {
-                (rival, rival_score) = (other.cube.colouring, score);
-            }
-            // One start fewer will do for a cube that is in no doubt.
-            if agreeing + usize::from(best.doubtful.is_empty()) >= AGREEING_STARTS {
+            if best.differences(&other.cube.colouring, size).is_empty() {
                 break;
+            } else if score > rival_score {
+                (rival, rival_score) = (other.cube.colouring, score);
             }
         }
         if best_score - rival_score < f32::from(MARGIN / NAT) {

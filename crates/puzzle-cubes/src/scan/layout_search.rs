@@ -2,18 +2,18 @@
 
 use core::cell::Cell;
 
-use super::costs::{Cost, NAT, StickerCosts};
-use super::doubts::MARGIN;
+use super::candidates::{Candidates, NO_CUBE, SOME_MIRRORED, SPREAD};
+use super::costs::{CENTRES, Cost, NAT, StickerCosts};
 use super::layout::Layout;
-use super::legal_cube::{LegalCube, orbits, schemes};
-use super::orbit::{FaceColours, Orbit, OrbitSearch, piece_cost};
+use super::legal_cube::LegalCube;
+use super::orbit::{FaceColours, Orbit, PieceColours, PlaceCosts};
+use super::orbit_search::OrbitSearch;
 use super::picture::Picture;
+use super::schemes::{held, schemes};
 use crate::model::{Face, Size};
 
-pub(super) const MAX_CANDIDATES: usize = 24;
-
-/// A scan that costs this much in a layout is no cube in it.
-pub(super) const NO_CUBE: Cost = 56 * NAT;
+/// How much the limit on cost rises from one pass to the next.
+const STEP: usize = 4 * NAT as usize;
 
 /// Bounds the search of a scan that rules out little. A node is one picture placed.
 const MAX_NODES: u32 = 4_000_000;
@@ -25,51 +25,37 @@ const CUBE_NODES: u32 = 400;
 /// How far each face is along `Face::ALL` from the first. In this order each finishes pieces.
 const FACE_STEPS: [usize; 6] = [0, 1, 2, 4, 5, 3];
 
-/// The cheapest layouts of one scan, and their costs.
-pub(super) struct Candidates {
-    pub(super) list: [Option<(Layout, Cost)>; MAX_CANDIDATES],
-    /// Every layout that costs less is in the list.
-    pub(super) limit: Cost,
-}
-
-impl Candidates {
-    pub(super) fn of(costs: &StickerCosts, size: Size, first: Picture) -> Self {
-        let mut search = LayoutSearch {
-            costs,
-            size,
-            placed: StickerCosts::UNKNOWN,
-            layout: Layout([first; 6]),
-            scheme: FaceColours::default(),
-            shown: [[[0; 3]; 24]; 2],
-            found: Self { list: [None; MAX_CANDIDATES], limit: 0 },
-            nodes_left: MAX_NODES,
-        };
-        search.place(0, first);
-        // A low limit prunes nearly everything. It falls once a layout is found.
-        for limit in [2 * MARGIN + NAT, 4 * MARGIN, NO_CUBE] {
-            search.found.limit = limit;
-            for scheme in schemes() {
-                search.scheme = scheme;
-                search.shown = orbits(size).map(|orbit| orbit.colours_shown(scheme));
-                search.extend(1, 1, 0);
-            }
-            if search.found.limit < limit {
-                break;
-            }
+/// The cheapest layouts that start with `first`.
+pub(super) fn candidates(costs: &StickerCosts, size: Size, first: Picture) -> Candidates {
+    let mut search = LayoutSearch {
+        costs,
+        size,
+        placed: StickerCosts::UNKNOWN,
+        layout: Layout([first; 6]),
+        scheme: FaceColours::default(),
+        shown: [[[0; 3]; 24]; 2],
+        found: Candidates::default(),
+        nodes_left: MAX_NODES,
+    };
+    search.place(0, first);
+    // A low limit prunes nearly everything. It falls once a layout is found.
+    let mut searched = 0;
+    for limit in (SPREAD + NAT..=NO_CUBE).step_by(STEP) {
+        search.found.limit = limit.min(search.found.best() + SPREAD);
+        for scheme in schemes() {
+            search.scheme = scheme;
+            search.shown = Orbit::both(size).map(|orbit| orbit.piece_colours(scheme));
+            search.extend(1, 1, 0, 0);
         }
-        search.found
-    }
-
-    fn add(&mut self, layout: Layout, cost: Cost) {
-        self.limit = self.limit.min(cost + 2 * MARGIN);
-        let cost_of = |slot: &Option<(Layout, Cost)>| slot.map_or(Cost::MAX, |(_, cost)| cost);
-        if let Some(worst) = self.list.iter_mut().max_by_key(|slot| cost_of(slot)) {
-            self.limit = self.limit.min(cost_of(worst).max(cost));
-            if cost < cost_of(worst) {
-                *worst = Some((layout, cost));
-            }
+        if search.nodes_left == 0 {
+            search.found.limit = search.found.limit.min(searched);
         }
+        if search.found.limit < limit {
+            break;
+        }
+        searched = limit;
     }
+    search.found
 }
 
 struct LayoutSearch<'a> {
@@ -81,33 +67,32 @@ struct LayoutSearch<'a> {
     layout: Layout,
     /// The scheme that is being tried, and what its corners and edges can show.
     scheme: FaceColours,
-    shown: [[[u8; 3]; 24]; 2],
+    shown: [PieceColours; 2],
     found: Candidates,
     nodes_left: u32,
 }
 
 impl LayoutSearch<'_> {
-    /// Fills the faces from `depth` on. `bound` is what the finished pieces cost at least.
-    fn extend(&mut self, depth: usize, used: u8, bound: Cost) {
+    /// Fills the faces from `depth` on. `pieces` is what the finished pieces cost at least.
+    fn extend(&mut self, depth: usize, used: u8, pieces: Cost, prior: Cost) {
         let first = self.layout.0[0];
         let face_at = |step: &usize| (first.face as usize + step) % 6;
-        if bound >= self.found.limit {
-            return;
-        }
-        let Some(face) = FACE_STEPS.get(depth).map(face_at) else { return self.finish() };
+        let Some(face) = FACE_STEPS.get(depth).map(face_at) else { return self.finish(prior) };
         let filled = FACE_STEPS[..=depth].iter().fold(0, |faces, step| faces | 1 << face_at(step));
-        for mirrored in [first.mirrored, !first.mirrored] {
-            for index in (1..6).filter(|index| used >> index & 1 == 0) {
-                for turns in 0..4 {
-                    if !self.spend(1) {
-                        return;
-                    }
-                    self.place(index, Picture { face: Face::ALL[face], turns, mirrored });
-                    self.extend(
-                        depth + 1,
-                        used | 1 << index,
-                        bound + self.new_pieces(face, filled),
-                    );
+        let places = Orbit::both(self.size).map(|orbit| finished_by(face, filled, orbit));
+        for index in (1..6).filter(|index| used >> index & 1 == 0) {
+            self.place(index, Picture::upright(Face::ALL[face]));
+            let centres = self.centres(filled);
+            for (turns, flipped) in (0..8).map(|way| (way % 4, way >= 4)) {
+                let prior = if flipped { SOME_MIRRORED } else { prior };
+                let limit = self.found.limit - centres - prior;
+                if pieces >= limit || !self.spend(1) {
+                    break;
+                }
+                let mirrored = first.mirrored != flipped;
+                self.place(index, Picture { face: Face::ALL[face], turns, mirrored });
+                if let Some(pieces) = self.add_pieces(pieces, places, limit) {
+                    self.extend(depth + 1, used | 1 << index, pieces, prior);
                 }
             }
         }
@@ -120,45 +105,63 @@ impl LayoutSearch<'_> {
         }
     }
 
-    /// The least cost of the pieces on `face` whose other faces have bits in `filled`.
-    fn new_pieces(&self, face: usize, filled: u8) -> Cost {
-        let faces =
-            |place: &[u8]| place.iter().fold(0, |faces, sticker| faces | 1 << (sticker / 9));
-        let is_new = |place: &&[u8]| faces(place) & !filled == 0 && faces(place) >> face & 1 == 1;
-        let orbit_cost = |(orbit, shown): (Orbit, &[[u8; 3]; 24])| -> Cost {
-            let least =
-                |place| shown.iter().map(|&each| piece_cost(&self.placed, place, each)).min();
-            orbit.places().filter(is_new).filter_map(least).sum()
+    /// The least cost of the centres of the faces that have bits in `filled`.
+    fn centres(&self, filled: u8) -> Cost {
+        let faces = (0..6).filter(|face| filled >> face & 1 == 1);
+        let cost = |colours: FaceColours| {
+            faces.clone().map(|face| self.placed.get(CENTRES[face].into(), colours[face])).sum()
         };
-        orbits(self.size).into_iter().zip(&self.shown).map(orbit_cost).sum()
+        held(self.scheme)
+            .take(if self.size == Size::Two { 0 } else { 24 })
+            .map(cost)
+            .min()
+            .unwrap_or(0)
     }
 
-    fn finish(&mut self) {
-        let is_known = self.found.list.iter().flatten().any(|&(known, _)| known == self.layout);
-        if !is_known
+    /// `cost` and the least costs of the places that have bits in `places`, if that is below `limit`.
+    fn add_pieces(&self, mut cost: Cost, places: [u16; 2], limit: Cost) -> Option<Cost> {
+        for (index, orbit) in Orbit::both(self.size).into_iter().enumerate() {
+            for place in (0..orbit.places).filter(|place| places[index] >> place & 1 == 1) {
+                cost += PlaceCosts::new(&self.placed, orbit.place(place)).least(&self.shown[index]);
+                if cost >= limit {
+                    return None;
+                }
+            }
+        }
+        Some(cost)
+    }
+
+    fn finish(&mut self, prior: Cost) {
+        let limit = self.found.limit - prior;
+        if !self.found.contains(self.layout)
             && self.spend(ASSIGNMENT_NODES)
-            && self.has_each_piece()
+            && self.has_each_piece(limit)
             && self.spend(CUBE_NODES)
-            && let Some(cube) = LegalCube::cheapest_below(&self.placed, self.size, self.found.limit)
+            && let Some(cube) = LegalCube::cheapest_below(&self.placed, self.size, limit)
         {
-            self.found.add(self.layout, cube.cost);
+            self.found.add(self.layout, cube.cost + prior);
         }
     }
 
-    /// Whether the scheme's pieces can all be there once, within the limit.
-    fn has_each_piece(&self) -> bool {
-        let (limit, no_nodes) = (self.found.limit, Cell::new(0));
+    /// Whether the scheme's pieces can all be there once, for less than `limit`.
+    fn has_each_piece(&self, limit: Cost) -> bool {
+        let no_nodes = Cell::new(0);
         let search = |orbit| OrbitSearch::new(orbit, &self.placed, self.scheme, limit, &no_nodes);
-        let bounds = orbits(self.size).into_iter().map(|orbit| Some(search(orbit)?.bound()));
+        let bounds = Orbit::both(self.size).into_iter().map(|orbit| Some(search(orbit)?.bound()));
         bounds.sum::<Option<Cost>>().is_some_and(|bound| bound < limit)
     }
 
-    /// Whether there were this many nodes left. If not, the list may lack any layout.
+    /// Whether there were this many nodes left.
     fn spend(&mut self, nodes: u32) -> bool {
         self.nodes_left = self.nodes_left.saturating_sub(nodes);
-        if self.nodes_left == 0 {
-            self.found.limit = 0;
-        }
         self.nodes_left > 0
     }
+}
+
+/// A bit for each place on `face` whose faces all have bits in `filled`.
+fn finished_by(face: usize, filled: u8, orbit: Orbit) -> u16 {
+    (0..orbit.places).fold(0, |places, place| {
+        let faces = orbit.place(place).iter().fold(0, |faces, sticker| faces | 1 << (sticker / 9));
+        places | u16::from(faces & !filled == 0 && faces >> face & 1 == 1) << place
+    })
 }

@@ -3,9 +3,11 @@
 use core::array;
 use core::cell::Cell;
 
-use super::costs::{Colouring, Cost, NAT, StickerCosts};
-use super::orbit::{Arrangement, FaceColours, Orbit, OrbitSearch};
-use crate::model::{Cubies, Face, Grip, Size};
+use super::costs::{CENTRES, Colouring, Cost, NAT, StickerCosts};
+use super::orbit::{FaceColours, Orbit};
+use super::orbit_search::{Arrangement, OrbitSearch};
+use super::schemes::{held, schemes};
+use crate::model::{Cubies, Size};
 
 /// Bounds one search. Only readings that leave a great many cubes open come near it.
 pub(super) const MAX_NODES: u32 = 5_000;
@@ -30,21 +32,21 @@ impl LegalCube {
         }
     }
 
-    /// The cheapest cube under new costs, which is found sooner by having this one to beat.
+    /// The cheapest cube under new costs, among those whose faces have this one's colours.
     pub(super) fn improved(self, costs: &StickerCosts, size: Size) -> Self {
         let cost = (0..54).map(|sticker| costs.get(sticker, self.colouring[sticker])).sum();
-        Self::cheapest_below(costs, size, cost).unwrap_or(Self { cost, ..self })
+        let face_colours = CENTRES.map(|centre| self.colouring[usize::from(centre)]);
+        let (mut best, nodes_left) = (None, Cell::new(MAX_NODES));
+        if let Some(search) = SchemeSearch::new(costs, size, face_colours, cost, &nodes_left) {
+            search.improve(&mut best, cost);
+        }
+        best.unwrap_or(Self { cost, ..self })
     }
 
     pub(super) fn cheapest_below(costs: &StickerCosts, size: Size, limit: Cost) -> Option<Self> {
         let (mut best, nodes_left) = (None, Cell::new(MAX_NODES));
-        for_each_scheme(costs, size, limit, &nodes_left, &mut |search, mut limit| {
-            for odd in [false, true] {
-                if let Some(arrangements) = search.cheapest(odd, limit) {
-                    limit = best.insert(search.cube(&arrangements)).cost;
-                }
-            }
-            limit
+        for_each_scheme(costs, size, limit, &nodes_left, &mut |search, limit| {
+            search.improve(&mut best, limit)
         });
         best
     }
@@ -57,7 +59,32 @@ pub(super) struct SchemeSearch<'a> {
     pub(super) orbits: [OrbitSearch<'a>; 2],
 }
 
-impl SchemeSearch<'_> {
+impl<'a> SchemeSearch<'a> {
+    /// Gives up if no assembly of the pieces costs less than `limit`.
+    pub(super) fn new(
+        costs: &'a StickerCosts,
+        size: Size,
+        face_colours: FaceColours,
+        limit: Cost,
+        nodes_left: &'a Cell<u32>,
+    ) -> Option<Self> {
+        let ([corners, edges], centre_cost) = (Orbit::both(size), centre_cost(costs, face_colours));
+        let search = |orbit, limit| OrbitSearch::new(orbit, costs, face_colours, limit, nodes_left);
+        let corners = search(corners, limit - centre_cost)?;
+        let edges = search(edges, limit - centre_cost - corners.bound())?;
+        Some(Self { face_colours, centre_cost, orbits: [corners, edges] })
+    }
+
+    /// Replaces `best` with any cheapest cube below `limit`, and gives the limit from then on.
+    fn improve(&self, best: &mut Option<LegalCube>, mut limit: Cost) -> Cost {
+        for odd in [false, true] {
+            if let Some(arrangements) = self.cheapest(odd, limit) {
+                limit = best.insert(self.cube(&arrangements)).cost;
+            }
+        }
+        limit
+    }
+
     /// No cube costs less.
     pub(super) fn bound(&self) -> Cost {
         self.centre_cost + self.orbits[0].bound() + self.orbits[1].bound()
@@ -86,24 +113,6 @@ impl SchemeSearch<'_> {
     }
 }
 
-/// The corners and the edges of a cube of this size.
-pub(super) fn orbits(size: Size) -> [Orbit; 2] {
-    [Orbit::CORNERS, if size == Size::Two { Orbit::EMPTY } else { Orbit::EDGES }]
-}
-
-/// The 30 ways to colour the faces, of which none is another held differently.
-pub(super) fn schemes() -> impl Iterator<Item = FaceColours> {
-    // Colour 0 is on top, and the lowest of the four at the sides is in front.
-    (0..30).map(|index| {
-        let mut colours = [0, 1, 2, 3, 4, 5];
-        colours[1..=1 + index / 6].rotate_right(1);
-        colours.swap(3, 3 + index % 3);
-        colours.swap(4, 4 + index / 3 % 2);
-        let [top, bottom, front, right, back, left] = colours;
-        [top, right, front, bottom, left, back]
-    })
-}
-
 /// Visits each way to colour the faces in which a cube may cost less than `limit`.
 /// Each visit is given the limit, and returns the limit from then on.
 pub(super) fn for_each_scheme(
@@ -114,27 +123,24 @@ pub(super) fn for_each_scheme(
     visit: &mut dyn FnMut(&SchemeSearch<'_>, Cost) -> Cost,
 ) {
     // With no centres, every way to hold a scheme gives the same cubes.
-    let grips = Grip::all().take(if size == Size::Two { 1 } else { 24 });
-    let [corners, edges] = orbits(size);
+    let grips = if size == Size::Two { 1 } else { 24 };
     for scheme in schemes() {
         // The pieces are the same however the scheme is held, and so is their bound.
         let mut pieces_bound = 0;
-        for grip in grips.clone() {
-            let face_colours = Face::ALL.map(|face| scheme[grip.face(face) as usize]);
-            let centre_cost = (0..6).map(|face| costs.get(face * 9 + 4, face_colours[face])).sum();
+        for face_colours in held(scheme).take(grips) {
+            let centre_cost = centre_cost(costs, face_colours);
             if centre_cost + pieces_bound >= limit {
                 continue;
             }
-            let search = |orbit| OrbitSearch::new(orbit, costs, face_colours, limit, nodes_left);
-            let Some(orbits) = search(corners).and_then(|first| Some([first, search(edges)?]))
-            else {
-                break;
-            };
-            let search = SchemeSearch { face_colours, centre_cost, orbits };
-            pieces_bound = search.bound() - centre_cost;
-            if search.bound() < limit {
+            pieces_bound = limit - centre_cost;
+            if let Some(search) = SchemeSearch::new(costs, size, face_colours, limit, nodes_left) {
+                pieces_bound = search.bound() - centre_cost;
                 limit = visit(&search, limit);
             }
         }
     }
+}
+
+fn centre_cost(costs: &StickerCosts, face_colours: FaceColours) -> Cost {
+    (0..6).map(|face| costs.get(CENTRES[face].into(), face_colours[face])).sum()
 }

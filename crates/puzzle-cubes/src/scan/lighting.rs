@@ -1,6 +1,7 @@
 //! The light on each face, whose brightness and tint may differ from the others'.
 
 use super::cluster::Distribution;
+use super::math::exp;
 use super::matrix::{Matrix, Vector};
 use super::variances::{Evidence, Variances};
 
@@ -82,5 +83,5 @@ impl Lighting {
 
 /// What a reading would have been in even light.
 pub(super) fn corrected(reading: Vector, light: Vector) -> Vector {
-    reading * light.map(|channel| libm::expf(-channel))
+    reading * light.map(|channel| exp(-channel))
 }

@@ -17,6 +17,7 @@
 
 mod assignment;
 mod camera;
+mod candidates;
 mod cluster;
 mod clustering;
 mod colour_model;
@@ -29,12 +30,15 @@ mod layout;
 mod layout_search;
 mod legal_cube;
 mod lighting;
+mod math;
 mod matrix;
 mod orbit;
+mod orbit_search;
 mod outcome;
 mod parse;
 mod picture;
 mod readings;
+mod schemes;
 mod variances;
 
 pub use error::ScanError;

@@ -4,6 +4,7 @@ use super::costs::{StickerCosts, stickers_of};
 use super::error::ScanError;
 use super::fit::Fit;
 use super::layout::Layout;
+use super::math::ln;
 use super::outcome::Scan;
 use crate::model::Size;
 use crate::text::{Order, Stickers};
@@ -79,7 +80,10 @@ impl Readings {
             let six = six?;
             match six.iter().position(|each| !(0.0..=f32::MAX).contains(each)) {
                 Some(class) => Err(ScanError::bad_likelihood(sticker, class)),
-                None => Ok(StickerCosts::of_logs(six.map(|each| libm::logf(each).max(f32::MIN)))),
+                None => {
+                    let most = six.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+                    Ok(StickerCosts::of_logs(six.map(|each| ln(each / most))))
+                }
             }
         }))?;
         Ok(Self { size, values: Values::Likelihoods(StickerCosts(costs)) })

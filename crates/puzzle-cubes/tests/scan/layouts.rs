@@ -56,8 +56,7 @@ fn a_few_scans_settle_any_layout() {
 #[test]
 fn scans_that_leave_the_layout_open_are_not_sure() {
     let mut rng = Rng::from_seed(3);
-    let simple =
-        ["", "R", "R2 L2 U2 D2 F2 B2"].map(|moves| Cube::from_moves(moves).unwrap().to_string());
+    let simple = ["", "R", "R U"].map(|moves| Cube::from_moves(moves).unwrap().to_string());
     for stickers in simple.into_iter().chain([random_stickers(Size::Two, &mut rng)]) {
         let scan = photograph(&stickers, random_layout(&mut rng), &mut rng);
         assert!(!Layout::find([scan], Picture::default()).unwrap().sure, "{stickers}");
