@@ -11,6 +11,7 @@ pub mod moves;
 mod option_values;
 pub mod robots;
 pub mod saves;
+pub mod scans;
 pub mod sol;
 pub mod stacks;
 pub mod stickers;

@@ -2,6 +2,7 @@ import json
 import pickle
 
 import pytest
+
 from puzzles import FileError, OptionError, cube
 
 

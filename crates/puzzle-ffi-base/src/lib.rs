@@ -20,4 +20,6 @@ pub mod misuse;
 pub mod pointers;
 #[doc(hidden)]
 pub mod robot;
+#[doc(hidden)]
+pub mod scan;
 pub mod status;

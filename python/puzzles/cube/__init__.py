@@ -21,6 +21,7 @@ from puzzles._native.cube import (
     Goal,
     Grip,
     Input,
+    Layout,
     Moves,
     PieceSet,
     PocketCube,
@@ -44,9 +45,18 @@ from puzzles.cube._records import (
     Stage,
     Step,
 )
+from puzzles.cube._scan import FoundLayout, Scan
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
-from puzzles.errors import CacheError, MovesError, PiecesError, RobotError, SolveError, StickerError
+from puzzles.errors import (
+    CacheError,
+    MovesError,
+    PiecesError,
+    RobotError,
+    ScanError,
+    SolveError,
+    StickerError,
+)
 
 __all__ = [
     "DEFAULT_OPTIMAL_MEMORY",
@@ -64,10 +74,12 @@ __all__ = [
     "Cube",
     "Drawing",
     "Face",
+    "FoundLayout",
     "Game",
     "Goal",
     "Grip",
     "Input",
+    "Layout",
     "Loading",
     "Method",
     "Metric",
@@ -82,6 +94,8 @@ __all__ = [
     "Repair",
     "Robot",
     "RobotError",
+    "Scan",
+    "ScanError",
     "Scheme",
     "Scramble",
     "Sheet",

@@ -8,6 +8,7 @@ mod format_state;
 mod input_args;
 mod parsed_cube;
 mod robot;
+mod scan;
 mod scramble;
 mod show;
 mod solve;
@@ -32,6 +33,8 @@ pub(crate) enum Command {
     Algs(Box<algs::AlgsArgs>),
     /// Say whether a cube can be solved, and if not, what is wrong and how to mend it
     Check(check::CheckArgs),
+    /// Find the likeliest cube for the colours that a camera read
+    Scan(scan::ScanArgs),
     /// Draw a cube as a net, or as an SVG picture
     Show(show::ShowArgs),
     /// Make moves on a cube, and print its stickers
@@ -50,6 +53,7 @@ impl Command {
             Self::Algs(algs) => algs.run(),
             Self::Scramble(scramble) => scramble.run(),
             Self::Check(check) => check.run(),
+            Self::Scan(scan) => scan.run(),
             Self::Show(show) => show.run(),
             Self::Apply(apply) => apply.run(),
         }

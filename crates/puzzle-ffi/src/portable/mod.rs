@@ -2,4 +2,5 @@
 
 pub mod calls;
 pub mod robot;
+pub mod scan;
 pub mod status;

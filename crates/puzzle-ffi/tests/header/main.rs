@@ -14,6 +14,8 @@ const ORDER: &[&str] = &[
     "cube_apply",
     "cube_solve",
     "cube_plan",
+    "cube_scan",
+    "cube_find_layout",
     "last_error",
     "control",
     "rng",

@@ -11,6 +11,9 @@ const PORTABLE: &[&str] = &[
     "cube_solve",
     "cube_solve_within",
     "cube_plan",
+    "cube_scan",
+    "cube_scan_likelihoods",
+    "cube_find_layout",
 ];
 
 const WIDTH: usize = 96;
@@ -56,6 +59,7 @@ impl<'a> Parameter<'a> {
         self.pointee().is_some()
             && match self.name {
                 "needed" | "marked" | "user" | "solver" | "order" | "column" => true,
+                "layout" | "first" => self.is_text(),
                 "options" | "control" => !is_subject,
                 _ => false,
             }
