@@ -31,6 +31,7 @@ pub struct Machine {
     pub(crate) ends: Vec<u8>,
     /// With those between the transitions of one action.
     pub(crate) states: usize,
+    /// In the order of the states that they leave.
     pub(crate) transitions: Vec<Transition<u64>>,
 }
 
@@ -49,6 +50,7 @@ impl Machine {
                 add,
             )?;
         }
+        transitions.sort_by_key(|transition| transition.from);
         (states <= MAX_STATES).then_some(Self { actions, start, ends, states, transitions })
     }
 
@@ -128,6 +130,7 @@ impl Machine {
     }
 
     fn leaving(&self, state: u8) -> impl Iterator<Item = &Transition<u64>> {
-        self.transitions.iter().filter(move |transition| transition.from == state)
+        let first = self.transitions.partition_point(|transition| transition.from < state);
+        self.transitions[first..].iter().take_while(move |transition| transition.from == state)
     }
 }

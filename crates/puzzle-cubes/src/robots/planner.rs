@@ -122,8 +122,8 @@ impl<'a, C: Cost> Planner<'a, C> {
                     let Some(made) = made_on(axis, transition, rotation) else { continue };
                     let onward = nodes[self.index(transition.pose_after(rotation))];
                     let from = self.index(Pose { state: transition.from, rotation });
-                    for (remainder, cost) in nodes[from].iter_mut().enumerate() {
-                        let by_this = transition.cost.plus(onward[less(remainder, made)]);
+                    for (cost, &left) in nodes[from].iter_mut().zip(&LEFT[made]) {
+                        let by_this = transition.cost.plus(onward[usize::from(left) % REMAINDERS]);
                         has_changed |= by_this < *cost;
                         *cost = by_this.min(*cost);
                     }
@@ -148,8 +148,21 @@ fn lack(step: AxisTurn) -> usize {
 }
 
 fn less(remainder: usize, made: usize) -> usize {
-    remainder.wrapping_sub(made) % 4 + (remainder / 4).wrapping_sub(made / 4) % 4 * 4
+    LEFT[made][remainder].into()
 }
+
+/// What is left of each remainder, by the quarter turns that are made.
+static LEFT: [[u8; REMAINDERS]; REMAINDERS] = {
+    let mut left = [[0; REMAINDERS]; REMAINDERS];
+    let mut index = 0;
+    while index < REMAINDERS * REMAINDERS {
+        let (made, remainder) = (index / REMAINDERS, index % REMAINDERS);
+        let [near, far] = [remainder.wrapping_sub(made), (remainder / 4).wrapping_sub(made / 4)];
+        left[made][remainder] = (near % 4 + far % 4 * 4) as u8;
+        index += 1;
+    }
+    left
+};
 
 /// What `transition` makes of a step on `axis`, unless it turns another axis.
 fn made_on<C: Cost>(axis: usize, transition: &Transition<C>, rotation: Rotation) -> Option<usize> {

@@ -29,7 +29,7 @@ impl Rotation {
     }
 
     pub(crate) fn inverse(self) -> Self {
-        Self::all().find(|&other| self.then(other) == Self::NONE).unwrap_or(Self::NONE)
+        INVERSES[self.index()]
     }
 
     /// What `step` is called after this rotation.
@@ -77,6 +77,19 @@ static PRODUCTS: [[Rotation; Rotation::COUNT]; Rotation::COUNT] = {
     products
 };
 
+static INVERSES: [Rotation; Rotation::COUNT] = {
+    let mut inverses = [Rotation::NONE; Rotation::COUNT];
+    let mut index = 0;
+    while index < Rotation::COUNT * Rotation::COUNT {
+        let (first, next) = (index / Rotation::COUNT, index % Rotation::COUNT);
+        if PRODUCTS[first][next].index() == Rotation::NONE.index() {
+            inverses[first] = Rotation::from_index(next);
+        }
+        index += 1;
+    }
+    inverses
+};
+
 static STEP_IMAGES: [[AxisTurn; AxisTurn::COUNT]; 48] = {
     let mut images = [[AxisTurn::from_index(0); AxisTurn::COUNT]; 48];
     let mut index = 0;
@@ -101,6 +114,7 @@ mod tests {
     fn the_tables_agree_with_the_symmetries() {
         for (first, next) in Grip::all().flat_map(|one| Grip::all().map(move |it| (one, it))) {
             assert_eq!(Rotation::from(first).then(next.into()), first.then(next).into());
+            assert_eq!(Rotation::from(first).inverse(), first.inverse().into());
         }
         for symmetry in Symmetry::all() {
             for step in AxisTurn::all() {

@@ -4,11 +4,16 @@ use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::iter;
 
-use puzzle_base::{Halt, Meter};
+use puzzle_base::{Activity, Halt, Meter, Progress};
 
 use crate::model::AxisTurn;
 use crate::robots::{Pose, Rotation, Transition};
+
+/// The nodes that are searched from all states together. That is every one for up to 15 states. A
+/// larger robot loses its dearest ways to make a step.
+const MAX_NODES: usize = 250_000;
 
 /// Poses that a robot may be in, each with what it cost to get there.
 pub(super) type Poses = Vec<(Pose, u64)>;
@@ -36,13 +41,15 @@ impl StepCosts {
         let mut after = Vec::new();
         for state in (0..states).map(|state| state as u8) {
             meter.check()?;
+            meter.budget().report(Progress::part(Activity::Building, state.into(), states as u64));
             let mut by_step = core::array::from_fn(|_| Poses::new());
-            let mut regrips = Poses::new();
-            costs.explore(state, |step, pose, cost| match step {
-                Some(step) => by_step[step.index()].push((pose, cost)),
-                None => regrips.push((pose, cost)),
-            });
+            for (step, pose, cost) in costs.explore(state, true).take(MAX_NODES / states) {
+                if let Some(step) = step {
+                    by_step[step.index()].push((pose, cost));
+                }
+            }
             after.push(by_step);
+            let regrips = costs.explore(state, false).map(|(_, pose, cost)| (pose, cost)).collect();
             costs.regrips.push(regrips);
         }
         costs.after = after.into_iter().map(|row| row.map(|it| costs.needed(it))).collect();
@@ -105,29 +112,31 @@ impl StepCosts {
         poses
     }
 
-    /// Dijkstra's search from `state`. It visits each pose with each turn of one axis, cheapest first.
-    fn explore(&self, state: u8, mut visit: impl FnMut(Option<AxisTurn>, Pose, u64)) {
-        let columns = AxisTurn::COUNT + 1;
-        let index = |made: Option<AxisTurn>, pose: Pose| {
-            pose.index() * columns + made.map_or(AxisTurn::COUNT, AxisTurn::index)
+    /// Dijkstra's search from `state`: each pose with its cost, cheapest first. If it `may_turn`, a pose
+    /// comes again with each turn of one axis.
+    fn explore(
+        &self,
+        state: u8,
+        may_turn: bool,
+    ) -> impl Iterator<Item = (Option<AxisTurn>, Pose, u64)> {
+        let poses = self.leaving.len() * Rotation::COUNT;
+        let index = move |made: Option<AxisTurn>, pose: Pose| {
+            made.map_or(0, |step| step.index() + 1) * poses + pose.index()
         };
         let start = Pose { state, rotation: Rotation::NONE };
-        let mut known = vec![u64::MAX; self.leaving.len() * Rotation::COUNT * columns];
+        let mut known = vec![u64::MAX; poses * if may_turn { AxisTurn::COUNT + 1 } else { 1 }];
         known[index(None, start)] = 0;
         let mut queue = BinaryHeap::from([Reverse((0, None, start))]);
-        while let Some(Reverse((cost, made, pose))) = queue.pop() {
-            if cost > known[index(made, pose)] {
-                continue;
-            }
-            visit(made, pose, cost);
-            for transition in &self.leaving[usize::from(pose.state)] {
+        iter::from_fn(move || {
+            let mut cheapest = iter::from_fn(|| queue.pop());
+            let Reverse((cost, made, pose)) =
+                cheapest.find(|&Reverse((cost, made, pose))| cost == known[index(made, pose)])?;
+            let leaving = self.leaving[usize::from(pose.state)].iter();
+            for transition in leaving.filter(|it| may_turn || it.step.is_none()) {
                 let made = match (made, transition.step_on_cube(pose.rotation)) {
-                    // The planner lets turns cancel only on the axis of the step that it is making.
                     (Some(made), Some(step)) if made.axis() != step.axis() => continue,
-                    (Some(made), Some(step)) => match made.merge(step) {
-                        None => continue,
-                        both => both,
-                    },
+                    (Some(made), Some(step)) if made == step.inverse() => continue,
+                    (Some(made), Some(step)) => made.merge(step),
                     (made, step) => made.or(step),
                 };
                 let (pose, cost) = (transition.pose_after(pose.rotation), cost + transition.cost);
@@ -136,7 +145,8 @@ impl StepCosts {
                     queue.push(Reverse((cost, made, pose)));
                 }
             }
-        }
+            Some((made, pose, cost))
+        })
     }
 }
 
