@@ -1,5 +1,6 @@
 //! A robot file: the JSON of a state machine.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -38,45 +39,18 @@ impl RobotFile {
             root.fields(["name", "start", "end", "actions", "comment"], true)?;
         let (start, listed) = (root.require(start, "start")?, root.require(actions, "actions")?);
         let mut states = States(Vec::new());
-        let (mut actions, mut numbered) = (Vec::<Action>::new(), Vec::<robots::Action>::new());
-        for item in listed.items()? {
-            let action = read_action(&item)?;
-            let [from, to] = [states.add(&action.from, &item)?, states.add(&action.to, &item)?];
-            if numbered
-                .iter()
-                .zip(&actions)
-                .any(|(it, own)| it.from == from && own.name == action.name)
-            {
-                let [name, from] = [&action.name, &action.from].map(|it| excerpt(it));
-                return Err(
-                    item.error(format_args!("the state {from:?} already has an action {name:?}"))
-                );
-            } else if actions.len() == MAX_ACTIONS {
-                return Err(item.error(format_args!("there are more than {MAX_ACTIONS} actions")));
-            }
-            // An action that is free still counts, so that no plan has it for nothing.
-            let cost = ((action.seconds * 1e6 + 0.5) as u64).max(1);
-            numbered.push(robots::Action { from, to, moves: action.moves.clone(), cost });
-            actions.push(action);
-        }
-        if actions.is_empty() {
-            return Err(listed.error("there are no actions"));
-        }
-
+        let (actions, numbered) = read_actions(&listed, &mut states)?;
         let first = states.find(&start)?;
-        let ends = end
-            .as_ref()
-            .map(|end| end.items()?.map(|it| states.find(&it)).collect::<Result<Vec<_>, _>>())
-            .transpose()?;
-        let all = || (0..states.0.len()).map(|state| state as u8).collect();
-        let machine =
-            Machine::new(states.0.len(), first, ends.clone().unwrap_or_else(all), numbered)
-                .ok_or_else(|| {
-                    listed.error(format_args!(
-                        "there are more than {MAX_STATES} states, with one more each time that an \
-                     action goes on to turn another axis"
-                    ))
-                })?;
+        let ends = end.as_ref().map(|end| states.find_all(end)).transpose()?;
+
+        let count = states.0.len();
+        let may_end = ends.clone().unwrap_or_else(|| (0..count).map(|state| state as u8).collect());
+        let Some(machine) = Machine::new(count, first, may_end, numbered) else {
+            let hint = "with one more each time that an action goes on to turn another axis";
+            return Err(
+                listed.error(format_args!("there are more than {MAX_STATES} states, {hint}"))
+            );
+        };
         if let Some(end) = end.filter(|_| !machine.can_end()) {
             return Err(end.error("no actions lead from the start to one of these states"));
         }
@@ -127,6 +101,39 @@ impl States {
         let number = self.0.iter().position(|own| *own == name).map(|number| number as u8);
         number
             .ok_or_else(|| node.error(format_args!("no action has the state {:?}", excerpt(&name))))
+    }
+
+    fn find_all(&self, list: &Node) -> Result<Vec<u8>, RobotError> {
+        list.items()?.map(|item| self.find(&item)).collect()
+    }
+}
+
+/// The actions of `list`, as they are written and in numbers.
+fn read_actions(
+    list: &Node,
+    states: &mut States,
+) -> Result<(Vec<Action>, Vec<robots::Action>), RobotError> {
+    let (mut actions, mut numbered, mut names) = (Vec::new(), Vec::new(), BTreeSet::new());
+    for item in list.items()? {
+        let action = read_action(&item)?;
+        let [from, to] = [states.add(&action.from, &item)?, states.add(&action.to, &item)?];
+        if !names.insert((from, action.name.clone())) {
+            let [name, from] = [&action.name, &action.from].map(|it| excerpt(it));
+            return Err(
+                item.error(format_args!("the state {from:?} already has an action {name:?}"))
+            );
+        } else if actions.len() == MAX_ACTIONS {
+            return Err(item.error(format_args!("there are more than {MAX_ACTIONS} actions")));
+        }
+        // In microseconds. An action that takes no time still counts, so that no plan has one to spare.
+        let cost = ((action.seconds * 1e6 + 0.5) as u64).max(1);
+        numbered.push(robots::Action { from, to, moves: action.moves.clone(), cost });
+        actions.push(action);
+    }
+    if actions.is_empty() {
+        Err(list.error("there are no actions"))
+    } else {
+        Ok((actions, numbered))
     }
 }
 

@@ -10,7 +10,7 @@ use puzzle_cubes::common::Outcome;
 
 use super::general::GeneralSolvers;
 use super::loaded_tables::{LoadedTables, TableSource};
-use super::robot::{RobotSolvers, short_solutions};
+use super::robot::{RobotSolvers, RobotTask, short_solutions};
 use super::whole_cube::WholeCubeSearch;
 use super::{known_solution, target};
 use crate::cube::goals;
@@ -216,8 +216,14 @@ impl Solver {
         if let Some(robot) = &options.robot {
             let (cube, size) = (target::difference(input, options, grip), input.cube().size());
             let pocket_solver = |shortest| self.pocket_solver(shortest, &options.control);
-            let short = short_solutions(robot, input, cube, options, pocket_solver)?;
-            return Ok(vec![self.robot_solvers.solve(robot, cube, size, &short, options)?]);
+            let short = &short_solutions(robot, input, cube, options, pocket_solver)?;
+            return Ok(vec![self.robot_solvers.solve(&RobotTask {
+                robot,
+                cube,
+                size,
+                short,
+                options,
+            })?]);
         } else if options.needs_general_search(input.cube().size()) {
             return self.general_solvers.solve(input, grip, options);
         }

@@ -26,6 +26,17 @@ const NODES_FOR_A_START: u64 = 2_000_000;
 const EASY_LENGTH: usize = 8;
 const EASY_BYTES: u64 = 10 << 20;
 
+/// One cube for one robot.
+pub(super) struct RobotTask<'a> {
+    pub(super) robot: &'a Robot,
+    /// As seen from the target.
+    pub(super) cube: Cube,
+    pub(super) size: Size,
+    /// Its [`short_solutions`].
+    pub(super) short: &'a [Moves],
+    pub(super) options: &'a Options,
+}
+
 /// What has been made for each robot. Its tables are by their size.
 pub(super) struct RobotSolvers {
     solvers: OnceCache<Robot, robots::Solver>,
@@ -41,34 +52,23 @@ impl RobotSolvers {
         Ok(self.get(robot, options).map(drop)?)
     }
 
-    /// Solves `cube`, which has the solutions `short`.
-    pub(super) fn solve(
-        &self,
-        robot: &Robot,
-        cube: Cube,
-        size: Size,
-        short: &[Moves],
-        options: &Options,
-    ) -> Result<Solution, SolveError> {
-        let found = self.search(robot, cube, size, short, options);
-        let Found { actions, is_optimal, halt } = found.map_err(|failure| match failure {
-            Failure::Unreachable => SolveError::Robot(robot.cannot("solve this cube")),
-            Failure::Halted(Halt::Stopped) => goals::SolveError::Stopped.into(),
-            Failure::Halted(Halt::OutOfBudget) => SolveError::Robot(RobotError::out_of_budget()),
-        })?;
+    pub(super) fn solve(&self, task: &RobotTask<'_>) -> Result<Solution, SolveError> {
+        let RobotTask { robot, size, .. } = *task;
+        let Found { actions, is_optimal, halt } =
+            self.search(task).map_err(|failure| match failure {
+                Failure::Unreachable => SolveError::Robot(robot.cannot("solve this cube")),
+                Failure::Halted(Halt::Stopped) => goals::SolveError::Stopped.into(),
+                Failure::Halted(Halt::OutOfBudget) => {
+                    SolveError::Robot(RobotError::out_of_budget())
+                }
+            })?;
         // For a 3x3x3, to spend the budget is all that was asked.
         let cut_short = halt.is_some_and(|halt| halt == Halt::Stopped || size == Size::Two);
         Ok(Solution::of_plan(robot.plan_of(&actions), is_optimal, cut_short, size))
     }
 
-    fn search(
-        &self,
-        robot: &Robot,
-        cube: Cube,
-        size: Size,
-        short: &[Moves],
-        options: &Options,
-    ) -> Result<Found, Failure> {
+    fn search(&self, task: &RobotTask<'_>) -> Result<Found, Failure> {
+        let RobotTask { robot, cube, size, short, options } = *task;
         let (machine, control) = (robot.machine(), options.search_control());
         let deadline = control.deadline();
         let in_time = || control.clone().with_time(deadline.map(Deadline::time_left));

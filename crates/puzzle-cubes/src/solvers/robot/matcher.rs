@@ -79,30 +79,31 @@ impl<'a, K: Kernel> Matcher<'a, K> {
         )
     }
 
+    /// Looks up the entries of the batch, and starts to fetch the finishes after them.
     #[inline(always)]
     fn enter_subgroup(&mut self) {
-        let (mut slots, mut symmetries) = ([Slot::default(); BATCH], [0; BATCH]);
-        for ((middle, slot), symmetry) in self.middles.iter().zip(&mut slots).zip(&mut symmetries) {
-            let key = entry_key(self.kernel, middle.cube);
-            (*slot, *symmetry) = (self.entries.slot(key.0), key.1);
+        let mut keys = [(Slot::default(), 0); BATCH];
+        let keys = &mut keys[..self.middles.len()];
+        for (middle, place) in self.middles.iter().zip(&mut *keys) {
+            let (key, symmetry) = entry_key(self.kernel, middle.cube);
+            *place = (self.entries.slot(key), symmetry);
         }
         // The reads overlap only in a loop that does little else.
-        let (mut hits, mut count) = ([0; BATCH], 0);
-        let slots = &slots[..self.middles.len()];
-        for &slot in slots {
+        for &(slot, _) in &*keys {
             self.entries.prefetch(slot);
         }
-        for (index, &slot) in slots.iter().enumerate() {
+        let (mut hits, mut count) = ([0; BATCH], 0);
+        for (index, &(slot, _)) in keys.iter().enumerate() {
             hits[count % BATCH] = index as u8;
             count += usize::from(self.entries.has(slot));
         }
         self.entered.clear();
         for &index in &hits[..count] {
-            let middle = &self.middles[usize::from(index)];
-            for (entry, stored) in self.entries.get(slots[usize::from(index)]) {
-                let back = MOVE_TABLES.quotients[usize::from(symmetries[usize::from(index)])][0];
-                let symmetry =
-                    Symmetry::from_index(MOVE_TABLES.products[stored][usize::from(back)].into());
+            let (middle, (slot, reduced_by)) =
+                (&self.middles[usize::from(index)], keys[usize::from(index)]);
+            let back = usize::from(MOVE_TABLES.quotients[usize::from(reduced_by)][0]);
+            for (entry, stored) in self.entries.get(slot) {
+                let symmetry = Symmetry::from_index(MOVE_TABLES.products[stored][back].into());
                 let mut slots = [Slot::default(); 4];
                 for (slot, cube) in slots.iter_mut().zip(self.variations(middle, entry, symmetry)) {
                     *slot = self.finishes.slot(finish_key(self.kernel, cube));
