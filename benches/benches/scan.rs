@@ -35,7 +35,9 @@ fn main() {
     let Arguments { files, simulate, .. } = Arguments::parse();
     println!("{:40} cases  right   sure  wrong but sure  mean ms   max ms", "");
     for &size in Size::ALL.iter().rev() {
-        files.iter().for_each(|path| file(path, size));
+        for path in &files {
+            file(path, size);
+        }
         cameras(size, simulate);
         no_cubes(size, simulate);
         layouts(size, simulate / 10);

@@ -1,6 +1,8 @@
 //! Reading and writing through the pointers that C passes.
 
+use core::alloc::Layout;
 use core::ffi::{CStr, c_char, c_void};
+use core::slice;
 
 use crate::misuse::Misuse;
 
@@ -17,6 +19,22 @@ pub unsafe fn read_text<'a>(text: *const c_char, name: &'static str) -> Result<&
         let at = bytes.utf8_chunks().next().map_or(0, |chunk| chunk.valid().chars().count());
         Misuse::Encoding { name, at }
     })
+}
+
+/// # Safety
+///
+/// `items` is null, or has `count` items that stay unchanged while the result is in use.
+pub(crate) unsafe fn read_array<'a, T>(
+    items: *const T,
+    count: usize,
+    name: &'static str,
+) -> Result<&'a [T], Misuse> {
+    if items.is_null() {
+        return Err(Misuse::Null(name));
+    }
+    Layout::array::<T>(count).map_err(|_| Misuse::TooLong(name))?;
+    // SAFETY: it is not null, its size fits an `isize`, and the caller promises the rest.
+    Ok(unsafe { slice::from_raw_parts(items, count) })
 }
 
 /// # Safety

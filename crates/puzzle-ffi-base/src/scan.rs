@@ -1,8 +1,8 @@
 //! The bodies of the C functions that read a camera's colours. `puzzle-ffi` documents each.
 
 use core::ffi::c_char;
+use core::ptr::NonNull;
 use core::str::FromStr;
-use core::{ptr, slice};
 
 use puzzle_core::NameError;
 use puzzle_core::cube::Size;
@@ -12,7 +12,7 @@ use crate::buffer::Buffer;
 use crate::calls::sticker_bits;
 use crate::library::Library;
 use crate::misuse::Misuse;
-use crate::pointers::read_text;
+use crate::pointers::{read_array, read_text};
 use crate::status::Status;
 
 /// `PUZZLES_CUBE_NO_COLOUR`.
@@ -35,6 +35,7 @@ pub struct puzzles_cube_scan_result {
 }
 
 impl From<Scan> for puzzles_cube_scan_result {
+    #[inline(never)]
     fn from(scan: Scan) -> Self {
         let mut stickers = [0; 55];
         for (slot, &letter) in stickers.iter_mut().zip(scan.stickers().symbols()) {
@@ -66,7 +67,7 @@ pub unsafe fn scan<L: Library<Failure: From<ScanError> + From<NameError>>>(
         // SAFETY: the caller promises it.
         let colours = unsafe { read_array(colours, checked_count(count)?, "colours") }?;
         // SAFETY: the caller promises it.
-        unsafe { answer::<L>(&unpack(colours)?, layout, out) }
+        unsafe { answer::<L>(|| unpack(colours), layout, out) }
     })
 }
 
@@ -86,7 +87,7 @@ pub unsafe fn scan_likelihoods<L: Library<Failure: From<ScanError> + From<NameEr
         let sixes =
             unsafe { read_array(likelihoods.cast(), checked_count(count)?, "likelihoods") }?;
         // SAFETY: the caller promises it.
-        unsafe { answer::<L>(&Readings::from_likelihoods(sixes.iter().copied())?, layout, out) }
+        unsafe { answer::<L>(|| Readings::from_likelihoods(sixes.iter().copied()), layout, out) }
     })
 }
 
@@ -110,14 +111,15 @@ pub unsafe fn find_layout<L: Library<Failure: From<ScanError> + From<NameError>>
     L::guard(|| {
         // SAFETY: the caller promises it.
         let buffer = unsafe { Buffer::new(text, capacity, needed) }?;
-        let sure = ptr::NonNull::new(sure).ok_or(Misuse::Null("sure"))?;
+        let sure = NonNull::new(sure).ok_or(Misuse::Null("sure"))?;
         let total = checked_count(count)?.saturating_mul(scans);
         // SAFETY: the caller promises it.
         let scans = unsafe { read_array(colours, total, "colours") }?.chunks(count).map(unpack);
         scans.clone().try_for_each(|scan| scan.map(drop))?;
         // SAFETY: the caller promises it.
-        let found =
-            Layout::find(scans.flatten(), unsafe { parse_or_default::<L, _>(first, "first") }?)?;
+        let found = Layout::find(scans.filter_map(Result::ok), unsafe {
+            parse_or_default::<L, _>(first, "first")
+        }?)?;
         buffer.fill(found.layout)?;
         // SAFETY: it is not null, and the caller promises the rest.
         unsafe { sure.write(found.sure) };
@@ -128,17 +130,27 @@ pub unsafe fn find_layout<L: Library<Failure: From<ScanError> + From<NameError>>
 /// # Safety
 ///
 /// As for [`scan`].
-unsafe fn answer<L: Library<Failure: From<NameError>>>(
-    readings: &Readings,
+unsafe fn answer<L: Library<Failure: From<ScanError> + From<NameError>>>(
+    read: impl FnOnce() -> Result<Readings, ScanError>,
     layout: *const c_char,
     out: *mut puzzles_cube_scan_result,
 ) -> Result<(), L::Failure> {
-    let out = ptr::NonNull::new(out).ok_or(Misuse::Null("out"))?;
+    let out = NonNull::new(out).ok_or(Misuse::Null("out"))?;
     // SAFETY: the caller promises it.
     let layout = unsafe { parse_or_default::<L, _>(layout, "layout") }?;
+    let scan = arranged(read, layout).as_ref().map(Readings::scan).map_err(Clone::clone)?;
     // SAFETY: it is not null, and the caller promises the rest.
-    unsafe { out.write(readings.in_layout(layout).scan().into()) };
+    unsafe { out.write(scan.into()) };
     Ok(())
+}
+
+/// Not inlined, so that only one copy of the readings is on the stack during the scan.
+#[inline(never)]
+fn arranged(
+    read: impl FnOnce() -> Result<Readings, ScanError>,
+    layout: Layout,
+) -> Result<Readings, ScanError> {
+    Ok(read()?.in_layout(layout))
 }
 
 /// # Safety
@@ -155,28 +167,13 @@ unsafe fn parse_or_default<L: Library<Failure: From<T::Err>>, T: FromStr + Defau
     Ok(unsafe { read_text(text, name) }?.parse()?)
 }
 
-/// # Safety
-///
-/// `items` is null, or has `count` items that stay unchanged while the result is in use.
-unsafe fn read_array<'a, T>(
-    items: *const T,
-    count: usize,
-    name: &'static str,
-) -> Result<&'a [T], Misuse> {
-    if items.is_null() {
-        return Err(Misuse::Null(name));
-    }
-    core::alloc::Layout::array::<T>(count).map_err(|_| Misuse::TooLong(name))?;
-    // SAFETY: it is not null, its size fits an `isize`, and the caller promises the rest.
-    Ok(unsafe { slice::from_raw_parts(items, count) })
-}
-
 /// A wrong count is refused before the array is read, since the array may well be shorter.
 fn checked_count(count: usize) -> Result<usize, ScanError> {
     let is_cube = Size::ALL.iter().any(|size| size.stickers() == count);
     if is_cube { Ok(count) } else { Err(ScanError::wrong_length(count)) }
 }
 
+#[inline(never)]
 fn unpack(colours: &[u32]) -> Result<Readings, ScanError> {
     Readings::try_from_colours(colours.iter().enumerate().map(|(sticker, &colour)| {
         match colour.to_be_bytes() {

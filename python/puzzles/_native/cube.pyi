@@ -6,7 +6,18 @@ from typing import Any, ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self, Unpack, disjoint_base
 
 from puzzles import Control, PuzzleError, Rng
-from puzzles.cube import Colour, Face, FoundLayout, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
+from puzzles.cube import (
+    Colour,
+    Face,
+    FoundLayout,
+    Loading,
+    Options,
+    Pieces,
+    Repair,
+    Scramble,
+    Sheet,
+    Solution,
+)
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
 """The bytes that optimal search takes at most, unless it is given `memory`."""

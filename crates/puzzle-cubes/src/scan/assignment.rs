@@ -4,6 +4,7 @@
 const MAX_ROWS: usize = 24;
 
 /// The cheapest way to give each row a column of its own.
+#[derive(Default)]
 pub(super) struct Assignment {
     /// The column of each row.
     pub(super) columns: [u8; MAX_ROWS],

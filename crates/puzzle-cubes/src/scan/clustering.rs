@@ -28,17 +28,19 @@ pub(super) fn cluster(model: &mut ColourModel<'_>, size: Size, rounds: usize) ->
 /// The costs by the likeliest clusters. They hold however the faces are ordered and turned.
 pub(super) fn cluster_costs(readings: &Colours, size: Size) -> StickerCosts {
     let (mut best, mut costs) = (f32::MIN, StickerCosts::UNKNOWN);
+    let mut model = ColourModel::new(readings);
     for seeds in seeds(readings, size).take(STARTS) {
-        let mut model = ColourModel::new(readings, seeds);
+        model.restart(seeds);
         let log_likelihood = cluster(&mut model, size, ROUNDS);
         if log_likelihood > best {
-            (best, costs) = (log_likelihood, model.costs);
+            (best, costs) = (log_likelihood, model.costs.clone());
         }
     }
     costs
 }
 
 /// Picks each seed at random, favouring those far from the seeds before it, as k-means++ does.
+#[inline(never)]
 fn far_apart(readings: &Colours, rng: &mut Rng) -> [u8; 6] {
     let (camera, mut distances) = (Camera::new(readings), [1e6_f32; 54]);
     [(); 6].map(|()| {
@@ -56,6 +58,7 @@ fn far_apart(readings: &Colours, rng: &mut Rng) -> [u8; 6] {
 }
 
 /// The cheapest colouring with each colour on four corner stickers, four edge stickers and a centre.
+#[inline(never)]
 fn balanced(costs: &StickerCosts, size: Size) -> Colouring {
     let mut colouring = [0; 54];
     let [corners, edges] = Orbit::both(size);

@@ -3,15 +3,13 @@
 use core::array;
 
 use super::camera::{Camera, Colours, present, unclipped};
+use super::centres;
 use super::cluster::{Cluster, Distribution};
 use super::costs::{Colouring, StickerCosts, is_centre};
 use super::lighting::{self, LightEquations, Lighting, corrected};
 use super::matrix::{Matrix, Vector};
 use super::variances::Evidence;
 use crate::text::StickerSet;
-
-/// How much a centre counts, since it may have a logo or another shade.
-const CENTRE_TRUST: f32 = 0.5;
 
 /// Two colours are told apart if their means are this many standard errors apart.
 const SEPARATION: f32 = 5.0;
@@ -28,24 +26,33 @@ pub(super) struct ColourModel<'a> {
 }
 
 impl<'a> ColourModel<'a> {
-    /// The model in which each colour is the reading of one sticker, if that has any.
-    pub(super) fn new(readings: &'a Colours, seeds: [u8; 6]) -> Self {
-        let cluster = |rgb: [u8; 3]| Cluster::default().with(rgb.into(), 1.0);
-        let mut model = Self {
+    /// A model that is ready for [`ColourModel::restart`].
+    #[inline(always)]
+    pub(super) fn new(readings: &'a Colours) -> Self {
+        Self {
             readings,
             camera: Camera::new(readings),
             lighting: Lighting::even(),
             weights: [1.0; 54],
-            clusters: seeds
-                .map(|seed| readings[usize::from(seed)].map(cluster).unwrap_or_default()),
+            clusters: Default::default(),
             costs: StickerCosts::UNKNOWN,
-        };
-        let colours = model.distributions();
-        for (sticker, reading) in present(readings) {
-            let logs = colours.each_ref().map(|colour| colour.log_density(reading, 1.0));
-            model.costs.0[sticker] = StickerCosts::of_logs(logs);
         }
-        model
+    }
+
+    /// Forgets what was learnt, and takes each colour to be the reading of one sticker.
+    #[inline(never)]
+    pub(super) fn restart(&mut self, seeds: [u8; 6]) {
+        (self.camera, self.lighting) = (Camera::new(self.readings), Lighting::even());
+        self.weights.fill(1.0);
+        for (cluster, seed) in self.clusters.iter_mut().zip(seeds) {
+            let alone = |rgb: [u8; 3]| Cluster::default().with(rgb.into(), 1.0);
+            *cluster = self.readings[usize::from(seed)].map(alone).unwrap_or_default();
+        }
+        let colours = self.distributions();
+        for (sticker, reading) in present(self.readings) {
+            let logs = array::from_fn(|colour| colours[colour].log_density(reading, 1.0));
+            self.costs.0[sticker] = StickerCosts::of_logs(logs);
+        }
     }
 
     /// The six colours in even light. One that no sticker shows is not known.
@@ -56,10 +63,12 @@ impl<'a> ColourModel<'a> {
     /// One step of the fit to `colouring`, which gives its log-likelihood.
     ///
     /// Each sticker is judged by a fit to all the others, so that it cannot vouch for itself.
+    #[inline(never)]
     pub(super) fn refit(&mut self, colouring: &Colouring) -> f32 {
         self.clusters = self.cluster(colouring);
         let fitted = self.distributions();
         let equations = self.light_equations(colouring, &fitted);
+        let centre_trust = centres::trust(self.readings, &self.lighting, &fitted);
         let (mut log_likelihood, mut evidence) = (0.0, Evidence::NONE);
         for (sticker, raw) in present(self.readings) {
             let (own, face) = (usize::from(colouring[sticker]), sticker / 9);
@@ -70,7 +79,7 @@ impl<'a> ColourModel<'a> {
                 self.lighting.solve(equations[face].with(&fitted[own], reading, light, -weight));
 
             let reading = corrected(raw, light);
-            let trust = if is_centre(sticker) { CENTRE_TRUST } else { 1.0 };
+            let trust = if is_centre(sticker) { centre_trust } else { 1.0 };
             let logs = array::from_fn(|index| {
                 let colour = if index == own { &colour } else { &fitted[index] };
                 colour.log_density(unclipped(colour, raw, reading), trust)
@@ -89,6 +98,7 @@ impl<'a> ColourModel<'a> {
     }
 
     /// The stickers of any two colours that may really be one.
+    #[inline(never)]
     pub(super) fn indistinct(&self, colouring: &Colouring) -> StickerSet {
         let mut colours = 0_u8;
         for pair in (0..6).flat_map(|first| (0..first).map(move |second| [first, second])) {
@@ -130,7 +140,7 @@ impl<'a> ColourModel<'a> {
     }
 
     fn distributions(&self) -> [Distribution; 6] {
-        self.clusters.each_ref().map(|cluster| self.camera.distribution(cluster))
+        array::from_fn(|colour| self.camera.distribution(&self.clusters[colour]))
     }
 
     fn light_equations(

@@ -14,17 +14,20 @@ pub(super) const MARGIN: Cost = 7 * NAT;
 /// A cube may have been put together wrongly if that costs this much less.
 const MISASSEMBLY: Cost = 2 * NAT;
 
-/// A reading contradicts a colour that costs this much.
+/// A reading contradicts a colour that costs this much. Centres are trusted half as much, and so
+/// cost less.
 const CONTRADICTION: Cost = 7 * NAT;
 
 /// The stickers that the readings do not settle, or that they contradict.
+#[inline(never)]
 pub(super) fn doubts(costs: &StickerCosts, size: Size, best: &LegalCube) -> StickerSet {
     contradicted(costs, best) | unsettled(costs, size, best)
 }
 
 fn contradicted(costs: &StickerCosts, best: &LegalCube) -> StickerSet {
+    let least = |sticker| if is_centre(sticker) { CONTRADICTION / 2 } else { CONTRADICTION };
     let stickers =
-        (0..54).filter(|&sticker| costs.get(sticker, best.colouring[sticker]) >= CONTRADICTION);
+        (0..54).filter(|&sticker| costs.get(sticker, best.colouring[sticker]) >= least(sticker));
     // One centre may have a logo of any colour.
     let is_logo = stickers.clone().filter(|&sticker| is_centre(sticker)).count() == 1;
     stickers.filter(|&sticker| !(is_logo && is_centre(sticker))).collect()

@@ -1,7 +1,7 @@
 //! Finds a camera's layout: one scan proposes layouts, and all the scans judge them.
 
 use super::candidates::{Candidates, MAX_CANDIDATES, NO_CUBE, prior_cost};
-use super::costs::StickerCosts;
+use super::costs::{Cost, StickerCosts};
 use super::doubts::MARGIN;
 use super::error::ScanError;
 use super::layout::Layout;
@@ -41,9 +41,9 @@ impl Layout {
     ) -> Result<FoundLayout, ScanError> {
         let scans = scans.into_iter();
         let mut best: Option<(u64, Self)> = None;
-        for proposer in scans.clone().take(MAX_PROPOSERS) {
-            let candidates = layout_search::candidates(&proposer.costs(), proposer.size(), first);
-            let Some(verdict) = judge(&candidates, scans.clone()) else { continue };
+        let mut proposers = scans.clone().take(MAX_PROPOSERS);
+        while let Some(verdict) = next_verdict(&mut proposers, &scans, first) {
+            let Some(verdict) = verdict else { continue };
             if verdict.is_clear && is_confirmed(verdict.layout, scans.clone()) {
                 return Ok(FoundLayout { layout: verdict.layout, sure: true });
             }
@@ -64,18 +64,29 @@ struct Verdict {
     is_clear: bool,
 }
 
+/// What [`judge`] makes of the next proposer's layouts.
+#[inline(never)]
+#[allow(clippy::option_option, reason = "there may be no proposer, or no verdict")]
+fn next_verdict(
+    proposers: &mut impl Iterator<Item = Readings>,
+    scans: &(impl Iterator<Item = Readings> + Clone),
+    first: Picture,
+) -> Option<Option<Verdict>> {
+    let (costs, size) = next_costs(proposers)?;
+    Some(judge(&layout_search::candidates(&costs, size, first), scans.clone()))
+}
+
 /// The verdict, unless the best candidate makes cubes of no more than half of the scans.
-fn judge(candidates: &Candidates, scans: impl Iterator<Item = Readings>) -> Option<Verdict> {
+#[inline(never)]
+fn judge(candidates: &Candidates, mut scans: impl Iterator<Item = Readings>) -> Option<Verdict> {
     let list = || candidates.list.iter().flatten().copied().enumerate();
     let (mut totals, mut votes) = ([0_u64; MAX_CANDIDATES], [0_isize; MAX_CANDIDATES]);
     list().for_each(|(index, (layout, _))| totals[index] = prior_cost(layout) as u64);
-    for scan in scans {
-        let costs = scan.costs();
+    while let Some((costs, size)) = next_costs(&mut scans) {
         for (index, (layout, _)) in list() {
-            let placed = StickerCosts(moved(&costs.0, &layout.stickers()));
-            let cube = LegalCube::cheapest_below(&placed, scan.size(), NO_CUBE);
-            totals[index] += cube.map_or(NO_CUBE, |cube| cube.cost) as u64;
-            votes[index] += if cube.is_some() { 1 } else { -1 };
+            let cost = cost_in(layout, &costs, size);
+            totals[index] += cost as u64;
+            votes[index] += if cost < NO_CUBE { 1 } else { -1 };
         }
     }
     let (best, (layout, own_cost)) = list().min_by_key(|&(index, _)| totals[index])?;
@@ -85,8 +96,28 @@ fn judge(candidates: &Candidates, scans: impl Iterator<Item = Readings>) -> Opti
     (votes[best] > 0).then_some(Verdict { layout, cost: totals[best], is_clear })
 }
 
+#[inline(never)]
+fn next_costs(scans: &mut impl Iterator<Item = Readings>) -> Option<(StickerCosts, Size)> {
+    scans.next().as_ref().map(|scan| (scan.costs(), scan.size()))
+}
+
+#[inline(never)]
+fn cost_in(layout: Layout, costs: &StickerCosts, size: Size) -> Cost {
+    let placed = StickerCosts(moved(&costs.0, &layout.stickers()));
+    LegalCube::cheapest_below(&placed, size, NO_CUBE).map_or(NO_CUBE, |cube| cube.cost)
+}
+
 /// Whether enough scans are sure in `layout`. A 2x2x2 needs two, as one fits wrong layouts by chance.
+#[inline(never)]
 fn is_confirmed(layout: Layout, scans: impl Iterator<Item = Readings>) -> bool {
-    let mut sure = scans.filter(|scan| scan.in_layout(layout).scan().is_sure());
-    sure.next().is_some_and(|scan| scan.size() == Size::Three || sure.next().is_some())
+    let mut has_one = false;
+    for scan in scans {
+        if scan.in_layout(layout).scan().is_sure() {
+            if has_one || scan.size() == Size::Three {
+                return true;
+            }
+            has_one = true;
+        }
+    }
+    false
 }

@@ -29,6 +29,7 @@ pub(super) struct Fit {
 }
 
 impl Fit {
+    #[inline(never)]
     pub(super) fn of_costs(costs: &StickerCosts, size: Size) -> Self {
         let cube = LegalCube::cheapest(costs, size);
         Self { cube, palette: [None; 6], doubtful: doubts(costs, size, &cube) }
@@ -61,8 +62,10 @@ impl Fit {
     }
 
     /// The fit that one start leads to, and its log-likelihood.
+    #[inline(never)]
     fn from_seeds(readings: &Colours, size: Size, seeds: [u8; 6]) -> (Self, f32) {
-        let mut model = ColourModel::new(readings, seeds);
+        let mut model = ColourModel::new(readings);
+        model.restart(seeds);
         if seeds != CENTRES {
             clustering::cluster(&mut model, size, CLUSTER_ROUNDS);
         }
@@ -77,6 +80,7 @@ impl Fit {
                 break;
             }
         }
+        // A fit that is still changing vouches for nothing.
         let unsteady = (0..54).filter(|_| steady == 0).collect();
         let doubtful =
             doubts(&model.costs, size, &cube) | model.indistinct(&cube.colouring) | unsteady;
@@ -84,6 +88,7 @@ impl Fit {
     }
 
     /// The stickers that differ in a colouring whose colours are numbered in another way.
+    #[inline(never)]
     fn differences(&self, other: &Colouring, size: Size) -> StickerSet {
         let own = |sticker: usize| usize::from(self.cube.colouring[sticker]);
         let mut unshared = [[9; 6]; 6];

@@ -26,6 +26,7 @@ const CUBE_NODES: u32 = 400;
 const FACE_STEPS: [usize; 6] = [0, 1, 2, 4, 5, 3];
 
 /// The cheapest layouts that start with `first`.
+#[inline(never)]
 pub(super) fn candidates(costs: &StickerCosts, size: Size, first: Picture) -> Candidates {
     let mut search = LayoutSearch {
         costs,
@@ -73,7 +74,8 @@ struct LayoutSearch<'a> {
 }
 
 impl LayoutSearch<'_> {
-    /// Fills the faces from `depth` on. `pieces` is what the finished pieces cost at least.
+    /// Fills the faces from `depth` on. `pieces` is what the finished pieces cost at least, and
+    /// `prior` what the mirroring does.
     fn extend(&mut self, depth: usize, used: u8, pieces: Cost, prior: Cost) {
         let first = self.layout.0[0];
         let face_at = |step: &usize| (first.face as usize + step) % 6;
@@ -111,11 +113,8 @@ impl LayoutSearch<'_> {
         let cost = |colours: FaceColours| {
             faces.clone().map(|face| self.placed.get(CENTRES[face].into(), colours[face])).sum()
         };
-        held(self.scheme)
-            .take(if self.size == Size::Two { 0 } else { 24 })
-            .map(cost)
-            .min()
-            .unwrap_or(0)
+        let least = (self.size == Size::Three).then(|| held(self.scheme).map(cost).min());
+        least.flatten().unwrap_or(0)
     }
 
     /// `cost` and the least costs of the places that have bits in `places`, if that is below `limit`.
@@ -131,6 +130,7 @@ impl LayoutSearch<'_> {
         Some(cost)
     }
 
+    #[inline(never)]
     fn finish(&mut self, prior: Cost) {
         let limit = self.found.limit - prior;
         if !self.found.contains(self.layout)
@@ -146,9 +146,11 @@ impl LayoutSearch<'_> {
     /// Whether the scheme's pieces can all be there once, for less than `limit`.
     fn has_each_piece(&self, limit: Cost) -> bool {
         let no_nodes = Cell::new(0);
-        let search = |orbit| OrbitSearch::new(orbit, &self.placed, self.scheme, limit, &no_nodes);
-        let bounds = Orbit::both(self.size).into_iter().map(|orbit| Some(search(orbit)?.bound()));
-        bounds.sum::<Option<Cost>>().is_some_and(|bound| bound < limit)
+        let rest = Orbit::both(self.size).into_iter().try_fold(limit, |limit, orbit| {
+            let mut search = OrbitSearch::new(orbit, &self.placed, &no_nodes);
+            search.set_scheme(self.scheme, limit).then(|| limit - search.bound())
+        });
+        rest.is_some()
     }
 
     /// Whether there were this many nodes left.

@@ -21,23 +21,27 @@ pub(super) struct LegalCube {
 }
 
 impl LegalCube {
+    #[inline(never)]
     pub(super) fn cheapest(costs: &StickerCosts, size: Size) -> Self {
         // A low limit prunes nearly everything. The last is above the cost of any cube.
-        let mut limit = 4 * NAT;
-        loop {
-            if let Some(cube) = Self::cheapest_below(costs, size, limit) {
+        for doublings in 0..10 {
+            if let Some(cube) = Self::cheapest_below(costs, size, (4 * NAT) << doublings) {
                 return cube;
             }
-            limit = limit.saturating_mul(2);
         }
+        // Every search ran out of nodes. Any legal cube will do, since it will be doubted.
+        let colouring = array::from_fn(|sticker| sticker as u8 / 9);
+        Self { cubies: Cubies::SOLVED, colouring, cost: costs.total(&colouring) }
     }
 
     /// The cheapest cube under new costs, among those whose faces have this one's colours.
+    #[inline(never)]
     pub(super) fn improved(self, costs: &StickerCosts, size: Size) -> Self {
-        let cost = (0..54).map(|sticker| costs.get(sticker, self.colouring[sticker])).sum();
+        let cost = costs.total(&self.colouring);
         let face_colours = CENTRES.map(|centre| self.colouring[usize::from(centre)]);
         let (mut best, nodes_left) = (None, Cell::new(MAX_NODES));
-        if let Some(search) = SchemeSearch::new(costs, size, face_colours, cost, &nodes_left) {
+        let mut search = SchemeSearch::new(costs, size, &nodes_left);
+        if search.set_scheme(face_colours, cost) {
             search.improve(&mut best, cost);
         }
         best.unwrap_or(Self { cost, ..self })
@@ -54,25 +58,34 @@ impl LegalCube {
 
 /// The corners and the edges of a cube whose faces have known colours.
 pub(super) struct SchemeSearch<'a> {
+    costs: &'a StickerCosts,
     face_colours: FaceColours,
     centre_cost: Cost,
     pub(super) orbits: [OrbitSearch<'a>; 2],
 }
 
 impl<'a> SchemeSearch<'a> {
-    /// Gives up if no assembly of the pieces costs less than `limit`.
-    pub(super) fn new(
-        costs: &'a StickerCosts,
-        size: Size,
-        face_colours: FaceColours,
-        limit: Cost,
-        nodes_left: &'a Cell<u32>,
-    ) -> Option<Self> {
-        let ([corners, edges], centre_cost) = (Orbit::both(size), centre_cost(costs, face_colours));
-        let search = |orbit, limit| OrbitSearch::new(orbit, costs, face_colours, limit, nodes_left);
-        let corners = search(corners, limit - centre_cost)?;
-        let edges = search(edges, limit - centre_cost - corners.bound())?;
-        Some(Self { face_colours, centre_cost, orbits: [corners, edges] })
+    /// A search that is ready for [`SchemeSearch::set_scheme`]. One serves every scheme in turn,
+    /// which keeps the stack small.
+    #[inline(always)]
+    fn new(costs: &'a StickerCosts, size: Size, nodes_left: &'a Cell<u32>) -> Self {
+        let [corners, edges] = Orbit::both(size);
+        let search = |orbit| OrbitSearch::new(orbit, costs, nodes_left);
+        Self {
+            costs,
+            face_colours: [0; 6],
+            centre_cost: 0,
+            orbits: [search(corners), search(edges)],
+        }
+    }
+
+    /// Gives the faces these colours, unless no assembly of the pieces costs less than `limit`.
+    fn set_scheme(&mut self, face_colours: FaceColours, limit: Cost) -> bool {
+        (self.face_colours, self.centre_cost) =
+            (face_colours, centre_cost(self.costs, face_colours));
+        let ([corners, edges], limit) = (&mut self.orbits, limit - self.centre_cost);
+        corners.set_scheme(face_colours, limit)
+            && edges.set_scheme(face_colours, limit - corners.bound())
     }
 
     /// Replaces `best` with any cheapest cube below `limit`, and gives the limit from then on.
@@ -123,6 +136,7 @@ pub(super) fn for_each_scheme(
     visit: &mut dyn FnMut(&SchemeSearch<'_>, Cost) -> Cost,
 ) {
     // With no centres, every way to hold a scheme gives the same cubes.
+    let mut search = SchemeSearch::new(costs, size, nodes_left);
     let grips = if size == Size::Two { 1 } else { 24 };
     for scheme in schemes() {
         // The pieces are the same however the scheme is held, and so is their bound.
@@ -133,7 +147,7 @@ pub(super) fn for_each_scheme(
                 continue;
             }
             pieces_bound = limit - centre_cost;
-            if let Some(search) = SchemeSearch::new(costs, size, face_colours, limit, nodes_left) {
+            if search.set_scheme(face_colours, limit) {
                 pieces_bound = search.bound() - centre_cost;
                 limit = visit(&search, limit);
             }

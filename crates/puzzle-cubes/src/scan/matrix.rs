@@ -98,7 +98,9 @@ impl Matrix {
             diagonal: Vector([gg * bb - gb * gb, rr * bb - rb * rb, rr * gg - rg * rg]),
             across: Vector([rb * rg - rr * gb, gb * rg - gg * rb, gb * rb - bb * rg]),
         };
-        let determinant = adjugate.dot(self) / 3.0;
+        // Expanding along a row would lose every digit when one direction varies far the most.
+        let ([first, second, _], [.., shared]) = (adjugate.diagonal.0, adjugate.across.0);
+        let determinant = (first * second - shared * shared) / bb;
         (adjugate * determinant.recip(), determinant)
     }
 }

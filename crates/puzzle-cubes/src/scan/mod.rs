@@ -15,9 +15,12 @@
 //!
 //! Nothing here needs a heap.
 
+// Functions are kept from being inlined where their frames would add up on a small stack.
+
 mod assignment;
 mod camera;
 mod candidates;
+mod centres;
 mod cluster;
 mod clustering;
 mod colour_model;

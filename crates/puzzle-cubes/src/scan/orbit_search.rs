@@ -26,15 +26,16 @@ pub(super) struct OrbitSearch<'a> {
 }
 
 impl<'a> OrbitSearch<'a> {
-    /// Gives up if no assembly costs less than `limit`.
-    pub(super) fn new(
-        orbit: Orbit,
-        costs: &'a StickerCosts,
-        face_colours: FaceColours,
-        limit: Cost,
-        nodes_left: &'a Cell<u32>,
-    ) -> Option<Self> {
-        let shown = orbit.piece_colours(face_colours);
+    /// A search that is ready for [`OrbitSearch::set_scheme`].
+    pub(super) fn new(orbit: Orbit, costs: &'a StickerCosts, nodes_left: &'a Cell<u32>) -> Self {
+        Self { orbit, costs, shown: [[0; 3]; 24], assignment: Assignment::default(), nodes_left }
+    }
+
+    /// Takes the pieces of this scheme, unless no assembly of them costs less than `limit`.
+    #[inline(never)]
+    pub(super) fn set_scheme(&mut self, face_colours: FaceColours, limit: Cost) -> bool {
+        let Self { orbit, costs, shown, assignment, .. } = self;
+        *shown = orbit.piece_colours(face_colours);
         let (mut table, mut bound) = ([[Cost::MAX; 12]; 12], 0);
         for (place, row) in table.iter_mut().enumerate().take(orbit.places) {
             let here = PlaceCosts::new(costs, orbit.place(place));
@@ -43,11 +44,11 @@ impl<'a> OrbitSearch<'a> {
             }
             bound += row.iter().copied().fold(Cost::MAX, Cost::min);
             if bound >= limit {
-                return None;
+                return false;
             }
         }
-        let assignment = Assignment::solve(orbit.places, |place, piece| table[place][piece]);
-        (assignment.total() < limit).then_some(Self { orbit, costs, shown, assignment, nodes_left })
+        *assignment = Assignment::solve(orbit.places, |place, piece| table[place][piece]);
+        assignment.total() < limit
     }
 
     /// No arrangement costs less.

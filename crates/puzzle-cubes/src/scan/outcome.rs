@@ -14,6 +14,7 @@ pub struct Scan {
 }
 
 impl Scan {
+    #[inline(never)]
     pub(super) fn new(fit: &Fit, size: Size) -> Self {
         let cube = (size == Size::Three).then_some(Cube(fit.cube.cubies));
         let corners = PocketCube::from_corners(&fit.cube.cubies);

@@ -78,13 +78,11 @@ impl Readings {
     ) -> Result<Self, ScanError> {
         let (size, costs) = collect(likelihoods.enumerate().map(|(sticker, six)| {
             let six = six?;
-            match six.iter().position(|each| !(0.0..=f32::MAX).contains(each)) {
-                Some(class) => Err(ScanError::bad_likelihood(sticker, class)),
-                None => {
-                    let most = six.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-                    Ok(StickerCosts::of_logs(six.map(|each| ln(each / most))))
-                }
+            if let Some(class) = six.iter().position(|each| !(0.0..=f32::MAX).contains(each)) {
+                return Err(ScanError::bad_likelihood(sticker, class));
             }
+            let most = six.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+            Ok(StickerCosts::of_logs(six.map(|each| ln(each / most))))
         }))?;
         Ok(Self { size, values: Values::Likelihoods(StickerCosts(costs)) })
     }
@@ -111,6 +109,7 @@ impl Readings {
 
     /// These readings, taken as having been given picture by picture as `layout` says.
     #[must_use]
+    #[inline(never)]
     pub fn in_layout(&self, layout: Layout) -> Self {
         self.moved(&layout.stickers())
     }
@@ -125,6 +124,7 @@ impl Readings {
     }
 
     /// Costs that hold however the faces are ordered and turned.
+    #[inline(never)]
     pub(super) fn costs(&self) -> StickerCosts {
         match &self.values {
             Values::Colours(colours) => cluster_costs(colours, self.size),

@@ -28,6 +28,17 @@ fn a_confident_classifier_is_sure_and_a_hesitant_one_is_not() {
 }
 
 #[test]
+fn likelihoods_full_of_ties_and_contradictions_still_give_a_legal_cube() {
+    let mut rng = Rng::from_seed(3);
+    for round in 0..200 {
+        let ruled_out = |_| array::from_fn(|_| f32::from(rng.below(8) > round % 7));
+        let likelihoods = (0..Size::ALL[round % 2].stickers()).map(ruled_out);
+        let scan = Readings::from_likelihoods(likelihoods).unwrap().scan();
+        assert!(scan.stickers().checked().is_ok() && !scan.is_sure());
+    }
+}
+
+#[test]
 fn a_bad_likelihood_is_named() {
     for bad in [f32::NAN, f32::INFINITY, -0.1] {
         let mut likelihoods = vec![[0.0; 6]; 54];

@@ -73,7 +73,9 @@ pub fn no_cube(
         ("swapped faces", _) => (0..size.per_face()).map(|at| (at, at + size.per_face())).collect(),
         _ => return None,
     };
-    swaps.iter().for_each(|&(first, second)| stickers.swap(first, second));
+    for &(first, second) in &swaps {
+        stickers.swap(first, second);
+    }
     let stickers = String::from_utf8(stickers).ok()?;
     // Swapped faces now and then make another cube.
     let is_cube = !swaps.is_empty() && stickers.parse::<Stickers>().ok()?.checked().is_ok();
@@ -102,7 +104,9 @@ pub fn seen_in(layout: Layout, stickers: &str) -> String {
                 .collect();
         }
         if text.ends_with('m') {
-            rows.iter_mut().for_each(|row| row.reverse());
+            for row in &mut rows {
+                row.reverse();
+            }
         }
         seen.extend(rows.concat());
     }

@@ -1,23 +1,18 @@
-//! Finds a camera's scans in a file.
-//!
-//! Their colours start with `#` and have commas between them, so the rules for other inputs would
-//! take them for comments and cells. Here a scan is whatever its own parser accepts.
+//! Makes scans of lines, rows and JSON documents.
 
 use std::io::BufRead;
 
-use super::csv::{Cells, DELIMITERS, RowSplitter};
-use super::error::LineError;
-use super::field::InputField;
-use super::json::JsonDocument;
-use super::limits::MAX_LINE_BYTES;
-use super::line_reader::LineReader;
-use super::options::ReadOptions;
-use super::{classify, cleanup, column, headerless};
+use super::text::{count_values, find_name, without_comment, without_stickers};
 use crate::cube::scan::{Readings, ScanError};
+use crate::input::csv::{Cells, DELIMITERS, RowSplitter};
+use crate::input::error::LineError;
+use crate::input::field::InputField;
+use crate::input::json::JsonDocument;
+use crate::input::limits::MAX_LINE_BYTES;
+use crate::input::line_reader::LineReader;
+use crate::input::options::ReadOptions;
+use crate::input::{classify, cleanup, column, headerless};
 use crate::json::value::JsonValue;
-
-/// What a header, or JSON, may call the scans, in order of preference.
-pub(super) const NAMES: [&str; 6] = ["colour", "color", "reading", "rgb", "likelihood", "scan"];
 
 /// The readings on a line that has one sticker, a row, a face, or a row of the net.
 const PART_LENGTHS: [usize; 7] = [1, 2, 3, 4, 8, 9, 12];
@@ -25,14 +20,8 @@ const PART_LENGTHS: [usize; 7] = [1, 2, 3, 4, 8, 9, 12];
 /// Reads colours, or likelihoods.
 pub type ScanParser = fn(&str) -> Result<Readings, ScanError>;
 
-/// The index in `names` of `wanted` or, with none, of the first of [`NAMES`] that is there.
-pub(super) fn find_name(names: &[impl AsRef<str>], wanted: Option<&str>) -> Option<usize> {
-    let called = |known| names.iter().position(|name| column::is_called(name.as_ref(), known));
-    if wanted.is_some() { column::find(names, wanted) } else { NAMES.into_iter().find_map(called) }
-}
-
 #[derive(Debug)]
-pub(super) struct ScanReader {
+pub(in crate::input) struct ScanReader {
     parse: ScanParser,
     splitter: RowSplitter,
     /// The column that the header names for the scans, and the one for their labels.
@@ -41,12 +30,12 @@ pub(super) struct ScanReader {
 }
 
 impl ScanReader {
-    pub(super) fn new(parse: ScanParser) -> Self {
+    pub(in crate::input) fn new(parse: ScanParser) -> Self {
         Self { parse, splitter: RowSplitter::default(), named: None, is_past_first_scan: false }
     }
 
     /// The scans of the next record, each with the number of its first line.
-    pub(super) fn next<R: BufRead>(
+    pub(in crate::input) fn next<R: BufRead>(
         &mut self,
         lines: &mut LineReader<R>,
         options: &ReadOptions,
@@ -195,35 +184,4 @@ impl ScanReader {
             Err(_) => None,
         }
     }
-}
-
-/// How many words of `text` could be colours or numbers.
-fn count_values(text: &str) -> usize {
-    let words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-    let is_value = |word: &&str| {
-        let digits = word.trim_start_matches("0x");
-        word.starts_with(cleanup::is_digit)
-            || digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-    };
-    words.filter(is_value).count()
-}
-
-/// `line` without its comment. A `#` right before a word starts one only on a line of prose.
-fn without_comment(line: &str, has_label: bool) -> &str {
-    let starts_comment = |&(at, _): &(usize, &str)| {
-        let rest = &line[at + 1..];
-        let is_prose = !has_label && count_values(rest) == 0;
-        rest.chars().next().is_none_or(|next| next == '#' || next.is_whitespace())
-            || is_prose && line[..at].trim().is_empty()
-    };
-    let line = line.match_indices('#').find(starts_comment).map_or(line, |(at, _)| &line[..at]);
-    line.split("//").next().unwrap_or_default()
-}
-
-/// `line` without a last cell of stickers, which a file of test cases has for the right answer.
-fn without_stickers(line: &str) -> &str {
-    let split = line.trim_end().rsplit_once(|symbol| symbol == ' ' || DELIMITERS.contains(&symbol));
-    split
-        .filter(|(_, last)| cleanup::is_stickers(cleanup::unquoted(last)))
-        .map_or(line, |(rest, _)| rest)
 }
