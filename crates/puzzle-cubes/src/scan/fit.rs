@@ -38,14 +38,14 @@ impl Fit {
     pub(super) fn of_colours(readings: &Colours, size: Size) -> Self {
         let mut seeds = clustering::seeds(readings, size);
         let (mut best, mut best_score) =
-            Self::from_seeds(readings, size, seeds.next().unwrap_or(CENTRES));
+            Self::from_seeds(readings, size, seeds.next().unwrap_or(CENTRES), f32::MIN);
         // The likeliest other cube that any start has found.
         let (mut rival, mut rival_score) = (best.cube.colouring, f32::MIN);
         for seeds in seeds.take(MAX_STARTS - 1) {
             if best.doubtful.is_empty() {
                 break;
             }
-            let (mut other, mut score) = Self::from_seeds(readings, size, seeds);
+            let (mut other, mut score) = Self::from_seeds(readings, size, seeds, best_score);
             if score > best_score {
                 (best, other, best_score, score) = (other, best, score, best_score);
             }
@@ -61,9 +61,10 @@ impl Fit {
         best
     }
 
-    /// The fit that one start leads to, and its log-likelihood.
+    /// The fit that one start leads to, and its log-likelihood. If that is not above `to_beat`,
+    /// all stickers are doubtful.
     #[inline(never)]
-    fn from_seeds(readings: &Colours, size: Size, seeds: [u8; 6]) -> (Self, f32) {
+    fn from_seeds(readings: &Colours, size: Size, seeds: [u8; 6], to_beat: f32) -> (Self, f32) {
         let mut model = ColourModel::new(readings);
         model.restart(seeds);
         if seeds != CENTRES {
@@ -81,9 +82,11 @@ impl Fit {
             }
         }
         // A fit that is still changing vouches for nothing.
-        let unsteady = (0..54).filter(|_| steady == 0).collect();
-        let doubtful =
-            doubts(&model.costs, size, &cube) | model.indistinct(&cube.colouring) | unsteady;
+        let doubtful = if steady > 0 && log_likelihood > to_beat {
+            doubts(&model.costs, size, &cube) | model.indistinct(&cube.colouring)
+        } else {
+            (0..54).collect()
+        };
         (Self { cube, palette: model.palette(), doubtful }, log_likelihood)
     }
 

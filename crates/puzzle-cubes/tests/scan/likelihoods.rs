@@ -34,7 +34,9 @@ fn likelihoods_full_of_ties_and_contradictions_still_give_a_legal_cube() {
         let ruled_out = |_| array::from_fn(|_| f32::from(rng.below(8) > round % 7));
         let likelihoods = (0..Size::ALL[round % 2].stickers()).map(ruled_out);
         let scan = Readings::from_likelihoods(likelihoods).unwrap().scan();
-        assert!(scan.stickers().checked().is_ok() && !scan.is_sure());
+        assert!(scan.stickers().checked().is_ok());
+        // Chance can leave exactly one 2x2x2 possible, but not one 3x3x3.
+        assert!(!scan.is_sure() || scan.cube().is_none());
     }
 }
 
