@@ -29,6 +29,7 @@ pub(super) struct Fit {
 }
 
 impl Fit {
+    #[inline(never)]
     pub(super) fn of_costs(costs: &StickerCosts, size: Size) -> Self {
         let cube = LegalCube::cheapest(costs, size);
         Self { cube, palette: [None; 6], doubtful: doubts(costs, size, &cube) }
@@ -37,14 +38,14 @@ impl Fit {
     pub(super) fn of_colours(readings: &Colours, size: Size) -> Self {
         let mut seeds = clustering::seeds(readings, size);
         let (mut best, mut best_score) =
-            Self::from_seeds(readings, size, seeds.next().unwrap_or(CENTRES));
+            Self::from_seeds(readings, size, seeds.next().unwrap_or(CENTRES), f32::MIN);
         // The likeliest other cube that any start has found.
         let (mut rival, mut rival_score) = (best.cube.colouring, f32::MIN);
         for seeds in seeds.take(MAX_STARTS - 1) {
             if best.doubtful.is_empty() {
                 break;
             }
-            let (mut other, mut score) = Self::from_seeds(readings, size, seeds);
+            let (mut other, mut score) = Self::from_seeds(readings, size, seeds, best_score);
             if score > best_score {
                 (best, other, best_score, score) = (other, best, score, best_score);
             }
@@ -60,9 +61,12 @@ impl Fit {
         best
     }
 
-    /// The fit that one start leads to, and its log-likelihood.
-    fn from_seeds(readings: &Colours, size: Size, seeds: [u8; 6]) -> (Self, f32) {
-        let mut model = ColourModel::new(readings, seeds);
+    /// The fit that one start leads to, and its log-likelihood. If that is not above `to_beat`,
+    /// all stickers are doubtful.
+    #[inline(never)]
+    fn from_seeds(readings: &Colours, size: Size, seeds: [u8; 6], to_beat: f32) -> (Self, f32) {
+        let mut model = ColourModel::new(readings);
+        model.restart(seeds);
         if seeds != CENTRES {
             clustering::cluster(&mut model, size, CLUSTER_ROUNDS);
         }
@@ -77,13 +81,17 @@ impl Fit {
                 break;
             }
         }
-        let unsteady = (0..54).filter(|_| steady == 0).collect();
-        let doubtful =
-            doubts(&model.costs, size, &cube) | model.indistinct(&cube.colouring) | unsteady;
+        // A fit that is still changing vouches for nothing.
+        let doubtful = if steady > 0 && log_likelihood > to_beat {
+            doubts(&model.costs, size, &cube) | model.indistinct(&cube.colouring)
+        } else {
+            (0..54).collect()
+        };
         (Self { cube, palette: model.palette(), doubtful }, log_likelihood)
     }
 
     /// The stickers that differ in a colouring whose colours are numbered in another way.
+    #[inline(never)]
     fn differences(&self, other: &Colouring, size: Size) -> StickerSet {
         let own = |sticker: usize| usize::from(self.cube.colouring[sticker]);
         let mut unshared = [[9; 6]; 6];
