@@ -1,15 +1,6 @@
 use spin::mutex::SpinMutex;
 
-use crate::Budget;
-
-/// Why a search ended before it was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    /// Its nodes or its time ran out.
-    OutOfBudget,
-    /// The stop hook asked for it.
-    Stopped,
-}
+use crate::{Budget, Halt};
 
 /// Counts the nodes of one search against its [`Budget`], over all its threads.
 #[derive(Debug)]

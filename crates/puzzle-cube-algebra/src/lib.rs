@@ -22,4 +22,4 @@ pub mod tuning;
 
 pub use group::{Amount, Face, Metric, Turn};
 #[doc(hidden)]
-pub use group::{AxisTurn, Cubies, Symmetry, sticker_positions};
+pub use group::{AxisTurn, Cubies, Symmetry, TurnBuffer, sticker_positions, write_turns};

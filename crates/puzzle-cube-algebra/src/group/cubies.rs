@@ -7,7 +7,10 @@ use super::turn::Turn;
 /// half and the orientation in its high half. Edges and corners each have a 16-byte lane, padded
 /// with pieces that never move, so that a vector register composes two states with one shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C, align(32))]
+#[repr(C)]
+// A microcontroller has no vector registers, and little stack to spend on padding.
+#[cfg_attr(target_os = "none", repr(align(4)))]
+#[cfg_attr(not(target_os = "none"), repr(align(32)))]
 #[doc(hidden)]
 pub struct Cubies {
     pub edges: [u8; 16],

@@ -7,7 +7,13 @@ pub mod general;
 pub mod goals;
 #[cfg(feature = "alloc")]
 pub(crate) mod pocket;
+#[cfg(target_has_atomic = "ptr")]
 pub mod search;
+/// Empty here: its searches share their state among threads, by atomic compare-and-swap.
+#[cfg(not(target_has_atomic = "ptr"))]
+pub mod search {}
+#[cfg(target_has_atomic = "ptr")]
 mod simd;
+#[cfg(target_has_atomic = "ptr")]
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod tables;

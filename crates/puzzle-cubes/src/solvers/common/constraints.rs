@@ -1,7 +1,7 @@
 use crate::model::{Face, Metric};
 
 /// The message for constraints that leave out several faces.
-pub(crate) const SEVERAL_FACES: &str = "this search can leave out only one face";
+pub const SEVERAL_FACES: &str = "this search can leave out only one face";
 
 /// Which solutions a search is to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,7 @@ mod constraints;
 mod failure;
 mod solution_data;
 
-pub use constraints::Constraints;
-pub(crate) use constraints::SEVERAL_FACES;
+pub use constraints::{Constraints, SEVERAL_FACES};
 pub use failure::Failure;
 #[cfg(feature = "alloc")]
 pub use solution_data::Outcome;

@@ -5,12 +5,12 @@
 //! once.
 
 use puzzle_base::{Budget, Halt, Rng};
+use puzzle_cube_algebra::TurnBuffer;
 
 use super::find_and_prove::find_and_prove;
 use super::request::Request;
 use super::shared_search::{SharedSearch, StopRule};
 use super::solution::Solution;
-use super::turn_buffer::TurnBuffer;
 use crate::model::{Cube, Cubies, Turn};
 use crate::solvers::common::{Constraints, Failure};
 use crate::solvers::tables::metric_tables::MetricTables;

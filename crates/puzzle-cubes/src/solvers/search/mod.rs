@@ -23,7 +23,6 @@ mod run;
 mod scramble;
 mod shared_search;
 mod solution;
-mod turn_buffer;
 mod two_phase;
 
 pub use builder::Search;

@@ -3,11 +3,11 @@
 use core::fmt;
 
 use puzzle_base::{Budget, Rng};
+use puzzle_cube_algebra::{TurnBuffer, write_turns};
 
 use super::builder::Search;
 use super::error::SolveError;
 use super::request::Request;
-use super::turn_buffer::{TurnBuffer, write_turns};
 use crate::model::{Amount, Cube, Face, Turn};
 
 /// The longest scramble, not counting the padding of a fewest-moves one.

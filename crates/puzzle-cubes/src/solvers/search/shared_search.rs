@@ -4,11 +4,11 @@ use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicI32, AtomicU32};
 
 use puzzle_base::{Budget, Gauge, Halt, Meter, Progress};
+use puzzle_cube_algebra::TurnBuffer;
 use spin::mutex::SpinMutex;
 
 use super::request::Request;
 use super::solution::Solution;
-use super::turn_buffer::TurnBuffer;
 use crate::model::Turn;
 use crate::solvers::common::Failure;
 

@@ -1,6 +1,7 @@
 use core::{fmt, iter, slice};
 
-use super::turn_buffer::{TurnBuffer, write_turns};
+use puzzle_cube_algebra::{TurnBuffer, write_turns};
+
 use crate::model::{Metric, Turn};
 use crate::solvers::common::SolutionData;
 

@@ -1,5 +1,6 @@
+use puzzle_cube_algebra::TurnBuffer;
+
 use crate::model::Turn;
-use crate::solvers::search::turn_buffer::TurnBuffer;
 
 /// Up to 30 turns, as the digits 1 to 18 of a number in base 19.
 #[derive(Clone, Copy)]

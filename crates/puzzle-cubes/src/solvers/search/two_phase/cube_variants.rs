@@ -1,12 +1,12 @@
 //! The six variants of a cube: the cube and its inverse, each rotated to make one of the three axes
 //! the U-D axis. Each has its own phase 1, and a solution of any gives one of the cube.
 
+use puzzle_cube_algebra::TurnBuffer;
 use puzzle_cube_algebra::tables::move_tables::SYMMETRIES;
 use puzzle_cube_algebra::tables::phase_moves::PhaseMoves;
 
 use crate::model::{AxisTurn, Cubies, Face, Symmetry};
 use crate::solvers::search::shared_search::SharedSearch;
-use crate::solvers::search::turn_buffer::TurnBuffer;
 
 pub(super) const VARIANTS: usize = 6;
 

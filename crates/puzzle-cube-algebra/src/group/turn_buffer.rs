@@ -1,24 +1,29 @@
 use core::{fmt, iter};
 
-use crate::model::{AxisTurn, Turn};
+use super::axis_turn::AxisTurn;
+use super::turn::Turn;
 
 /// More than any search can produce: 20 steps of phase 1, and a phase 2 that costs less.
 const CAPACITY: usize = 80;
 
 /// Face turns in which no neighbours merge, held without a heap.
 #[derive(Clone, Copy)]
-pub(super) struct TurnBuffer {
+#[doc(hidden)]
+pub struct TurnBuffer {
     turns: [Turn; CAPACITY],
     count: u8,
 }
 
 impl TurnBuffer {
-    pub(super) fn turns(&self) -> &[Turn] {
+    pub const EMPTY: Self = Self { turns: [Turn::ALL[0]; CAPACITY], count: 0 };
+
+    #[inline]
+    pub fn turns(&self) -> &[Turn] {
         &self.turns[..self.count.into()]
     }
 
     /// Adds `turn`, merging it into the turns of its axis at the end.
-    fn push(&mut self, turn: Turn) {
+    pub fn push(&mut self, turn: Turn) {
         let same_axis =
             self.turns().iter().rev().take_while(|last| last.face.axis() == turn.face.axis());
         let start = self.turns().len() - same_axis.count();
@@ -33,14 +38,16 @@ impl TurnBuffer {
         }
     }
 
-    pub(super) fn inverse(&self) -> Self {
+    #[must_use]
+    pub fn inverse(&self) -> Self {
         self.turns().iter().rev().map(|turn| turn.inverse()).collect()
     }
 }
 
 impl Default for TurnBuffer {
+    #[inline]
     fn default() -> Self {
-        Self { turns: [Turn::ALL[0]; CAPACITY], count: 0 }
+        Self::EMPTY
     }
 }
 
@@ -52,11 +59,15 @@ impl FromIterator<Turn> for TurnBuffer {
     }
 }
 
+impl fmt::Display for TurnBuffer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_turns(self.turns().iter().copied(), f)
+    }
+}
+
 /// Writes `turns` as `R U2 F'`.
-pub(super) fn write_turns(
-    turns: impl Iterator<Item = Turn>,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
+#[doc(hidden)]
+pub fn write_turns(turns: impl Iterator<Item = Turn>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let separators = iter::once("").chain(iter::repeat(" "));
     separators.zip(turns).try_for_each(|(separator, turn)| write!(f, "{separator}{turn}"))
 }
