@@ -14,7 +14,8 @@ pub(crate) fn comment_length(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         Some(text.find(['\n', '\r', '\u{2028}']).unwrap_or(text.len()))
     } else {
-        Some(text.strip_prefix("/*")?.find("*/")? + "/**/".len())
+        let mut pairs = text.strip_prefix("/*")?.as_bytes().windows(2);
+        Some(pairs.position(|pair| pair == b"*/")? + "/**/".len())
     }
 }
 

@@ -52,7 +52,8 @@ impl<'a> Parser<'a> {
     }
 
     fn all<S: MoveSink>(&mut self) -> Result<S, MovesError> {
-        let sequence = self.sequence(Comma::Separator)?;
+        let mut sequence = S::default();
+        self.sequence(Comma::Separator, &mut sequence)?;
         match self.scanner.peek() {
             Some(symbol) if !self.scanner.at_length_note() => Err(self.scanner.error_for(symbol)),
             _ => Ok(sequence),
@@ -60,55 +61,135 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to the first thing that starts no move or group.
-    fn sequence<S: MoveSink>(&mut self, comma: Comma) -> Result<S, MovesError> {
-        let mut sequence = S::default();
+    ///
+    /// It recurses for each bracket. To keep its frame small enough for a microcontroller, all else
+    /// is done in functions that are not inlined.
+    fn sequence<S: MoveSink>(&mut self, comma: Comma, to: &mut S) -> Result<(), MovesError> {
         self.scanner.skip_blanks();
-        loop {
-            let at = self.scanner.at;
-            if let Some(quarter) = self.scanner.letters() {
-                self.one_move(quarter, at, &mut sequence)?;
-            } else if self.depth == 0 && self.scanner.at_length_note() {
-                return Ok(sequence);
-            } else if let Some(open) = self.scanner.take_if(|symbol| matches!(symbol, '(' | '[')) {
-                self.group(open, at, &mut sequence)?;
-            } else {
-                return Ok(sequence);
+        while let Some(open) = self.moves_up_to_bracket(comma, to)? {
+            let (at, start) = (self.scanner.at - 1, self.length);
+            if self.depth == MAX_NESTING {
+                return Err(MovesError::TooDeep { at });
             }
-            self.scanner.skip_blanks();
-            if comma == Comma::Separator && self.scanner.take(',') {
-                self.scanner.skip_blanks();
+            self.depth += 1;
+            let mut group = S::default();
+            if open == '(' {
+                self.sequence(Comma::Separator, &mut group)?;
+                self.close('(', at)?;
+            } else if !self.bracketed_rotation(at, &mut group)? {
+                self.sequence(Comma::Commutator, &mut group)?;
+                let (middle, separator) = (self.length, self.separator(at)?);
+                let mut second = S::default();
+                self.sequence(Comma::Commutator, &mut second)?;
+                self.combine(separator, [start, middle], at, &mut group, &second)?;
+                self.close('[', at)?;
             }
+            self.depth -= 1;
+            self.repeat(&group, start, to)?;
+            self.skip_gap(comma);
         }
-    }
-
-    fn one_move(
-        &mut self,
-        quarter: Move,
-        at: usize,
-        to: &mut impl MoveSink,
-    ) -> Result<(), MovesError> {
-        if self.size == Size::Two && matches!(quarter.layers(), Layers::Wide | Layers::Slice) {
-            return Err(MovesError::NoSuchLayer { at });
-        }
-        self.add_length(1, at)?;
-        if let Some(step) = self.scanner.suffix()?.on(quarter) {
-            to.push(step);
-        }
-        self.scanner.skip_timestamp();
         Ok(())
     }
 
-    /// Reads the rest of the group that `open` began, and its suffix.
-    fn group<S: MoveSink>(&mut self, open: char, at: usize, to: &mut S) -> Result<(), MovesError> {
-        if self.depth == MAX_NESTING {
-            return Err(MovesError::TooDeep { at });
+    /// Reads moves, and takes the opening bracket after them if there is one.
+    #[inline(never)]
+    fn moves_up_to_bracket(
+        &mut self,
+        comma: Comma,
+        to: &mut impl MoveSink,
+    ) -> Result<Option<char>, MovesError> {
+        loop {
+            let at = self.scanner.at;
+            let Some(quarter) = self.scanner.letters() else { break };
+            if self.size == Size::Two && matches!(quarter.layers(), Layers::Wide | Layers::Slice) {
+                return Err(MovesError::NoSuchLayer { at });
+            }
+            self.add_length(1, at)?;
+            if let Some(step) = self.scanner.suffix()?.on(quarter) {
+                to.push(step);
+            }
+            self.scanner.skip_timestamp();
+            self.skip_gap(comma);
         }
-        self.depth += 1;
-        let start = self.length;
-        let group: S =
-            if open == '[' { self.in_square_brackets(at) } else { self.in_round_brackets(at) }?;
-        self.depth -= 1;
+        if self.depth == 0 && self.scanner.at_length_note() {
+            return Ok(None);
+        }
+        Ok(self.scanner.take_if(|symbol| matches!(symbol, '(' | '[')))
+    }
 
+    #[inline(never)]
+    fn skip_gap(&mut self, comma: Comma) {
+        self.scanner.skip_blanks();
+        if comma == Comma::Separator && self.scanner.take(',') {
+            self.scanner.skip_blanks();
+        }
+    }
+
+    /// Reads `r]` as a rotation, and says whether it was there.
+    #[inline(never)]
+    fn bracketed_rotation(
+        &mut self,
+        at: usize,
+        to: &mut impl MoveSink,
+    ) -> Result<bool, MovesError> {
+        let Some(rotation) = self.scanner.bracketed_rotation() else { return Ok(false) };
+        to.push(rotation);
+        self.add_length(1, at).map(|()| true)
+    }
+
+    /// Takes what parts the two sequences in the square brackets at `at`.
+    #[inline(never)]
+    fn separator(&mut self, at: usize) -> Result<char, MovesError> {
+        match self.scanner.take_if(|symbol| matches!(symbol, ',' | ':' | '/')) {
+            Some(separator) => Ok(separator),
+            None if self.scanner.take(']') => Err(MovesError::MissingSeparator { at }),
+            None => Err(self.unclosed('[', at)),
+        }
+    }
+
+    /// Makes `group`, which is A, into `A B A'` for `[A: B]`, `A B A' B'` for `[A, B]` and `A B A2 B' A` for
+    /// `[A / B]`. The lengths so far were `start` before A, and `middle` before B.
+    #[inline(never)]
+    fn combine<S: MoveSink>(
+        &mut self,
+        separator: char,
+        [start, middle]: [usize; 2],
+        at: usize,
+        group: &mut S,
+        second: &S,
+    ) -> Result<(), MovesError> {
+        let first = &core::mem::take(group);
+        let (first_length, second_length) = (middle - start, self.length - middle);
+        let (more_length, rest): (_, &[_]) = match separator {
+            ':' => (first_length, &[(first, -1)]),
+            ',' => (first_length + second_length, &[(first, -1), (second, -1)]),
+            _ => (3 * first_length + second_length, &[(first, 2), (second, -1), (first, 1)]),
+        };
+        self.add_length(more_length, at)?;
+        for &(part, power) in [(first, 1), (second, 1)].iter().chain(rest) {
+            match usize::try_from(power) {
+                Ok(times) => group.append(part, times),
+                Err(_) => group.append(&part.inverse(), 1),
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the bracket that closes `open`.
+    #[inline(never)]
+    fn close(&mut self, open: char, at: usize) -> Result<(), MovesError> {
+        let close = if open == '(' { ')' } else { ']' };
+        if self.scanner.take(close) { Ok(()) } else { Err(self.unclosed(open, at)) }
+    }
+
+    /// Reads the suffix of `group`, which began when the length was `start`, and obeys it.
+    #[inline(never)]
+    fn repeat<S: MoveSink>(
+        &mut self,
+        group: &S,
+        start: usize,
+        to: &mut S,
+    ) -> Result<(), MovesError> {
         if self.scanner.at_repeat_like_rotation() {
             self.repeat_like_rotation.get_or_insert(self.scanner.at - 1);
         }
@@ -117,45 +198,12 @@ impl<'a> Parser<'a> {
         let suffix = self.scanner.suffix()?;
         let repeats = (self.length - start).saturating_mul(suffix.count.saturating_sub(1));
         self.add_length(repeats, suffix_at)?;
-        to.append(&if suffix.inverted { group.inverse() } else { group }, suffix.count);
+        if suffix.inverted {
+            to.append(&group.inverse(), suffix.count);
+        } else {
+            to.append(group, suffix.count);
+        }
         Ok(())
-    }
-
-    fn in_round_brackets<S: MoveSink>(&mut self, at: usize) -> Result<S, MovesError> {
-        let group = self.sequence(Comma::Separator)?;
-        if self.scanner.take(')') { Ok(group) } else { Err(self.unclosed('(', at)) }
-    }
-
-    /// Reads `r]` as a rotation, `A: B]` as `A B A'`, `A, B]` as `A B A' B'` and `A / B]` as
-    /// `A B A2 B' A`.
-    fn in_square_brackets<S: MoveSink>(&mut self, at: usize) -> Result<S, MovesError> {
-        let (mut group, start) = (S::default(), self.length);
-        if let Some(rotation) = self.scanner.bracketed_rotation() {
-            group.push(rotation);
-            return self.add_length(1, at).map(|()| group);
-        }
-        let first: S = self.sequence(Comma::Commutator)?;
-        let first_length = self.length - start;
-        let separator = match self.scanner.take_if(|symbol| matches!(symbol, ',' | ':' | '/')) {
-            Some(separator) => separator,
-            None if self.scanner.take(']') => return Err(MovesError::MissingSeparator { at }),
-            None => return Err(self.unclosed('[', at)),
-        };
-        let second: S = self.sequence(Comma::Commutator)?;
-        let second_length = self.length - start - first_length;
-        let (more_length, rest): (_, &[_]) = match separator {
-            ':' => (first_length, &[(&first, -1)]),
-            ',' => (first_length + second_length, &[(&first, -1), (&second, -1)]),
-            _ => (3 * first_length + second_length, &[(&first, 2), (&second, -1), (&first, 1)]),
-        };
-        self.add_length(more_length, at)?;
-        for &(part, power) in [(&first, 1), (&second, 1)].iter().chain(rest) {
-            match usize::try_from(power) {
-                Ok(times) => group.append(part, times),
-                Err(_) => group.append(&part.inverse(), 1),
-            }
-        }
-        if self.scanner.take(']') { Ok(group) } else { Err(self.unclosed('[', at)) }
     }
 
     /// Why the bracket at `at` does not close here.

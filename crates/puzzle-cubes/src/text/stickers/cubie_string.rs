@@ -61,7 +61,8 @@ fn index(place: &str, face: char) -> Option<usize> {
     let mut pieces =
         EDGES.iter().map(|edge| &edge[..]).chain(CORNERS.iter().map(|corner| &corner[..]));
     let sides = pieces.find(|sides| {
-        sides.len() == place.len() && sides.iter().all(|&side| place.contains(letter(side)))
+        sides.len() == place.len()
+            && place.chars().all(|own| sides.iter().any(|&side| letter(side) == own))
     })?;
     sides.iter().find(|&&side| letter(side) == face).map(|&side| side.into())
 }

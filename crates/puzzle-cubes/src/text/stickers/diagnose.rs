@@ -8,6 +8,8 @@ use super::set::StickerSet;
 use super::sticker_string::Stickers;
 use crate::model::{Cubies, Face, Imbalance, Size};
 
+// Not inlined, so that its large stack frame is used only when there is a fault.
+#[inline(never)]
 pub(super) fn fault(stickers: &Stickers, numbered: &NumberedStickers) -> StickerError {
     let face_colours = numbered.likeliest_face_colours();
     let diagnosis = Diagnosis {

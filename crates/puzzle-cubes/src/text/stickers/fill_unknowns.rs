@@ -31,12 +31,16 @@ impl FitCount {
     // Not inlined, so that its large stack frame is used only when a search is needed.
     #[inline(never)]
     fn search(&mut self, faces: &StickerFaces, size: Size, face_colours: FaceColours) {
+        let mut dead_ends = [0; 2048];
         for odd in [false, true] {
-            let corners = PieceSearch::<8, 3, 256>::run(Place::Corner, faces, odd);
+            let corners =
+                PieceSearch::<8, 3>::run(Place::Corner, faces, odd, &mut dead_ends[..256]);
             let edges = match (corners, size) {
                 ([None, _], _) => continue,
                 (_, Size::Two) => [Some(Cubies::SOLVED.edges), None],
-                (_, Size::Three) => PieceSearch::<12, 2, 4096>::run(Place::Edge, faces, odd),
+                (_, Size::Three) => {
+                    PieceSearch::<12, 2>::run(Place::Edge, faces, odd, &mut dead_ends)
+                }
             };
             for corners in corners.into_iter().flatten() {
                 for edges in edges.into_iter().flatten() {
@@ -59,19 +63,24 @@ type PieceBytes = [u8; 16];
 
 /// A depth-first search for two arrangements of the corners, or of the edges.
 ///
-/// It remembers its dead ends, so it takes at most a few steps for each of the `SETS` of pieces.
-struct PieceSearch<const PLACES: usize, const SIDES: u8, const SETS: usize> {
+/// It remembers its dead ends, so it takes at most a few steps for each set of pieces.
+struct PieceSearch<'a, const PLACES: usize, const SIDES: u8> {
     /// The places, with the fewest options first.
     places: [(u8, CandidatePieces); PLACES],
     lane: PieceBytes,
     found: [Option<PieceBytes>; 2],
     /// For each set of placed pieces, a bit for each parity and total orientation that failed.
-    dead_ends: [u8; SETS],
+    dead_ends: &'a mut [u8],
 }
 
-impl<const PLACES: usize, const SIDES: u8, const SETS: usize> PieceSearch<PLACES, SIDES, SETS> {
+impl<'a, const PLACES: usize, const SIDES: u8> PieceSearch<'a, PLACES, SIDES> {
     /// Up to two arrangements that have this parity and no net twist or flip.
-    fn run(place: fn(u8) -> Place, faces: &StickerFaces, odd: bool) -> [Option<PieceBytes>; 2] {
+    fn run(
+        place: fn(u8) -> Place,
+        faces: &StickerFaces,
+        odd: bool,
+        dead_ends: &'a mut [u8],
+    ) -> [Option<PieceBytes>; 2] {
         let mut places = [(0, CandidatePieces::default()); PLACES];
         for (index, slot) in (0..).zip(&mut places) {
             *slot = (index, place(index).candidates(faces));
@@ -79,10 +88,15 @@ impl<const PLACES: usize, const SIDES: u8, const SETS: usize> PieceSearch<PLACES
                 return [None; 2];
             }
         }
-        places.sort_unstable_by_key(|&(index, candidates)| (candidates.len(), index));
+        // A selection sort, since the standard one takes more of a small chip's flash than all this.
+        for first in 0..PLACES {
+            let fewest = (first..PLACES).min_by_key(|&at| (places[at].1.len(), places[at].0));
+            places.swap(first, fewest.unwrap_or(first));
+        }
         let reordered = is_odd(places.iter().map(|&(index, _)| index));
         let lane = Cubies::SOLVED.edges;
-        let mut search = Self { places, lane, found: [None; 2], dead_ends: [0; SETS] };
+        dead_ends.fill(0);
+        let mut search = Self { places, lane, found: [None; 2], dead_ends };
         search.complete(0, odd != reordered, 0);
         search.found
     }
@@ -96,8 +110,10 @@ impl<const PLACES: usize, const SIDES: u8, const SETS: usize> PieceSearch<PLACES
             }
             return reachable;
         };
-        let state = 1 << (2 * orientation + u8::from(odd));
-        if self.dead_ends[usize::from(taken)] & state != 0 {
+        // Edges have four states, so the sets with and without the last edge share a byte.
+        let set = usize::from(taken) % 2048;
+        let state = 1 << (2 * orientation + u8::from(odd) + 4 * (taken / 2048) as u8);
+        if self.dead_ends[set] & state != 0 {
             return false;
         }
         let mut any = false;
@@ -111,7 +127,7 @@ impl<const PLACES: usize, const SIDES: u8, const SETS: usize> PieceSearch<PLACES
             }
         }
         if !any {
-            self.dead_ends[usize::from(taken)] |= state;
+            self.dead_ends[set] |= state;
         }
         any
     }

@@ -45,6 +45,7 @@ impl Place {
     }
 
     /// The pieces that can be here, given the known stickers.
+    #[inline(never)]
     pub(super) fn candidates(self, faces: &StickerFaces) -> CandidatePieces {
         let homes = match self {
             Self::Corner(_) => CORNERS.as_flattened(),
