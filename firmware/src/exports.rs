@@ -44,7 +44,7 @@ unsafe extern "C" fn puzzles_cube_solve(
     needed: *mut usize,
 ) -> Status {
     // SAFETY: the contract covers every pointer.
-    unsafe { calls::solve::<Firmware>(stickers, Limits::default(), text, capacity, needed) }
+    unsafe { calls::solve::<Firmware>(stickers, None, Limits::default(), text, capacity, needed) }
 }
 
 #[unsafe(no_mangle)]
@@ -60,5 +60,22 @@ unsafe extern "C" fn puzzles_cube_solve_within(
 ) -> Status {
     let limits = Limits::new(max_length, nodes, stop, user);
     // SAFETY: the contract covers every pointer.
-    unsafe { calls::solve::<Firmware>(stickers, limits, text, capacity, needed) }
+    unsafe { calls::solve::<Firmware>(stickers, None, limits, text, capacity, needed) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn puzzles_cube_solve_without(
+    stickers: *const c_char,
+    face: i32,
+    max_length: usize,
+    nodes: u64,
+    stop: puzzles_stop_fn,
+    user: *mut c_void,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    let limits = Limits::new(max_length, nodes, stop, user);
+    // SAFETY: the contract covers every pointer.
+    unsafe { calls::solve::<Firmware>(stickers, Some(face), limits, text, capacity, needed) }
 }

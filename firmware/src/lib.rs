@@ -6,6 +6,9 @@
 
 mod exports;
 mod library;
+#[cfg_attr(any(feature = "medium", feature = "small"), path = "solver/smaller.rs")]
+#[cfg_attr(not(any(feature = "medium", feature = "small")), path = "solver/large.rs")]
+mod solver;
 
 unsafe extern "C" {
     /// The C library's, or the firmware's own.

@@ -2,12 +2,15 @@
 
 use core::fmt::Display;
 
+use puzzle_core::Diagnostic;
 use puzzle_core::cube::AnyCube;
-use puzzle_core::cube::search::Search;
-use puzzle_core::{Budget, Diagnostic};
+#[cfg(feature = "small")]
+use puzzle_core::cube::{StickerError, Stickers};
 use puzzle_ffi_base::library::Library;
 use puzzle_ffi_base::limits::{Limits, Stop};
 use puzzle_ffi_base::status::Status;
+
+use crate::solver;
 
 /// A failure is its status alone, since a message would need a heap.
 pub(crate) struct Failure(Status);
@@ -28,12 +31,15 @@ impl Library for Firmware {
         body().map_or_else(|Failure(status)| status, |()| Status::Ok)
     }
 
+    /// The table that gives letters beyond ASCII their lower case would be a sixth of its flash.
+    #[cfg(feature = "small")]
+    fn read_stickers(text: &str) -> Result<Stickers, StickerError> {
+        Stickers::parse_with_ascii_case(text)
+    }
+
     fn solve(cube: AnyCube, limits: Limits) -> Result<impl Display, Failure> {
         let AnyCube::Rubik(cube) = cube else { return Err(Failure(Status::NeedsHeap)) };
-        let search =
-            limits.max_length.map_or(Search::new(), |length| Search::new().max_length(length));
         let is_stopped = || limits.stop.is_some_and(Stop::is_wanted);
-        let budget = Budget::new().stop_when(&is_stopped);
-        Ok(search.solve(&cube, limits.nodes.map_or(budget, |nodes| budget.nodes(nodes)))?)
+        Ok(solver::solve(cube, &limits, &is_stopped)?)
     }
 }

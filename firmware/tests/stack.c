@@ -1,5 +1,5 @@
 /* Measures the stack that each call needs, by filling it with a pattern first, and fails past the
- * documented bound. It needs no C library, so that it also runs on a Cortex-M, with emulator.c. */
+ * documented bound. This is for the large build on the host; boards/ measures the others. */
 #include <puzzles.h>
 
 #define DEEP "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD"

@@ -28,7 +28,7 @@ pub fn status_name(status: i32) -> *const c_char {
 pub unsafe fn check<L: Library>(stickers: *const c_char, marked: *mut u64) -> Status {
     L::guard(|| {
         // SAFETY: the caller promises it.
-        let cube = read_cube(unsafe { read_text(stickers, "stickers") }?);
+        let cube = read_cube_by::<L>(unsafe { read_text(stickers, "stickers") }?);
         let suspects = cube.as_ref().err().map_or(0, |fault| sticker_bits(fault.stickers()));
         // SAFETY: the caller promises it.
         unsafe { write_unless_null(marked, suspects) };
@@ -52,20 +52,21 @@ pub unsafe fn apply<L: Library>(
         // SAFETY: the caller promises it.
         let buffer = unsafe { Buffer::new(text, capacity, needed) }?.preserving(stickers);
         // SAFETY: the caller promises it, and the text is not used once the buffer is written.
-        let cube = read_cube(unsafe { read_text(stickers, "stickers") }?)?;
+        let cube = read_cube_by::<L>(unsafe { read_text(stickers, "stickers") }?)?;
         // SAFETY: as for `stickers`.
         let cube = cube.apply_text(unsafe { read_text(moves, "moves") }?)?;
         Ok(buffer.fill(cube)?)
     })
 }
 
-/// `puzzles_cube_solve` and `puzzles_cube_solve_within`.
+/// `puzzles_cube_solve`, `puzzles_cube_solve_within` and, given a `face`, `puzzles_cube_solve_without`.
 ///
 /// # Safety
 ///
 /// `stickers` is null or terminated, and the last three are as for [`Buffer::new`].
 pub unsafe fn solve<L: Library>(
     stickers: *const c_char,
+    face: Option<i32>,
     limits: Limits,
     text: *mut c_char,
     capacity: usize,
@@ -75,7 +76,8 @@ pub unsafe fn solve<L: Library>(
         // SAFETY: the caller promises it.
         let buffer = unsafe { Buffer::new(text, capacity, needed) }?;
         // SAFETY: the caller promises it, and the text is not used once the buffer is written.
-        let cube = read_cube(unsafe { read_text(stickers, "stickers") }?)?;
+        let cube = read_cube_by::<L>(unsafe { read_text(stickers, "stickers") }?)?;
+        let limits = face.map_or(Ok(limits), |face| limits.without(face))?;
         Ok(buffer.fill(L::solve(cube, limits)?)?)
     })
 }
@@ -83,6 +85,12 @@ pub unsafe fn solve<L: Library>(
 /// The cube with these 54 or 24 stickers.
 pub fn read_cube(stickers: &str) -> Result<AnyCube, StickerError> {
     AnyCube::try_from(&stickers.parse::<Stickers>()?)
+}
+
+/// Likewise, as the library `L` reads stickers.
+#[inline(never)]
+fn read_cube_by<L: Library>(stickers: &str) -> Result<AnyCube, StickerError> {
+    AnyCube::try_from(&L::read_stickers(stickers)?)
 }
 
 /// The set as C has it: bit N for sticker N.

@@ -1,6 +1,10 @@
 //! What ends a search that has no options handle.
 
 use core::ffi::c_void;
+use core::fmt;
+
+use puzzle_core::Diagnostic;
+use puzzle_core::cube::Face;
 
 use crate::pointers::UserData;
 
@@ -8,12 +12,13 @@ use crate::pointers::UserData;
 #[allow(non_camel_case_types, reason = "it has the name that C knows it by")]
 pub type puzzles_stop_fn = Option<unsafe extern "C" fn(user: *mut c_void) -> bool>;
 
-/// The limits of `puzzles_cube_solve_within`. The default has none.
+/// The limits of `puzzles_cube_solve_within` and `puzzles_cube_solve_without`. The default has none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
     pub max_length: Option<usize>,
     pub nodes: Option<u64>,
     pub stop: Option<Stop>,
+    pub without: Option<Face>,
 }
 
 impl Limits {
@@ -23,7 +28,32 @@ impl Limits {
             max_length: (max_length > 0).then_some(max_length),
             nodes: (nodes > 0).then_some(nodes),
             stop: stop.map(|ask| Stop { ask, user: UserData(user) }),
+            without: None,
         }
+    }
+
+    /// These limits, and never a turn of the `puzzles_cube_face` with this number.
+    pub fn without(self, face: i32) -> Result<Self, BadFace> {
+        let known = usize::try_from(face).ok().and_then(|index| Face::ALL.get(index));
+        Ok(Self { without: Some(*known.ok_or(BadFace(face))?), ..self })
+    }
+}
+
+/// A number that is no face.
+#[derive(Debug)]
+pub struct BadFace(i32);
+
+impl fmt::Display for BadFace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`face` is {}, which is no `puzzles_cube_face`", self.0)
+    }
+}
+
+impl core::error::Error for BadFace {}
+
+impl Diagnostic for BadFace {
+    fn kind(&self) -> &'static str {
+        "bad_enum"
     }
 }
 

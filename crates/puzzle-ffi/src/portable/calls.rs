@@ -46,7 +46,8 @@ pub unsafe extern "C" fn puzzles_cube_apply(
 /// Solves the cube with these 54 or 24 stickers, and gives the moves, such as `R U2 F'`.
 ///
 /// They are at most 20, unless a rare hard cube outlasts the default budget, and always fit in
-/// `PUZZLES_CUBE_SOLUTION_CAPACITY`. No file is read or written.
+/// `PUZZLES_CUBE_SOLUTION_CAPACITY`. No file is read or written. The medium and small builds of the
+/// firmware library stop sooner, and so give a few more.
 ///
 /// Fails with a sticker fault or, for a 2x2x2 in the firmware library, `PUZZLES_NEEDS_HEAP`.
 #[unsafe(no_mangle)]
@@ -57,7 +58,9 @@ pub unsafe extern "C" fn puzzles_cube_solve(
     needed: *mut usize,
 ) -> Status {
     // SAFETY: the contract covers every pointer.
-    unsafe { calls::solve::<FullLibrary>(stickers, Limits::default(), text, capacity, needed) }
+    unsafe {
+        calls::solve::<FullLibrary>(stickers, None, Limits::default(), text, capacity, needed)
+    }
 }
 
 /// As `puzzles_cube_solve`, within limits. A limit of 0 is none.
@@ -80,5 +83,25 @@ pub unsafe extern "C" fn puzzles_cube_solve_within(
 ) -> Status {
     let limits = Limits::new(max_length, nodes, stop, user);
     // SAFETY: the contract covers every pointer.
-    unsafe { calls::solve::<FullLibrary>(stickers, limits, text, capacity, needed) }
+    unsafe { calls::solve::<FullLibrary>(stickers, None, limits, text, capacity, needed) }
+}
+
+/// As `puzzles_cube_solve_within`, with no turn of `face`, for a robot with five motors.
+///
+/// A solution of a 3x3x3 is then two or three moves longer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn puzzles_cube_solve_without(
+    stickers: *const c_char,
+    face: i32,
+    max_length: usize,
+    nodes: u64,
+    stop: puzzles_stop_fn,
+    user: *mut c_void,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    let limits = Limits::new(max_length, nodes, stop, user);
+    // SAFETY: the contract covers every pointer.
+    unsafe { calls::solve::<FullLibrary>(stickers, Some(face), limits, text, capacity, needed) }
 }

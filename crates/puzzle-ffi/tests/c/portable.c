@@ -3,6 +3,11 @@
 
 #define POCKET "UUUURRRRFFFFDDDDLLLLBBBB"
 
+/* The smaller builds of the firmware give longer solutions. */
+#ifndef LONGEST
+#define LONGEST 20
+#endif
+
 static char moves[PUZZLES_CUBE_SOLUTION_CAPACITY];
 
 static bool always(void *asked) {
@@ -48,7 +53,7 @@ static void solving(void) {
     char cube[PUZZLES_CUBE_STICKERS_CAPACITY];
     size_t needed = 0;
     OK(puzzles_cube_solve(DEEP, moves, sizeof moves, &needed));
-    CHECK(needed == strlen(moves) + 1 && needed <= 3 * 20);
+    CHECK(needed == strlen(moves) + 1 && needed <= 3 * LONGEST);
     SAME(TEXT(puzzles_cube_apply, DEEP, moves), PUZZLES_CUBE_SOLVED);
     SAME(TEXT(puzzles_cube_solve, PUZZLES_CUBE_SOLVED), "");
 
@@ -77,11 +82,26 @@ static void limits(void) {
     CHECK(asked);
 }
 
+static puzzles_status without(int32_t face, size_t max_length) {
+    return puzzles_cube_solve_without(DEEP, face, max_length, 0, NULL, NULL, moves, sizeof moves,
+                                      NULL);
+}
+
+static void five_faces(void) {
+    OK(without(PUZZLES_CUBE_FACE_B, 30));
+    CHECK(!strchr(moves, 'B'));
+    SAME(TEXT(puzzles_cube_apply, DEEP, moves), PUZZLES_CUBE_SOLVED);
+    FAILS(without(PUZZLES_CUBE_FACE_U, 5), NO_SOLUTION);
+    FAILS(without(6, 0), BAD_ENUM);
+    FAILS(without(-1, 0), BAD_ENUM);
+}
+
 int main(void) {
     names();
     checking();
     applying();
     solving();
     limits();
+    five_faces();
     return 0;
 }
