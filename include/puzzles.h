@@ -47,6 +47,12 @@
 #define PUZZLES_CUBE_STICKERS_CAPACITY 55
 /** Room for the moves of `puzzles_cube_solve`. */
 #define PUZZLES_CUBE_SOLUTION_CAPACITY 256
+/** Enough `work` for `puzzles_cube_plan`, if no action turns faces of two axes. */
+#define PUZZLES_CUBE_PLAN_WORK(states, actions, turns) (4 * (actions) + 24 * (states) * (17 + (turns)))
+/** Room for a camera's layout. */
+#define PUZZLES_CUBE_LAYOUT_CAPACITY 24
+/** In place of a colour that was not seen. */
+#define PUZZLES_CUBE_NO_COLOUR 0xFFFFFFFFu
 /** The deepest that brackets may nest. */
 #define PUZZLES_CUBE_MAX_NESTING 32
 /** The most moves that a text may come to. */
@@ -418,6 +424,22 @@ enum puzzles_status
      * A text is no state of a twisty puzzle.
      */
     PUZZLES_BAD_STATE = 1001,
+    /**
+     * Scan fault: a reading is not a colour.
+     */
+    PUZZLES_BAD_COLOUR = 1100,
+    /**
+     * Scan fault: a likelihood is negative, infinite or not a number.
+     */
+    PUZZLES_BAD_LIKELIHOOD = 1101,
+    /**
+     * No order and turns of the faces make cubes of the scans.
+     */
+    PUZZLES_NO_LAYOUT = 1102,
+    /**
+     * A text or a table is no robot.
+     */
+    PUZZLES_BAD_ROBOT = 1200,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_status;
@@ -899,6 +921,73 @@ typedef struct puzzles_twisty puzzles_twisty;
 typedef bool (*puzzles_stop_fn)(void *user);
 
 /**
+ * One thing that a robot can do.
+ */
+typedef struct {
+    /**
+     * The state in which the robot can do it. States are numbered from 0.
+     */
+    uint8_t from;
+    /**
+     * The state after it.
+     */
+    uint8_t to;
+    /**
+     * What it does to the cube, as seen from the robot's front: single moves with spaces between.
+     */
+    const char *moves;
+    /**
+     * How long it takes.
+     */
+    uint32_t milliseconds;
+} puzzles_cube_action;
+
+/**
+ * A robot as a state machine, for `puzzles_cube_plan`.
+ */
+typedef struct {
+    /**
+     * All that it can do.
+     */
+    const puzzles_cube_action *actions;
+    /**
+     * How many actions there are.
+     */
+    uint16_t action_count;
+    /**
+     * The state that it starts in.
+     */
+    uint8_t start;
+    /**
+     * Bit N says that it may stop in state N. With no bit set, it may stop in any.
+     */
+    uint32_t ends;
+} puzzles_cube_robot;
+
+/**
+ * The likeliest legal cube for some readings, and how far to trust it.
+ */
+typedef struct {
+    /**
+     * Bit N says that sticker N of `stickers` is one to look at again.
+     */
+    uint64_t doubtful;
+    /**
+     * The colours that the letters `URFDLB` stand for, each as `0xRRGGBB`, or else
+     * `PUZZLES_CUBE_NO_COLOUR` if no reading shows it.
+     */
+    uint32_t colours[6];
+    /**
+     * The 54 or 24 stickers as the letters `URFDLB`, with a terminator.
+     */
+    char stickers[55];
+    /**
+     * Whether the readings settle the cube, which is when no sticker is doubtful.
+     */
+    bool sure;
+} puzzles_cube_scan_result;
+
+/**
  * A move that turned a won position into a lost one.
  */
 typedef struct {
@@ -1128,6 +1217,91 @@ puzzles_status puzzles_cube_solve_within(const char *stickers,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
+
+/**
+ * The quickest actions of `robot` that make `moves`, as indices into its `actions`.
+ *
+ * `moves` are single moves with spaces between, as `puzzles_cube_solve` gives them. The cube may
+ * end held any way. `work` is memory that is used during the call, and has room for `work_count`
+ * words: `PUZZLES_CUBE_PLAN_WORK` says how many are enough.
+ *
+ * Fails with `PUZZLES_UNKNOWN_MOVE`, `PUZZLES_TOO_MANY_MOVES`, `PUZZLES_BAD_ROBOT`,
+ * `PUZZLES_TOO_LITTLE_MEMORY` if `work` is too small, or `PUZZLES_UNREACHABLE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_plan(const puzzles_cube_robot *robot,
+                                 const char *moves,
+                                 uint32_t *work,
+                                 size_t work_count,
+                                 uint16_t *plan,
+                                 size_t capacity,
+                                 size_t *count);
+
+/**
+ * The likeliest legal cube for a camera's 54 or 24 `colours`, with any six colours and no training.
+ *
+ * Each is `0xRRGGBB`, or `PUZZLES_CUBE_NO_COLOUR` for a sticker that was not seen. They are in
+ * the order of the stickers, or picture by picture as `layout` says, such as `U0,B2,D0,F0,R3,L1`.
+ * Readings that are no cube succeed too, so look at `out->sure`.
+ *
+ * Fails with `PUZZLES_WRONG_LENGTH`, `PUZZLES_BAD_COLOUR` or `PUZZLES_UNKNOWN_NAME`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `layout`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_scan(const uint32_t *colours,
+                                 size_t count,
+                                 const char *layout,
+                                 puzzles_cube_scan_result *out);
+
+/**
+ * As `puzzles_cube_scan`, from six `likelihoods` for each of `count` stickers.
+ *
+ * The six colours may be in any order that is the same for all stickers. Six equal numbers say
+ * that a sticker was not seen.
+ *
+ * Fails with `PUZZLES_WRONG_LENGTH`, `PUZZLES_BAD_LIKELIHOOD` or `PUZZLES_UNKNOWN_NAME`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`. May be null: `layout`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_scan_likelihoods(const float *likelihoods,
+                                             size_t count,
+                                             const char *layout,
+                                             puzzles_cube_scan_result *out);
+
+/**
+ * The order and turn in which a camera sees the faces, as a `layout` for `puzzles_cube_scan`.
+ *
+ * `colours` has `scans` scans of different scrambles, each of `count` readings. `first` says what
+ * the first picture shows, which no scan can tell: `U0` if it is null, and `U0m` in a mirror.
+ * `sure` says whether the scans rule out every other layout. The text always fits in
+ * `PUZZLES_CUBE_LAYOUT_CAPACITY`.
+ *
+ * Fails as `puzzles_cube_scan` does, or with `PUZZLES_NO_LAYOUT` or `PUZZLES_OUT_OF_RANGE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`. May be
+ *   null: `first`, `needed`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_find_layout(const uint32_t *colours,
+                                        size_t count,
+                                        size_t scans,
+                                        const char *first,
+                                        bool *sure,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *needed);
 
 /**
  * The full message of this thread's last failure, or an empty text if it has had none.
@@ -2260,13 +2434,26 @@ puzzles_status puzzles_cube_solution_to_string(const puzzles_cube_solution *solu
 
 /**
  * All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
- * and the face and the slot of its goal among them.
+ * the face and the slot of its goal, and a robot's actions among them.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
  * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
  */
 puzzles_status puzzles_cube_solution_to_json(const puzzles_cube_solution *solution,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
+
+/**
+ * The names of a robot's actions, each with a line break after it. A solution that was not found
+ * for a robot has none.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_cube_solution_actions(const puzzles_cube_solution *solution,
                                              char *text,
                                              size_t capacity,
                                              size_t *needed);
@@ -2420,6 +2607,38 @@ puzzles_status puzzles_cube_solution_step_moves(const puzzles_cube_solution *sol
                                                 char *text,
                                                 size_t capacity,
                                                 size_t *needed);
+
+/**
+ * The robot file of `source`, which is the name of a built-in robot, JSON, or a path.
+ *
+ * Fails with `PUZZLES_BAD_ROBOT` or a file failure.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`. May be
+ *   null: `needed`.
+ */
+puzzles_status puzzles_cube_robot_to_json(const char *source,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
+
+/**
+ * The quickest actions of the robot `source` that make `moves`, as JSON with `seconds` and
+ * `actions`.
+ *
+ * Fails as `puzzles_cube_robot_to_json` does, with a notation fault, or with `PUZZLES_UNREACHABLE`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`, `PUZZLES_BUFFER_TOO_SMALL`. May be
+ *   null: `needed`.
+ */
+puzzles_status puzzles_cube_robot_plan(const char *source,
+                                       const char *moves,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *needed);
 
 /**
  * The instructions for making `turns` on a cube of a size.

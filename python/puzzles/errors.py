@@ -74,6 +74,10 @@ class PiecesError(PuzzleError):
     """Some corners and edges are not those of a cube that can be solved."""
 
 
+class ScanError(PuzzleError):
+    """Some values are not a camera's readings, or no layout makes cubes of them."""
+
+
 class SolveError(PuzzleError):
     """There is no solution with these moves, or none within the limits."""
 
@@ -90,6 +94,10 @@ class SolveError(PuzzleError):
     ):
         super().__init__(message, kind=kind, span=span)
         self.lower_bound = lower_bound
+
+
+class RobotError(PuzzleError):
+    """A text or a dict is no robot."""
 
 
 class CacheError(PuzzleError):

@@ -34,6 +34,8 @@ pub use halt::Halt;
 pub use history::History;
 #[cfg(target_has_atomic = "ptr")]
 pub use meter::{Gauge, Meter};
+#[doc(hidden)]
+pub use names::is_terminal_control;
 pub use names::{NameError, named};
 pub use progress::{Activity, Progress};
 pub use rng::Rng;

@@ -94,6 +94,7 @@ classes! {
         save::LoadError, save::ReadError;
     MovesError: cube::MovesError;
     PiecesError: cube::PiecesError;
+    ScanError: cube::scan::ScanError;
     CacheError: cube::cache::CacheError, search::TableError;
     StackError: reverse::StackError;
     FlipError: reverse::FlipError;
@@ -112,6 +113,17 @@ impl ToException for twisty::ReadError {
             "bad_definition" => "DefinitionError",
             "bad_state" | "empty_input" => "StateError",
             _ => "MovesError",
+        }
+    }
+}
+
+impl ToException for cube::robot::RobotError {
+    fn class(&self) -> &'static str {
+        match self.kind() {
+            "bad_robot" => "RobotError",
+            "unreachable" => "SolveError",
+            "too_many_moves" => "MovesError",
+            _ => "FileError",
         }
     }
 }

@@ -6,7 +6,20 @@ from typing import Any, ClassVar, Final, SupportsIndex, final, overload
 from typing_extensions import Self, Unpack, disjoint_base
 
 from puzzles import Control, PuzzleError, Rng
-from puzzles.cube import Colour, Face, Loading, Options, Pieces, Repair, Scramble, Sheet, Solution
+from puzzles.cube import (
+    Action,
+    Colour,
+    Face,
+    FoundLayout,
+    Loading,
+    Options,
+    Pieces,
+    Plan,
+    Repair,
+    Scramble,
+    Sheet,
+    Solution,
+)
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
 """The bytes that optimal search takes at most, unless it is given `memory`."""
@@ -236,6 +249,34 @@ class Scheme:
     def __hash__(self) -> int: ...
 
 @final
+class Robot:
+    """A robot: a state machine whose actions move the cube and take time."""
+
+    BUILT_IN: ClassVar[tuple[str, ...]]
+    """The names of the robots that are built in."""
+
+    def __new__(cls, definition: str | dict[str, Any]) -> Self:
+        """A name in `BUILT_IN`, or the JSON of a robot file as a text or as a dict."""
+    @staticmethod
+    def load(path: str | PathLike[str]) -> Robot:
+        """The robot in a file."""
+    @property
+    def name(self) -> str:
+        """Its name."""
+    @property
+    def start(self) -> str:
+        """The state that every plan starts in."""
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """All that it can do, in the order of its file."""
+    def plan(self, moves: str | Iterable[str]) -> Plan:
+        """The quickest actions that make `moves`. `solve(cube, robot=...)` finds quicker ones."""
+    def to_json(self) -> str:
+        """Its file, with a line for each action."""
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Game:
     """A cube of either size in somebody's hands: its colours, and its turns with undo and redo."""
 
@@ -384,6 +425,28 @@ class Cache:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+@final
+class Layout:
+    """The order and turn in which a camera sees the six faces, such as "U0,B2,D0,F0,R3,L1".
+
+    Each picture is a face as the net shows it, turned clockwise by that many quarter turns, and
+    then with "m" mirrored left to right.
+    """
+
+    def __new__(cls, text: str | None = None) -> Self: ...
+    @staticmethod
+    def find(
+        scans: Iterable[Iterable[object]], *, first: str | None = None, likelihoods: bool = False
+    ) -> FoundLayout:
+        """The layout that makes cubes of these scans, which should be of different scrambles.
+
+        Each is as `Scan.from_colours` takes it, or else `Scan.from_likelihoods`. `first` says what
+        the first picture shows, which no scan can tell: "U0" by default, and "U0m" in a mirror.
+        Raises `ScanError`.
+        """
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
 # The rest is private: puzzles.cube wraps it.
 
 @final
@@ -409,6 +472,9 @@ def describe(turn: str) -> str: ...
 def read_sol(instructions: str) -> Moves: ...
 def load_sol(path: str | PathLike[str]) -> Moves: ...
 def scrambles(count: int, options: Mapping[str, object], control: Control) -> list[Scramble]: ...
+def scan_readings(
+    readings: object, likelihoods: bool, order: str | None, layout: Layout | str | None
+) -> tuple[AnyCube, bool, tuple[int, ...], tuple[tuple[int, int, int] | None, ...]]: ...
 def sticker_permutations() -> Sequence[tuple[str, bytes]]: ...
 def random_rows(count: int, seed: int | Rng | None) -> bytearray: ...
 def apply_to_rows(rows: bytes, moves: Moves) -> bytearray: ...

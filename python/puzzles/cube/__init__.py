@@ -21,9 +21,11 @@ from puzzles._native.cube import (
     Goal,
     Grip,
     Input,
+    Layout,
     Moves,
     PieceSet,
     PocketCube,
+    Robot,
     Scheme,
     Stickers,
     Table,
@@ -31,9 +33,11 @@ from puzzles._native.cube import (
 from puzzles.cube import sol
 from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
 from puzzles.cube._records import (
+    Action,
     Algorithm,
     Case,
     Pieces,
+    Plan,
     Repair,
     Scramble,
     Sheet,
@@ -41,9 +45,18 @@ from puzzles.cube._records import (
     Stage,
     Step,
 )
+from puzzles.cube._scan import FoundLayout, Scan
 from puzzles.cube._scrambles import scramble, scrambles
 from puzzles.cube._solver import Options, Solver, algs, solutions, solve, solve_many
-from puzzles.errors import CacheError, MovesError, PiecesError, SolveError, StickerError
+from puzzles.errors import (
+    CacheError,
+    MovesError,
+    PiecesError,
+    RobotError,
+    ScanError,
+    SolveError,
+    StickerError,
+)
 
 __all__ = [
     "DEFAULT_OPTIMAL_MEMORY",
@@ -51,6 +64,7 @@ __all__ = [
     "MAX_MOVES",
     "MAX_NESTING",
     "MAX_UNKNOWNS_TO_REPAIR",
+    "Action",
     "Algorithm",
     "AnyCube",
     "Cache",
@@ -60,10 +74,12 @@ __all__ = [
     "Cube",
     "Drawing",
     "Face",
+    "FoundLayout",
     "Game",
     "Goal",
     "Grip",
     "Input",
+    "Layout",
     "Loading",
     "Method",
     "Metric",
@@ -73,8 +89,13 @@ __all__ = [
     "PieceSet",
     "Pieces",
     "PiecesError",
+    "Plan",
     "PocketCube",
     "Repair",
+    "Robot",
+    "RobotError",
+    "Scan",
+    "ScanError",
     "Scheme",
     "Scramble",
     "Sheet",

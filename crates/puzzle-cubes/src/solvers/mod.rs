@@ -7,6 +7,8 @@ pub mod general;
 pub mod goals;
 #[cfg(feature = "alloc")]
 pub(crate) mod pocket;
+#[cfg(feature = "alloc")]
+pub(crate) mod robot;
 #[cfg(target_has_atomic = "ptr")]
 pub mod search;
 /// Empty here: its searches share their state among threads, by atomic compare-and-swap.
