@@ -1,7 +1,9 @@
-//! The handle-free calls of `libpuzzles` for firmware: check, apply and solve.
+//! The handle-free calls of `libpuzzles` for firmware: scan, check, apply, solve and plan.
 //!
 //! It has no allocator and its own panic handler, so it builds only while the cube's engine needs
 //! neither `alloc` nor `std`. The contract of its functions is that of `puzzle-ffi`.
+//!
+//! The features `medium` and `small` choose a solver with smaller tables.
 #![no_std]
 
 mod exports;

@@ -6,7 +6,11 @@ use puzzle_ffi_base::limits::Limits;
 use puzzle_firmware_solvers::medium as method;
 #[cfg(feature = "small")]
 use puzzle_firmware_solvers::small as method;
-use puzzle_firmware_solvers::{Request, SolveError, TurnBuffer};
+use puzzle_firmware_solvers::{MAX_LENGTH, Request, SolveError, TurnBuffer};
+
+/// `PUZZLES_CUBE_SOLUTION_CAPACITY`, which has to hold a letter, a suffix and a gap for each turn.
+const SOLUTION_CAPACITY: usize = 256;
+const _: () = assert!(3 * MAX_LENGTH <= SOLUTION_CAPACITY);
 
 pub(crate) fn solve(
     cube: Cube,

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from boards import ROOT, Reply
-from stickers import SOLVED, apply
+from stickers import SOLVED, apply, is_solved
 
 RANDOM = (ROOT / "data/cubes-random.txt").read_text().split()
 SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 # These take the most nodes to find a first solution.
 HARD = [SUPERFLIP, *(ROOT / "data/cubes-symmetric.txt").read_text().splitlines()]
+PALETTE = dict(zip("URFDLB", [0xE0E0D8, 0xB02028, 0x18A048, 0xE0D028, 0xF06C20, 0x1C48B0]))
+FLIPPER = ["x", "y", "y'", "D", "D'", "D2"]
 NEVER = 2**32 - 1
 
 
@@ -85,5 +87,27 @@ def solving(count: int) -> list[Case]:
     return cases
 
 
+def photograph(stickers: str) -> str:
+    """Each sticker's colour, a few levels off."""
+    return "".join(f"{PALETTE[face] + at % 7 * 0x010201:06x}" for at, face in enumerate(stickers))
+
+
+def robots() -> list[Case]:
+    cases = []
+    for cube in RANDOM[:3]:
+        digits = "".join(str("BLDFRU".index(face)) for face in cube)
+        cases.append(Case("scan", ("scan", photograph(cube)), gives("ok", cube)))
+        cases.append(Case("scan", ("likelihoods", digits), gives("ok", cube)))
+    # The camera sees the back second, and the right last and upside down.
+    seen = "".join(cube[:9] + cube[45:] + cube[18:45] + cube[17:8:-1] for cube in RANDOM[:2])
+    cases.append(Case("layout", ("layout", photograph(seen)), gives("ok", "U0,B0,F0,D0,L0,R2")))
+
+    def undoes_superflip(reply: Reply) -> bool:
+        actions = " ".join(FLIPPER[int(index)] for index in reply.text)
+        return reply.status == "ok" and is_solved(apply(SOLVED, f"{SUPERFLIP} {actions}"))
+
+    return [*cases, Case("plan", ("plan", SUPERFLIP, *FLIPPER), undoes_superflip)]
+
+
 def all_cases(count: int) -> list[Case]:
-    return reading() + limits() + solving(count)
+    return reading() + limits() + solving(count) + robots()

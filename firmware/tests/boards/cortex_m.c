@@ -7,7 +7,11 @@
 #define TICK_VALUE REGISTER(0xE000E018)
 #define COPROCESSOR_ACCESS REGISTER(0xE000ED88)
 
-enum { TICKS = 1 << 24, ON_CPU_CLOCK = 5, HAS_WRAPPED = 1 << 16, CALIBRATION_LOOPS = 500000 };
+enum { TICKS = 1 << 24, WITH_INTERRUPT = 7, CALIBRATION_LOOPS = 500000 };
+
+static volatile uint32_t wraps;
+
+static void count_wrap(void) { wraps++; }
 
 static void reset(void) {
 #ifdef __ARM_FP
@@ -16,9 +20,9 @@ static void reset(void) {
     run();
 }
 
-/* The stack, and the handlers of reset, NMI and hard fault. */
-__attribute__((section(".start"), used)) static const void *const vectors[] = {stack_top, reset,
-                                                                               abort, abort};
+/* The stack, and the handlers of reset, NMI, hard fault and SysTick. */
+__attribute__((section(".start"), used)) static const void *const vectors[] = {
+    stack_top, reset, abort, abort, [15] = count_wrap};
 
 intptr_t semihost(int operation, const void *argument) {
     register intptr_t result __asm__("r0") = operation;
@@ -30,10 +34,12 @@ intptr_t semihost(int operation, const void *argument) {
 static uint32_t count_ticks(void (*job)(void)) {
     TICK_RELOAD = TICKS - 1;
     TICK_VALUE = 0;
-    TICK_CONTROL = ON_CPU_CLOCK;
+    wraps = 0;
+    TICK_CONTROL = WITH_INTERRUPT;
     job();
     uint32_t ticks = (TICKS - TICK_VALUE) % TICKS;
-    return TICK_CONTROL & HAS_WRAPPED ? UINT32_MAX : ticks;
+    TICK_CONTROL = 0;
+    return wraps * TICKS + ticks;
 }
 
 static void two_instructions_a_loop(void) {
@@ -43,6 +49,6 @@ static void two_instructions_a_loop(void) {
 
 uint32_t count_instructions(void (*job)(void)) {
     uint32_t calibration = count_ticks(two_instructions_a_loop), ticks = count_ticks(job);
-    if (ticks == UINT32_MAX) return ticks;
-    return (uint32_t)((uint64_t)ticks * 2 * CALIBRATION_LOOPS / calibration);
+    uint64_t count = (uint64_t)ticks * 2 * CALIBRATION_LOOPS / calibration;
+    return count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
 }

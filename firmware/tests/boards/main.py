@@ -17,6 +17,12 @@ from stickers import SOLVED, apply
 
 FUNCTIONS = ["version", "status_name", "cube_check", "cube_apply"]
 FUNCTIONS += ["cube_solve", "cube_solve_within", "cube_solve_without"]
+# What each group of cases links besides.
+EXTRAS = {
+    "scan": ["cube_scan", "cube_scan_likelihoods"],
+    "layout": ["cube_find_layout"],
+    "plan": ["cube_plan"],
+}
 # Half of what hmn1990/rubiks-cube-robot takes for the same cubes.
 HOST_INSTRUCTIONS = 2_870_000
 # The budgets of means hold for this many cubes.
@@ -32,10 +38,13 @@ class Build:
     ram: int
     mean_length: float
     instructions: float = inf
+    # The budgets with the extras linked, and for their calls.
+    whole_flash: float = inf
+    whole_ram: float = inf
 
 
 SMALL = Build("small", "min-size", boards.MICROBIT, 64_000, 8_000, 28, 200_000_000)
-MEDIUM = Build("medium", "release", boards.AN385, 1_200_000, 16_000, 20.3)
+MEDIUM = Build("medium", "release", boards.AN385, 1_200_000, 16_000, 20.3, inf, 1_200_000, 16_000)
 BUILDS = {
     "small": SMALL,
     "small-release": replace(SMALL, profile="release", flash=128_000),
@@ -73,19 +82,29 @@ def measure_on_board(build: Build, count: int, work: Path) -> None:
     flash, static_ram = board.sizes(library, FUNCTIONS, work)
     report("flash", flash, build.flash)
     report("flash of puzzles_cube_solve alone", board.sizes(library, ["cube_solve"], work)[0])
+    for group, functions in EXTRAS.items():
+        report(f"{group}, more flash", board.sizes(library, FUNCTIONS + functions, work)[0] - flash)
+    everything = FUNCTIONS + [name for functions in EXTRAS.values() for name in functions]
+    report("flash of all", board.sizes(library, everything, work)[0], build.whole_flash)
     image = board.link_runner(library, work)
     # The large build has atomics, which shows that this check can see them.
     if boards.has_atomics(image) != (build.feature == ""):
         faults.append("only the large build is to have atomics")
 
-    cases, groups = all_cases(count), defaultdict(list)
+    # Finding a layout takes more RAM than a micro:bit has left, and is too slow for a quick run.
+    has_layout = board is not boards.MICROBIT and count == ALL_CUBES
+    cases = [case for case in all_cases(count) if has_layout or case.group != "layout"]
+    groups = defaultdict(list)
     for case, reply in zip(cases, board.run(image, [case.request for case in cases]), strict=True):
         groups[case.group].append(reply)
         if not case.is_right(reply):
             faults.append(f"{case.request} gave {reply}")
     for group, replies in groups.items():
-        report(f"{group}, RAM", static_ram + max(reply.stack for reply in replies), build.ram)
-        if group in ("random", "symmetric", "five faces"):
+        ram = static_ram + max(reply.stack for reply in replies)
+        report(f"{group}, RAM", ram, build.whole_ram if group in EXTRAS else build.ram)
+        if group in EXTRAS:
+            report(f"{group}, most instructions", max(reply.instructions for reply in replies))
+        elif group in ("random", "symmetric", "five faces"):
             report_solving(group, replies, build)
 
 

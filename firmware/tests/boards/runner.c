@@ -7,10 +7,19 @@
 #include "board.h"
 
 enum { OPEN = 1, WRITE_TEXT = 4, READ = 6, EXIT = 0x20, APPLICATION_EXIT = 0x20026 };
-enum { PAINT = 0xA5, MAX_FIELDS = 8 };
+enum { PAINT = 0xA5, MAX_FIELDS = 8, MAX_TURNS = 28 };
 
 static char line[1024], text[PUZZLES_CUBE_SOLUTION_CAPACITY], *fields[MAX_FIELDS];
 static puzzles_status status;
+
+/* What a robot lends to a call. No two are needed at once, and the smallest board has 16 KiB. */
+static union {
+    uint32_t colours[2 * 54];
+    float likelihoods[54 * 6];
+    uint32_t work[PUZZLES_CUBE_PLAN_WORK(1, MAX_FIELDS, MAX_TURNS)];
+} lent;
+static puzzles_cube_scan_result scanned;
+static size_t field_count;
 
 static _Noreturn void finish(uintptr_t code) {
     for (;;) semihost(EXIT, (uintptr_t[]){APPLICATION_EXIT, code});
@@ -19,12 +28,12 @@ static _Noreturn void finish(uintptr_t code) {
 void abort(void) { finish(134); }
 
 static bool read_request(intptr_t file) {
-    size_t count = 0;
-    fields[count++] = line;
+    field_count = 0;
+    fields[field_count++] = line;
     for (char *at = line; at < line + sizeof line; at++) {
         if (semihost(READ, (intptr_t[]){file, (intptr_t)at, 1})) return false;
         if (*at == '\n') return !(*at = '\0');
-        if (*at == '\t' && count < MAX_FIELDS) *at = '\0', fields[count++] = at + 1;
+        if (*at == '\t' && field_count < MAX_FIELDS) *at = '\0', fields[field_count++] = at + 1;
     }
     abort();
 }
@@ -64,11 +73,62 @@ static void without(void) {
                                         NULL, text, sizeof text, NULL);
 }
 
+/* Reads colours of six hexadecimal digits, with nothing between, and counts them. */
+static size_t read_colours(const char *digits) {
+    size_t at = 0;
+    for (; digits[at]; at++) {
+        uint32_t digit = (uint32_t)(digits[at] - (digits[at] > '9' ? 'a' - 10 : '0'));
+        lent.colours[at / 6] = (at % 6 ? lent.colours[at / 6] << 4 : 0) | digit;
+    }
+    return at / 6;
+}
+
+static void give_stickers(void) {
+    for (size_t at = 0; scanned.sure && at < sizeof scanned.stickers; at++)
+        text[at] = scanned.stickers[at];
+}
+
+static void scan(void) {
+    status = puzzles_cube_scan(lent.colours, read_colours(fields[1]), NULL, &scanned);
+    give_stickers();
+}
+
+/* The field has the likely colour of each sticker, as a digit. */
+static void likelihoods(void) {
+    for (size_t at = 0; at < 54 * 6; at++)
+        lent.likelihoods[at] = (size_t)(fields[1][at / 6] - '0') == at % 6 ? 0.95f : 0.01f;
+    status = puzzles_cube_scan_likelihoods(lent.likelihoods, 54, NULL, &scanned);
+    give_stickers();
+}
+
+static void layout(void) {
+    bool sure;
+    size_t scans = read_colours(fields[1]) / 54;
+    status = puzzles_cube_find_layout(lent.colours, 54, scans, NULL, &sure, text, sizeof text, NULL);
+}
+
+/* After the moves come those of each action of a robot with one state. The text has their indices. */
+static void plan(void) {
+    static puzzles_cube_action actions[MAX_FIELDS];
+    static uint16_t steps[sizeof text - 1];
+    puzzles_cube_robot robot = {actions, (uint16_t)(field_count - 2), 0, 0};
+    size_t count = 0;
+    for (size_t at = 0; at < robot.action_count; at++)
+        actions[at].moves = fields[at + 2], actions[at].milliseconds = 1000;
+    status = puzzles_cube_plan(&robot, fields[1], lent.work, sizeof lent.work / sizeof *lent.work,
+                               steps, sizeof steps / sizeof *steps, &count);
+    if (status != PUZZLES_OK) return;
+    for (size_t at = 0; at < count; at++) text[at] = (char)('0' + steps[at]);
+    text[count] = '\0';
+}
+
 static const struct {
     const char *name;
     void (*job)(void);
 } CALLS[] = {
-    {"check", check}, {"apply", apply}, {"solve", solve}, {"within", within}, {"without", without},
+    {"check", check},     {"apply", apply}, {"solve", solve},   {"within", within},
+    {"without", without}, {"scan", scan},   {"layout", layout}, {"likelihoods", likelihoods},
+    {"plan", plan},
 };
 
 static bool is_same(const char *one, const char *other) {

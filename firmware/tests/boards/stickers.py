@@ -20,18 +20,19 @@ POINTS = [
 ]
 
 
-def turned_back(point: Vector, axis: Vector) -> Vector:
-    """Where the sticker at `point` was before a clockwise quarter turn of the face at `axis`."""
+def turned_back(point: Vector, axis: Vector, lowest: int) -> Vector:
+    """Where a sticker was before a clockwise quarter turn about `axis` of all above `lowest`."""
     height = sum(p * a for p, a in zip(point, axis))
-    if height < 2:
+    if height < lowest:
         return point
     cross = [axis[i - 2] * point[i - 1] - axis[i - 1] * point[i - 2] for i in range(3)]
     return tuple(c + height * a for c, a in zip(cross, axis))
 
 
+LAYERS = {face: (face, 2) for face in AXES} | {"x": ("R", -3), "y": ("U", -3)}
 SOURCES = {
-    face: [POINTS.index(turned_back(point, axes[0])) for point in POINTS]
-    for face, axes in AXES.items()
+    move: [POINTS.index(turned_back(point, AXES[face][0], lowest)) for point in POINTS]
+    for move, (face, lowest) in LAYERS.items()
 }
 
 
@@ -40,3 +41,8 @@ def apply(stickers: str, moves: str) -> str:
         for _ in range({"": 1, "2": 2, "'": 3}[move[1:]]):
             stickers = "".join(stickers[source] for source in SOURCES[move[0]])
     return stickers
+
+
+def is_solved(stickers: str) -> bool:
+    """Whether each face has one colour, however the cube is held."""
+    return all(sticker == stickers[at - at % 9] for at, sticker in enumerate(stickers))

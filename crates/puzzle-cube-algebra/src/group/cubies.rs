@@ -8,9 +8,9 @@ use super::turn::Turn;
 /// with pieces that never move, so that a vector register composes two states with one shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C)]
-// A microcontroller has no vector registers, and little stack to spend on padding.
-#[cfg_attr(target_os = "none", repr(align(4)))]
-#[cfg_attr(not(target_os = "none"), repr(align(32)))]
+// No vector kernel runs on these two, and a microcontroller has little stack for padding.
+#[cfg_attr(any(target_arch = "arm", target_arch = "riscv32"), repr(align(4)))]
+#[cfg_attr(not(any(target_arch = "arm", target_arch = "riscv32")), repr(align(32)))]
 #[doc(hidden)]
 pub struct Cubies {
     pub edges: [u8; 16],

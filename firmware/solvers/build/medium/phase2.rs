@@ -20,7 +20,9 @@ use super::layout::EDGE_BOUNDS;
 use crate::output::write;
 
 pub fn write_tables(moves: &MoveTables) {
-    write("ranks_packed", moves.edges.of_rank.map(LeUint::get));
+    let ranks = moves.edges.of_rank.map(|packed| SymCoordinate::unpack(packed.get()));
+    write("rank_symmetries", ranks.chunks(2).map(|pair| pair[0].symmetry | pair[1].symmetry << 4));
+    write("representatives", (0..ranks.len()).filter(|&rank| ranks[rank].symmetry == 0));
     write("corner_symmetries", Symmetry::ud_preserving().map(same_for_corners));
     for (name, classes) in [("corner", &moves.corners), ("edge", &moves.edges)] {
         let rows = classes.moves.iter().map(|row| turn_columns(row.map(LeUint::get)));

@@ -14,7 +14,7 @@ pub(crate) const EDGE_BOUNDS: [u8; 4] = [0, 7, 9, 10];
 /// The Bloom filter has the states whose phase 1 takes at most this many turns.
 pub(crate) const FILTER_RADIUS: usize = 7;
 /// The size of the filter, in blocks of 1,024 words. At most 127 keep a hash within 32 bits.
-const FILTER_BLOCKS: u32 = 56;
+const FILTER_BLOCKS: u32 = 52;
 pub(crate) const FILTER_WORDS: usize = FILTER_BLOCKS as usize * 1024;
 
 /// Where the filter has a state: in one word, of which a nearer state sets more bits. So one filter

@@ -8,6 +8,8 @@ use super::phase2;
 use crate::path::Path;
 use crate::search::{Flow, Search};
 
+/// The fewest turns that leave the subgroup and come back.
+pub(super) const SHORTEST_RETURN: usize = 5;
 /// The turns that may follow most turns.
 const CHILDREN: u32 = 15;
 /// The work of one turn of a whole state, and of finding the coordinates of one, in nodes.
@@ -55,8 +57,7 @@ impl<'s, 'a> Phase1Search<'s, 'a> {
         if left == 0 {
             return self.finish(root);
         }
-        // It takes five turns to leave the subgroup and come back.
-        if left < 5 && node.is_in_subgroup() {
+        if left < SHORTEST_RETURN && node.is_in_subgroup() {
             return Ok(());
         }
         self.search.spend(CHILDREN)?;

@@ -4,13 +4,14 @@ use puzzle_cube_algebra::tables::memory::nibble;
 use puzzle_cube_algebra::tables::move_tables::{
     PHASE2_COLUMNS, PHASE2_TURNS, SYMMETRIES, SymCoordinate,
 };
-use puzzle_cube_algebra::{Cubies, Turn};
+use puzzle_cube_algebra::{Cubies, Symmetry, Turn};
 
 use super::layout::EDGE_BOUNDS;
 use super::tables::{
     COLUMN_IMAGES, CORNER_DISTANCES, CORNER_INVERSES, CORNER_MOVES, CORNER_SYMMETRIES,
     COSET_IMAGES, COSETS, EDGE_BOUND_INDICES, EDGE_DISTANCES, EDGE_INVERSES, EDGE_MOVES,
-    FACE_SET_IMAGES, PRODUCTS, QUOTIENTS, RANKS_PACKED, SLICE_RANK_MOVES, TURN_PREIMAGES,
+    FACE_SET_IMAGES, PRODUCTS, QUOTIENTS, RANK_SYMMETRIES, REPRESENTATIVES, SLICE_RANK_MOVES,
+    TURN_PREIMAGES,
 };
 use crate::face_set::FaceSet;
 
@@ -39,8 +40,7 @@ pub(super) struct Phase2Node {
 
 impl Phase2Node {
     pub(super) fn new(cubies: &Cubies) -> Self {
-        let [corners, edges] =
-            [&cubies.corners, &cubies.edges].map(|all| unpack(RANKS_PACKED[rank(&all[..8])]));
+        let [corners, edges] = [&cubies.corners, &cubies.edges].map(classify);
         let frame = CORNER_SYMMETRIES[corners.symmetry];
         Self {
             corner_class: corners.class as u16,
@@ -115,6 +115,21 @@ impl Phase2Node {
             }
         }
         columns
+    }
+}
+
+/// The class of the first eight `pieces`, taken as edges. A table of classes would be 55 kB more.
+#[inline(never)]
+fn classify(pieces: &[u8; 16]) -> SymCoordinate {
+    let symmetry = nibble(&RANK_SYMMETRIES, rank(&pieces[..8])).into();
+    let [before, after] = Symmetry::from_index(symmetry).conjugators();
+    let image: [u8; 8] = core::array::from_fn(|place| {
+        before.edge(usize::from(pieces[usize::from(after.edge(place))] % 8))
+    });
+    let representative = rank(&image) as u16;
+    SymCoordinate {
+        class: REPRESENTATIVES.partition_point(|&other| other < representative),
+        symmetry,
     }
 }
 

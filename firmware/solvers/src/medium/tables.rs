@@ -45,10 +45,12 @@ pub(super) static NEAR_FLIPS: [[[u8; FLIPS / 8]; 2]; TWIST_CLASSES] = include_ta
 /// The exclusive-or of those two flips, for each slice.
 pub(super) static FLIP_DIFFERENCES: [u16; SLICES] = include_table!("flip_differences");
 
-/// Each rank of the edges, packed.
-pub(super) static RANKS_PACKED: [u16; RANKS] = include_table!("ranks_packed");
+/// Four bits for each rank of the edges: the symmetry that maps it to its representative.
+pub(super) static RANK_SYMMETRIES: [u8; RANKS / 2] = include_table!("rank_symmetries");
+/// The representative of each class, in ascending order.
+pub(super) static REPRESENTATIVES: [u16; RANK_CLASSES] = include_table!("representatives");
 /// The symmetry that reorders the corners as each one does the edges. Corners have the same classes
-/// as edges, so with this they need no table of ranks.
+/// as edges, so with this they share those two tables.
 pub(super) static CORNER_SYMMETRIES: BySymmetry<u8> = include_table!("corner_symmetries");
 /// Where a turn takes the representative of a class, packed.
 pub(super) static CORNER_MOVES: [ByPhase2Column<u16>; RANK_CLASSES] =

@@ -1,11 +1,13 @@
 //! A bound that is too high would hide solutions, and make false proofs.
 
 use puzzle_base::Rng;
-use puzzle_cube_algebra::Cubies;
 use puzzle_cube_algebra::tables::move_tables::PHASE2_TURNS;
+use puzzle_cube_algebra::{AxisTurn, Cubies, Turn};
 
+use super::phase1::SHORTEST_RETURN;
 use super::phase1_node::Phase1Node;
 use super::phase2_node::Phase2Node;
+use crate::path::Path;
 
 const WALKS: usize = 20_000;
 
@@ -39,4 +41,24 @@ fn no_bound_of_phase_2_exceeds_the_length_of_a_walk() {
             }
         }
     }
+}
+
+#[test]
+fn no_shorter_sequence_leaves_the_subgroup_and_returns() {
+    /// Whether up to `left` more turns, the last of which is none of phase 2, end in the subgroup.
+    fn returns(path: &mut Path, left: usize) -> bool {
+        let faces = path.followers();
+        left > 0
+            && Turn::ALL.into_iter().filter(|turn| faces.contains(turn.face)).any(|turn| {
+                path.push(turn);
+                let is_in = Phase1Node::new(&path.replay(0, &Cubies::SOLVED)).is_in_subgroup();
+                let found =
+                    is_in && !AxisTurn::from(turn).is_phase2_turn() || returns(path, left - 1);
+                path.pop();
+                found
+            })
+    }
+    let mut path = Path::EMPTY;
+    assert!(!returns(&mut path, SHORTEST_RETURN - 1));
+    assert!(returns(&mut path, SHORTEST_RETURN));
 }

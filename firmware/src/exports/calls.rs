@@ -1,4 +1,4 @@
-//! The C functions, as `include/puzzles.h` declares and documents them.
+//! Checking, turning and solving.
 
 use core::ffi::{c_char, c_void};
 
