@@ -59,7 +59,8 @@ pub unsafe fn apply<L: Library>(
     })
 }
 
-/// `puzzles_cube_solve`, `puzzles_cube_solve_within` and, given a `face`, `puzzles_cube_solve_without`.
+/// `puzzles_cube_solve`, `puzzles_cube_solve_within` and, given a `face`,
+/// `puzzles_cube_solve_without`.
 ///
 /// # Safety
 ///

@@ -12,7 +12,8 @@ use crate::pointers::UserData;
 #[allow(non_camel_case_types, reason = "it has the name that C knows it by")]
 pub type puzzles_stop_fn = Option<unsafe extern "C" fn(user: *mut c_void) -> bool>;
 
-/// The limits of `puzzles_cube_solve_within` and `puzzles_cube_solve_without`. The default has none.
+/// The limits of `puzzles_cube_solve_within` and `puzzles_cube_solve_without`. The default has
+/// none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
     pub max_length: Option<usize>,

@@ -51,7 +51,8 @@ fn least_turn(phase: usize, face: Face) -> &'static Cubies {
     Cubies::of(if allows(phase, quarter) { quarter } else { Turn::new(face, Amount::Half) })
 }
 
-/// For each value of `coordinate` that the turns of `phase` reach, a state with it and its distance.
+/// For each value of `coordinate` that the turns of `phase` reach, a state with it and its
+/// distance.
 fn explore(phase: usize, coordinate: &impl Fn(&Cubies) -> usize) -> BTreeMap<usize, (Cubies, u8)> {
     let mut found = BTreeMap::new();
     let mut queue = VecDeque::from([(Cubies::SOLVED, 0)]);

@@ -69,7 +69,7 @@ fn deepen<M: Method>(search: &mut Search<'_>, length: &mut usize, last: usize) -
     Ok(())
 }
 
-/// Runs the heuristic pass, and again after a few arbitrary turns whenever it finds nothing for long.
+/// Runs the heuristic pass, and again after a few arbitrary turns if it long finds nothing.
 ///
 /// A symmetric cube, or one near a subgroup, has a great many first phases that all fail alike. The
 /// turns make it an ordinary cube.

@@ -4,7 +4,7 @@ use puzzle_cube_algebra::Face;
 ///
 /// | Given | The search ends |
 /// |---|---|
-/// | neither limit | at the solver's default length, or with the best so far after its default nodes |
+/// | neither limit | at a default length, or with the best so far after some default nodes |
 /// | `max_length` | at the first solution within it, or fails |
 /// | only `nodes` | with the best so far when they are spent, or else with its first solution |
 #[derive(Clone, Copy, Default)]

@@ -14,13 +14,24 @@ ATOMICS = re.compile(r"\s(ldrex|strex|lr\.w|sc\.w|amo[a-z]+\.w)|__atomic_|__sync
 
 def output(*command: object, **options: object) -> str:
     arguments = [str(part) for part in command]
-    return subprocess.run(arguments, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+    return subprocess.run(
+        arguments, check=True, stdout=subprocess.PIPE, text=True, **options
+    ).stdout
 
 
 def build_library(target: str, profile: str, features: str) -> Path:
     folder = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "firmware/target")).resolve()
     options = ["--target", target, "--profile", profile, "--features", features]
-    output("cargo", "build", "--locked", "--quiet", "--target-dir", folder, *options, cwd=ROOT / "firmware")
+    output(
+        "cargo",
+        "build",
+        "--locked",
+        "--quiet",
+        "--target-dir",
+        folder,
+        *options,
+        cwd=ROOT / "firmware",
+    )
     return folder / target / profile / "libpuzzles_firmware.a"
 
 
@@ -50,9 +61,27 @@ class Board:
         output("ld.lld", *options, *memory, "-T", HERE / "board.ld", *inputs, "-o", image)
 
     def compile(self, source: str, work: Path) -> Path:
-        flags = ["-std=c11", "-Os", "-ffreestanding", "-ffunction-sections", "-Wall", "-Wextra", "-Werror"]
+        flags = [
+            "-std=c11",
+            "-Os",
+            "-ffreestanding",
+            "-ffunction-sections",
+            "-Wall",
+            "-Wextra",
+            "-Werror",
+        ]
         result = work / f"{source}.o"
-        output("clang", *self.clang.split(), *flags, "-I", ROOT / "include", "-c", HERE / source, "-o", result)
+        output(
+            "clang",
+            *self.clang.split(),
+            *flags,
+            "-I",
+            ROOT / "include",
+            "-c",
+            HERE / source,
+            "-o",
+            result,
+        )
         return result
 
     def sizes(self, library: Path, functions: list[str], work: Path) -> tuple[int, int]:
@@ -71,7 +100,12 @@ class Board:
         work = image.parent
         lines = ("\t".join(map(str, request)) + "\n" for request in requests)
         (work / "requests").write_text("".join(lines), encoding="utf-8")
-        console = ["-chardev", "file,id=out,path=replies", "-semihosting-config", "enable=on,chardev=out"]
+        console = [
+            "-chardev",
+            "file,id=out,path=replies",
+            "-semihosting-config",
+            "enable=on,chardev=out",
+        ]
         machine = [*self.qemu.split(), "-nodefaults", "-display", "none", "-icount", "shift=0"]
         output(*machine, *console, "-kernel", image, cwd=work, timeout=60 + 10 * len(requests))
         rows = [line.split("\t") for line in (work / "replies").read_text().splitlines()]
@@ -84,7 +118,9 @@ def has_atomics(image: Path) -> bool:
 
 def cortex_m(target: str, machine: str, flash: int, ram: int) -> Board:
     qemu = f"qemu-system-arm -machine {machine}"
-    return Board(target, f"--target={target}", "armelf", "cortex_m.c", qemu, (0, flash), (0x2000_0000, ram))
+    return Board(
+        target, f"--target={target}", "armelf", "cortex_m.c", qemu, (0, flash), (0x2000_0000, ram)
+    )
 
 
 MICROBIT = cortex_m("thumbv6m-none-eabi", "microbit", 256 * KIB, 16 * KIB)

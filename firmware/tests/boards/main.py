@@ -69,7 +69,11 @@ def mean_length(solutions: list[str]) -> float:
 
 def report_solving(group: str, replies: list[Reply], build: Build) -> None:
     budget = build.mean_length if len(replies) == ALL_CUBES else inf
-    report(f"{group}, {len(replies)} cubes, mean length", mean_length([r.text for r in replies]), budget)
+    report(
+        f"{group}, {len(replies)} cubes, mean length",
+        mean_length([r.text for r in replies]),
+        budget,
+    )
     report(f"{group}, greatest length", max(len(reply.text.split()) for reply in replies))
     counts = [reply.instructions for reply in replies]
     report(f"{group}, mean instructions", round(mean(counts)))
@@ -112,10 +116,25 @@ def measure_on_host(count: int, work: Path) -> None:
     """Counts the medium build's instructions with callgrind."""
     host = output("rustc", "--print", "host-tuple").strip()
     library = boards.build_library(host, "release", "medium")
-    output("cc", "-I", ROOT / "include", HERE / "solve_lines.c", library, "-Wl,--gc-sections", "-o", work / "solve")
+    output(
+        "cc",
+        "-I",
+        ROOT / "include",
+        HERE / "solve_lines.c",
+        library,
+        "-Wl,--gc-sections",
+        "-o",
+        work / "solve",
+    )
     cubes = RANDOM[:count]
-    counter = ["--tool=callgrind", "--toggle-collect=puzzles_cube_solve", "--callgrind-out-file=counts"]
-    solutions = output("valgrind", "--quiet", *counter, "./solve", cwd=work, input="\n".join(cubes)).splitlines()
+    counter = [
+        "--tool=callgrind",
+        "--toggle-collect=puzzles_cube_solve",
+        "--callgrind-out-file=counts",
+    ]
+    solutions = output(
+        "valgrind", "--quiet", *counter, "./solve", cwd=work, input="\n".join(cubes)
+    ).splitlines()
     if any(apply(cube, moves) != SOLVED for cube, moves in zip(cubes, solutions, strict=True)):
         faults.append("a solution on the host is wrong")
     total = int(re.findall(r"^totals: (\d+)", (work / "counts").read_text(), re.MULTILINE)[0])

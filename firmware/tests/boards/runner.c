@@ -104,10 +104,11 @@ static void likelihoods(void) {
 static void layout(void) {
     bool sure;
     size_t scans = read_colours(fields[1]) / 54;
-    status = puzzles_cube_find_layout(lent.colours, 54, scans, NULL, &sure, text, sizeof text, NULL);
+    status = puzzles_cube_find_layout(lent.colours, 54, scans, NULL, &sure, text, sizeof text,
+                                      NULL);
 }
 
-/* After the moves come those of each action of a robot with one state. The text has their indices. */
+/* After the moves come the actions of a robot with one state. The text has their indices. */
 static void plan(void) {
     static puzzles_cube_action actions[MAX_FIELDS];
     static uint16_t steps[sizeof text - 1];

@@ -7,8 +7,7 @@ pub(crate) const TWIST_CLASSES: usize = 168;
 /// The entries for one twist class. They fill whole words.
 pub(crate) const SLICE_ROW: usize = SLICES.next_multiple_of(8);
 
-/// The bounds that the two bits of a phase-2 edge entry stand for. Few entries are below the
-/// second, or above the last.
+/// The bounds that the two bits of a phase-2 edge entry stand for. These prune the most.
 pub(crate) const EDGE_BOUNDS: [u8; 4] = [0, 7, 9, 10];
 
 /// The Bloom filter has the states whose phase 1 takes at most this many turns.
@@ -36,8 +35,8 @@ impl FilterEntry {
 
     /// Whether `is_set` holds for all the bits that say that the state is within `distance`.
     ///
-    /// `bound` is the distance of its twist and slice. The higher that is, the fewer states are near,
-    /// so the more bits each can afford.
+    /// `bound` is the distance of its twist and slice. The higher that is, the fewer states are
+    /// near, so the more bits each can afford.
     #[inline(always)]
     pub(crate) fn all_bits(
         self,

@@ -107,7 +107,8 @@ impl Phase1Node {
         usize::from(self.frame) % SYMMETRIES
     }
 
-    /// Turns the flip and the slice by `column`, and maps them into the frame of the packed `twist`.
+    /// Turns the flip and the slice by `column`, and maps them into the frame of the packed
+    /// `twist`.
     #[inline(always)]
     fn reduce(self, twist: u16, column: usize) -> Self {
         let SymCoordinate { class, symmetry } = SymCoordinate::unpack(twist.into());

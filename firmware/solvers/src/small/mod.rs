@@ -1,8 +1,8 @@
 //! Morwen Thistlethwaite's four phases, with a few kilobytes of tables.
 //!
 //! Each phase brings the cube into a subgroup where fewer faces need quarter turns. The first
-//! solution of each gives some 31 turns in all. So the search goes on through many solutions of each
-//! phase, for twelve variants of the cube, and keeps the shortest whole.
+//! solution of each gives some 31 turns in all. So the search goes on through many solutions of
+//! each phase, for twelve variants of the cube, and keeps the shortest whole.
 
 mod coordinates;
 mod enumerate;

@@ -147,8 +147,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Makes `group`, which is A, into `A B A'` for `[A: B]`, `A B A' B'` for `[A, B]` and `A B A2 B' A` for
-    /// `[A / B]`. The lengths so far were `start` before A, and `middle` before B.
+    /// Makes `group`, which is A, into `A B A'` for `[A: B]`, `A B A' B'` for `[A, B]` and `A B A2
+    /// B' A` for `[A / B]`. The lengths so far were `start` before A, and `middle` before B.
     #[inline(never)]
     fn combine<S: MoveSink>(
         &mut self,

@@ -88,7 +88,8 @@ impl<'a, const PLACES: usize, const SIDES: u8> PieceSearch<'a, PLACES, SIDES> {
                 return [None; 2];
             }
         }
-        // A selection sort, since the standard one takes more of a small chip's flash than all this.
+        // A selection sort, since the standard one takes more of a small chip's flash than all
+        // this.
         for first in 0..PLACES {
             let fewest = (first..PLACES).min_by_key(|&at| (places[at].1.len(), places[at].0));
             places.swap(first, fewest.unwrap_or(first));
