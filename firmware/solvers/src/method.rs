@@ -9,9 +9,8 @@ use crate::path::{MAX_LENGTH, Path};
 use crate::request::Request;
 use crate::search::{Defaults, EarlyExit, Flow, Search};
 
-/// Hardly any ordinary cube takes this many nodes to find a first solution.
-const ATTEMPT_NODES: u64 = 300_000;
-const ATTEMPTS: usize = 11;
+/// The turns of each attempt's setup.
+const SETUP_LENGTHS: [u8; 11] = [0, 4, 8, 8, 8, 8, 8, 8, 8, 8, 8];
 /// The turns that setups are taken from, as indices. Any without a pattern would do.
 const SETUP_TURNS: [u8; 24] =
     [3, 8, 0, 14, 15, 11, 5, 6, 2, 12, 17, 9, 3, 15, 2, 6, 14, 0, 8, 5, 11, 17, 12, 9];
@@ -22,6 +21,8 @@ const MIN_ROOM: usize = 21;
 pub(crate) trait Method {
     /// The complete passes up to this length come first, so a near cube gets a shortest solution.
     const NEAR: usize;
+    /// Few ordinary cubes take this many nodes to find a first solution, with six faces and five.
+    const ATTEMPT_NODES: [u64; 2];
     /// The defaults with six faces, and with five.
     const DEFAULTS: [Defaults; 2];
 
@@ -49,7 +50,7 @@ pub(crate) fn solve<M: Method>(
 fn run_passes<M: Method>(search: &mut Search<'_>) -> Flow {
     let mut length = 0;
     // Near a subgroup the tables prune little, so even a short proof needs a limit.
-    search.start_attempt(Path::EMPTY, ATTEMPT_NODES);
+    search.start_attempt(Path::EMPTY, M::ATTEMPT_NODES[0]);
     match deepen::<M>(search, &mut length, M::NEAR) {
         Ok(()) if !search.wants(length) => return Ok(()),
         Ok(()) | Err(EarlyExit::AttemptFailed) => {}
@@ -75,8 +76,9 @@ fn deepen<M: Method>(search: &mut Search<'_>, length: &mut usize, last: usize) -
 /// turns make it an ordinary cube.
 fn run_attempts<M: Method>(search: &mut Search<'_>) -> Flow {
     let faces = FaceSet::all_but(search.left_out());
-    for number in 0..ATTEMPTS {
-        search.start_attempt(setup(number, faces), ATTEMPT_NODES);
+    let nodes = M::ATTEMPT_NODES[usize::from(search.left_out().is_some())];
+    for (number, length) in SETUP_LENGTHS.into_iter().enumerate() {
+        search.start_attempt(setup(number, length.into(), faces), nodes);
         if !search.wants(MIN_ROOM) {
             break;
         }
@@ -90,12 +92,12 @@ fn run_attempts<M: Method>(search: &mut Search<'_>) -> Flow {
     M::heuristic_pass(search)
 }
 
-/// The setup of attempt `number`: up to that many turns of `faces`.
-fn setup(number: usize, faces: FaceSet) -> Path {
+/// The setup of attempt `number`: up to `length` turns of `faces`.
+fn setup(number: usize, length: usize, faces: FaceSet) -> Path {
     let mut path = Path::EMPTY;
     for &index in SETUP_TURNS.iter().skip(number) {
         let turn = Turn::ALL[usize::from(index)];
-        if path.len() < number && path.followers().intersection(faces).contains(turn.face) {
+        if path.len() < length && path.followers().intersection(faces).contains(turn.face) {
             path.push(turn);
         }
     }

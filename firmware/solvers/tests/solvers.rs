@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use puzzle_base::{Budget, Rng};
 use puzzle_cubes::search::Search;
-use puzzle_cubes::{Cube, Face, Turn};
+use puzzle_cubes::{Amount, Cube, Face, Turn};
 use puzzle_firmware_solvers::{Request, SolveError, TurnBuffer, medium, small};
 
 type Solver = fn(Cube, &Request<'_>) -> Result<TurnBuffer, SolveError>;
@@ -68,6 +68,24 @@ fn symmetric_cubes_are_solved() {
                 assert!(length(solve, cube, &Request { without, ..Request::default() }).is_ok());
             }
         }
+    }
+}
+
+/// The boards count the instructions of only a few such cubes.
+#[test]
+fn the_small_solver_keeps_its_budget_near_a_subgroup() {
+    let mut rng = Rng::from_seed(5);
+    let domino = Turn::ALL.map(|turn| match turn.face {
+        Face::U | Face::D => turn,
+        face => Turn::new(face, Amount::Half),
+    });
+    for round in 0..60 {
+        let start = Cube::from_moves(["", SUPERFLIP][round % 2]).unwrap();
+        let cube = start.apply((0..round / 2 * 3).map(|_| domino[rng.below(18)]));
+        let polls = Cell::new(0);
+        let stop = || polls.replace(polls.get() + 1) == 1100;
+        let request = Request { stop: Some(&stop), ..Request::default() };
+        assert!(length(small::solve, cube, &request).is_ok() && polls.get() < 1100, "{cube}");
     }
 }
 

@@ -56,7 +56,10 @@ class Board:
 
     def link(self, image: Path, *inputs: object) -> None:
         names = ("flash_start", "flash_size", "ram_start", "ram_size")
-        memory = [f"--defsym={name}={value}" for name, value in zip(names, self.flash + self.ram)]
+        memory = [
+            f"--defsym={name}={value}"
+            for name, value in zip(names, self.flash + self.ram, strict=True)
+        ]
         options = ["-m", self.linker_emulation, "--gc-sections", f"--entry={self.flash[0]}"]
         output("ld.lld", *options, *memory, "-T", HERE / "board.ld", *inputs, "-o", image)
 

@@ -10,7 +10,9 @@ RANDOM = (ROOT / "data/cubes-random.txt").read_text().split()
 SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 # These take the most nodes to find a first solution.
 HARD = [SUPERFLIP, *(ROOT / "data/cubes-symmetric.txt").read_text().splitlines()]
-PALETTE = dict(zip("URFDLB", [0xE0E0D8, 0xB02028, 0x18A048, 0xE0D028, 0xF06C20, 0x1C48B0]))
+PALETTE = dict(
+    zip("URFDLB", [0xE0E0D8, 0xB02028, 0x18A048, 0xE0D028, 0xF06C20, 0x1C48B0], strict=True)
+)
 FLIPPER = ["x", "y", "y'", "D", "D'", "D2"]
 NEVER = 2**32 - 1
 

@@ -1,4 +1,4 @@
-"""Measures the firmware's builds, and fails if an answer is wrong or a figure is past its budget."""
+"""Measures the firmware's builds, and fails on a wrong answer or a figure past its budget."""
 
 import argparse
 import re
@@ -76,6 +76,8 @@ def report_solving(group: str, replies: list[Reply], build: Build) -> None:
     )
     report(f"{group}, greatest length", max(len(reply.text.split()) for reply in replies))
     counts = [reply.instructions for reply in replies]
+    if 2**32 - 1 in counts:
+        print(f"  {group}: a count overflowed, so the next two figures are too low")
     report(f"{group}, mean instructions", round(mean(counts)))
     report(f"{group}, most instructions", max(counts), build.instructions)
 

@@ -13,7 +13,7 @@ AXES: dict[str, tuple[Vector, Vector, Vector]] = {
     "B": ((0, 0, -1), (-1, 0, 0), (0, -1, 0)),
 }
 POINTS = [
-    tuple(3 * n + column * a + row * d for n, a, d in zip(normal, across, down))
+    tuple(3 * n + column * a + row * d for n, a, d in zip(normal, across, down, strict=True))
     for normal, across, down in AXES.values()
     for row in (-2, 0, 2)
     for column in (-2, 0, 2)
@@ -22,11 +22,11 @@ POINTS = [
 
 def turned_back(point: Vector, axis: Vector, lowest: int) -> Vector:
     """Where a sticker was before a clockwise quarter turn about `axis` of all above `lowest`."""
-    height = sum(p * a for p, a in zip(point, axis))
+    height = sum(p * a for p, a in zip(point, axis, strict=True))
     if height < lowest:
         return point
     cross = [axis[i - 2] * point[i - 1] - axis[i - 1] * point[i - 2] for i in range(3)]
-    return tuple(c + height * a for c, a in zip(cross, axis))
+    return tuple(c + height * a for c, a in zip(cross, axis, strict=True))
 
 
 LAYERS = {face: (face, 2) for face in AXES} | {"x": ("R", -3), "y": ("U", -3)}

@@ -15,6 +15,7 @@ pub(super) struct TwoPhase;
 
 impl Method for TwoPhase {
     const NEAR: usize = 8;
+    const ATTEMPT_NODES: [u64; 2] = [300_000, 600_000];
     const DEFAULTS: [Defaults; 2] =
         [Defaults { length: 20, nodes: 45_000 }, Defaults { length: 22, nodes: 150_000 }];
 
