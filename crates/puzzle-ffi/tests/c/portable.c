@@ -3,11 +3,6 @@
 
 #define POCKET "UUUURRRRFFFFDDDDLLLLBBBB"
 
-/* The smaller builds of the firmware give longer solutions. */
-#ifndef LONGEST
-#define LONGEST 20
-#endif
-
 static char moves[PUZZLES_CUBE_SOLUTION_CAPACITY];
 
 static bool always(void *asked) {
@@ -53,7 +48,7 @@ static void solving(void) {
     char cube[PUZZLES_CUBE_STICKERS_CAPACITY];
     size_t needed = 0;
     OK(puzzles_cube_solve(DEEP, moves, sizeof moves, &needed));
-    CHECK(needed == strlen(moves) + 1 && needed <= 3 * LONGEST);
+    CHECK(needed == strlen(moves) + 1 && needed <= 3 * 20);
     SAME(TEXT(puzzles_cube_apply, DEEP, moves), PUZZLES_CUBE_SOLVED);
     SAME(TEXT(puzzles_cube_solve, PUZZLES_CUBE_SOLVED), "");
 

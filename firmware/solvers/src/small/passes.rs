@@ -13,8 +13,8 @@ pub(super) struct FourPhase;
 impl Method for FourPhase {
     const NEAR: usize = 6;
     const ATTEMPT_NODES: [u64; 2] = [200_000, 450_000];
-    /// These nodes take a Cortex-M0 about 110 million instructions.
-    const DEFAULTS: [Defaults; 2] = [Defaults { length: 0, nodes: 800_000 }; 2];
+    /// These nodes take a Cortex-M0 about 100 million instructions.
+    const DEFAULTS: [Defaults; 2] = [Defaults { length: 0, nodes: 700_000 }; 2];
 
     fn complete_pass(search: &mut Search<'_>, length: usize) -> Flow {
         run(search, 0, Lengths::Complete(length))
