@@ -7,7 +7,10 @@ use super::turn::Turn;
 /// half and the orientation in its high half. Edges and corners each have a 16-byte lane, padded
 /// with pieces that never move, so that a vector register composes two states with one shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C, align(32))]
+#[repr(C)]
+// No vector kernel runs on these two, and a microcontroller has little stack for padding.
+#[cfg_attr(any(target_arch = "arm", target_arch = "riscv32"), repr(align(4)))]
+#[cfg_attr(not(any(target_arch = "arm", target_arch = "riscv32")), repr(align(32)))]
 #[doc(hidden)]
 pub struct Cubies {
     pub edges: [u8; 16],

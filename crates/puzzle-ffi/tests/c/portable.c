@@ -77,11 +77,26 @@ static void limits(void) {
     CHECK(asked);
 }
 
+static puzzles_status without(int32_t face, size_t max_length) {
+    return puzzles_cube_solve_without(DEEP, face, max_length, 0, NULL, NULL, moves, sizeof moves,
+                                      NULL);
+}
+
+static void five_faces(void) {
+    OK(without(PUZZLES_CUBE_FACE_B, 30));
+    CHECK(!strchr(moves, 'B'));
+    SAME(TEXT(puzzles_cube_apply, DEEP, moves), PUZZLES_CUBE_SOLVED);
+    FAILS(without(PUZZLES_CUBE_FACE_U, 5), NO_SOLUTION);
+    FAILS(without(6, 0), BAD_ENUM);
+    FAILS(without(-1, 0), BAD_ENUM);
+}
+
 int main(void) {
     names();
     checking();
     applying();
     solving();
     limits();
+    five_faces();
     return 0;
 }
