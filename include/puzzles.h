@@ -1179,7 +1179,8 @@ puzzles_status puzzles_cube_apply(const char *stickers,
  * Solves the cube with these 54 or 24 stickers, and gives the moves, such as `R U2 F'`.
  *
  * They are at most 20, unless a rare hard cube outlasts the default budget, and always fit in
- * `PUZZLES_CUBE_SOLUTION_CAPACITY`. No file is read or written.
+ * `PUZZLES_CUBE_SOLUTION_CAPACITY`. No file is read or written. The medium and small builds of the
+ * firmware library stop sooner, and so give a few more.
  *
  * Fails with a sticker fault or, for a 2x2x2 in the firmware library, `PUZZLES_NEEDS_HEAP`.
  *
@@ -1217,6 +1218,27 @@ puzzles_status puzzles_cube_solve_within(const char *stickers,
                                          char *text,
                                          size_t capacity,
                                          size_t *needed);
+
+/**
+ * As `puzzles_cube_solve_within`, with no turn of `face`, for a robot with five motors.
+ *
+ * A solution of a 3x3x3 is then two or three moves longer.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BAD_ENCODING`,
+ *   `PUZZLES_BUFFER_TOO_SMALL`. May be null: `user`, `needed`.
+ * The firmware library has it too.
+ */
+puzzles_status puzzles_cube_solve_without(const char *stickers,
+                                          int32_t face,
+                                          size_t max_length,
+                                          uint64_t nodes,
+                                          puzzles_stop_fn stop,
+                                          void *user,
+                                          char *text,
+                                          size_t capacity,
+                                          size_t *needed);
 
 /**
  * The quickest actions of `robot` that make `moves`, as indices into its `actions`.

@@ -28,6 +28,9 @@ impl Library for FullLibrary {
         if let Some(nodes) = limits.nodes {
             options = options.nodes(nodes);
         }
+        if let Some(face) = limits.without {
+            options = options.without(face);
+        }
         if let Some(stop) = limits.stop {
             options = options.stop_when(move || stop.is_wanted());
         }

@@ -51,6 +51,7 @@ GOOD = {
     "cube_plan.work": "work",
     "cube_plan.work_count": "sizeof work / sizeof *work",
     "cube_regrip.top": "PUZZLES_CUBE_FACE_D",
+    "cube_solve_without.face": "PUZZLES_CUBE_FACE_B",
     "cube_from_array.faces": "faces",
     "cube_from_array.count": "54",
     "cube_scan.count": "54",

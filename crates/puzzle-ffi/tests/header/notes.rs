@@ -10,6 +10,7 @@ const PORTABLE: &[&str] = &[
     "cube_apply",
     "cube_solve",
     "cube_solve_within",
+    "cube_solve_without",
     "cube_plan",
     "cube_scan",
     "cube_scan_likelihoods",
