@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from puzzles import FileError, OptionError, cube
+from puzzles import FileError, InputWarning, OptionError, cube
 
 
 def test_a_plan_solves_the_cube_quicker_than_a_short_solution():
@@ -51,5 +51,7 @@ def test_each_fault_has_its_exception():
         cube.Robot("five-motors").plan("U")
     with pytest.raises(OptionError, match="robot"):
         cube.solve(cube.Cube(), robot="flipper", metric="qtm")
+    with pytest.warns(InputWarning, match="redy"):
+        cube.Robot(cube.Robot("flipper").to_json().replace('"to": "ready"', '"to": "redy"', 1))
     with pytest.raises(TypeError, match="option 'robot'"):
         cube.solve(cube.Cube(), robot=3)

@@ -34,6 +34,15 @@ fn a_file_of_test_cases_pipes_into_the_other_commands() {
 }
 
 #[test]
+fn only_sure_keeps_a_dead_camera_from_the_solver() {
+    let (colours, truth) = sample(15);
+    let file = format!("{}\n{}\n", colours.join(" "), "000000 ".repeat(54));
+    let answers = answers("--only-sure", &file);
+    assert_eq!([&answers[0]["stickers"], &answers[1]["error"]["kind"]], [truth, "not_sure"]);
+    assert_eq!(cube("scan --only-sure", &file).0, 1);
+}
+
+#[test]
 fn a_scan_is_read_however_it_was_saved() {
     let (colours, truth) = sample(15);
     let (spaced, commas, list) = (colours.join(" "), colours.join(","), json!(colours));

@@ -38,8 +38,9 @@ impl RobotArgs {
     pub(crate) fn run(&self) -> ExitStatus {
         read_robot(&self.robot, self.json).map_or_else(std::convert::identity, |robot| {
             let file = robot.to_json();
-            let json = output::json_value(&file);
-            output::result(Origin::argument(""), Ok(Answer::new(file, json)), self.json)
+            // It has no `line`, so that it is a robot file either way.
+            output::line(&if self.json { output::json_value(&file).to_string() } else { file });
+            ExitStatus::Success
         })
     }
 }
@@ -63,14 +64,16 @@ impl PlanArgs {
 
 /// The robot that a flag or an argument names. If that fails, it has been reported.
 pub(super) fn read_robot(text: &str, as_json: bool) -> Result<Robot, ExitStatus> {
-    Robot::from_option(text)
-        .map_err(|error| output::result(Origin::argument(""), Err(error.into()), as_json))
+    let robot = Robot::from_option(text)
+        .map_err(|error| output::result(Origin::argument(""), Err(error.into()), as_json))?;
+    robot.warning().inspect(|warning| output::warning(warning));
+    Ok(robot)
 }
 
-/// The names of the actions: one a line or, in a batch, with commas between.
+/// The names of the actions: one a line or, in a batch, with tabs between.
 pub(super) fn plan_text(plan: &Plan, is_batch: bool) -> String {
     let names: Vec<_> = plan.actions().iter().map(Action::name).collect();
-    if is_batch { plan.to_string() } else { names.join("\n") }
+    names.join(if is_batch { "\t" } else { "\n" })
 }
 
 /// How long the plan takes, unless it is one of a batch.

@@ -38,6 +38,9 @@ pub(crate) struct ScanArgs {
     /// Read six likelihoods for each sticker, one for each colour, from your own classifier
     #[arg(long)]
     likelihoods: bool,
+    /// Make a scan that is not sure an error, so that no other command acts on it
+    #[arg(long, conflicts_with = "find_layout")]
+    only_sure: bool,
     #[command(flatten)]
     inputs: InputArgs,
 }
@@ -60,7 +63,12 @@ impl ScanArgs {
         }
         self.inputs.answer(kind, &self.colours, Threads::ONE, |text, _| {
             let readings = self.read(text)?.in_order(self.order.unwrap_or_default());
-            Ok(answer(&readings.in_layout(self.layout.unwrap_or_default()).scan()))
+            let scan = readings.in_layout(self.layout.unwrap_or_default()).scan();
+            if self.only_sure && !scan.is_sure() {
+                let failure = Failure::new("not_sure", doubts(&scan, AnyCube::from(scan).size()));
+                return Err(failure.with_field("doubtful", indices_json(scan.doubtful())));
+            }
+            Ok(answer(&scan))
         })
     }
 

@@ -31,9 +31,24 @@ fn given_moves_are_planned_one_line_each() {
     let folder = Workdir::new();
     std::fs::write(folder.path("moves.txt"), "R L'\nF2 R\nU\n").unwrap();
     let run = folder.run("cube plan --robot five-motors --file moves.txt", &[]);
-    assert!(run.stdout.starts_with("R L'\nF2, R\n"));
-    assert!(run.stderr.contains("cannot make these moves: it can turn only R F D L B"));
+    assert!(run.stdout.starts_with("R L'\nF2\tR\n"));
+    assert!(
+        run.stderr.contains("cannot make these moves in this order: it can turn only R F D L B")
+    );
     assert_eq!(run.status, Some(1));
+}
+
+#[test]
+fn a_mistyped_state_gets_a_warning() {
+    let folder = Workdir::new();
+    let file = folder.run("cube robot flipper --json", &[]).stdout;
+    for (field, warning) in [("to", "no action follows"), ("from", "no actions lead to")] {
+        let [good, bad] = ["ready", "redy"].map(|state| format!(r#""{field}":"{state}""#));
+        std::fs::write(folder.path("typo.json"), file.replacen(&good, &bad, 1)).unwrap();
+        let run = folder.run("cube solve --robot typo.json D", &[]);
+        assert_eq!(run.stdout, "turn left\n");
+        assert!(run.stderr.contains(&format!("{warning} the state \"redy\"")), "{}", run.stderr);
+    }
 }
 
 #[test]

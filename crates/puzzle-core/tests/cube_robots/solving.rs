@@ -73,8 +73,7 @@ fn the_pocket_cube_gets_a_proof() {
     let rng = &mut Rng::from_seed(1);
     for robot in BUILT_IN.iter().map(|name| robot(name)) {
         let cube = PocketCube::random(rng);
-        let solution =
-            cube::solve(cube, &Options::new().robot(robot.clone()).optimal(true)).unwrap();
+        let solution = cube::solve(cube, &Options::new().robot(robot.clone())).unwrap();
         assert!(solution.is_optimal() && !solution.was_cut_short());
         let hurried = seconds(&robot, cube, &Options::new().nodes(0));
         assert!(seconds(&robot, cube, &Options::new()) <= hurried);
@@ -112,6 +111,7 @@ fn a_robot_with_few_moves_solves_what_it_can_and_refuses_the_rest() {
     assert!(refusal(&with_moves(&[("x", 1.0)]), cube.into()).ends_with("it can turn no face"));
     let half_turns = with_moves(&[("x", 1.0), ("y", 1.0), ("D2", 1.0)]);
     assert!(refusal(&half_turns, cube.into()).ends_with("do not combine in that way"));
+    assert!(refusal(&half_turns, PocketCube::from(cube).into()).contains("do not combine"));
     assert!(seconds(&half_turns, Cube::SOLVED, &Options::new()) == 0.0);
 }
 

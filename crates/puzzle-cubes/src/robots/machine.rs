@@ -80,6 +80,15 @@ impl Machine {
         Constraints { without, ..Constraints::NONE }
     }
 
+    /// The number of an action whose state it can never get to, if there is one.
+    pub fn unreached_action(&self) -> Option<usize> {
+        let mut is_reached = [false; MAX_STATES];
+        for pose in self.poses() {
+            is_reached[usize::from(pose.state)] = true;
+        }
+        self.actions.iter().position(|action| !is_reached[usize::from(action.from)])
+    }
+
     /// Whether any actions lead from the start to an end.
     pub fn can_end(&self) -> bool {
         self.end_poses().next().is_some()

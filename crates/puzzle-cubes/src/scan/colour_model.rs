@@ -97,10 +97,12 @@ impl<'a> ColourModel<'a> {
         log_likelihood
     }
 
-    /// The stickers of any two colours that may really be one.
+    /// The stickers of any two colours that may really be one, and of a colour that no reading shows.
     #[inline(never)]
     pub(super) fn indistinct(&self, colouring: &Colouring) -> StickerSet {
-        let mut colours = 0_u8;
+        // Two real colours may have been taken for one, which leaves a colour over for what is unseen.
+        let unseen = (0..6).filter(|&colour| self.clusters[colour].mean().is_none());
+        let mut colours = unseen.fold(0_u8, |colours, colour| colours | 1 << colour);
         for pair in (0..6).flat_map(|first| (0..first).map(move |second| [first, second])) {
             if !self.are_distinct(colouring, pair) {
                 colours |= 1 << pair[0] | 1 << pair[1];

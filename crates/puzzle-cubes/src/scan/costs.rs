@@ -44,6 +44,10 @@ impl StickerCosts {
         logs.map(|log| ((best - log) * f32::from(NAT) + 0.5) as u8)
     }
 
+    pub(super) fn is_seen(&self, sticker: usize) -> bool {
+        self.0[sticker] != [0; 6]
+    }
+
     pub(super) fn total(&self, colouring: &Colouring) -> Cost {
         (0..54).map(|sticker| self.get(sticker, colouring[sticker])).sum()
     }

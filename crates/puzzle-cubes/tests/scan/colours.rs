@@ -16,6 +16,24 @@ fn real_sensors_are_read_right() {
 }
 
 #[test]
+fn real_readings_of_a_cube_that_was_put_together_wrongly_are_not_sure() {
+    let (centres, edges) = ([4, 13, 22, 31, 40, 49], [[5, 7], [10, 19]]);
+    let pairs =
+        (0..6).flat_map(|first| (0..first).map(move |it| vec![[centres[first], centres[it]]]));
+    let faults: Vec<_> = pairs.chain([edges.to_vec()]).collect();
+    for row in include_str!("../../../../data/scans-sensor.tsv").lines().skip(7) {
+        for swaps in &faults {
+            let mut colours: Vec<_> = row.split([' ', '\t']).take(54).collect();
+            for &[first, second] in swaps {
+                colours.swap(first, second);
+            }
+            let scan = colours.join(" ").parse::<Readings>().unwrap().scan();
+            assert!(!scan.is_sure(), "{swaps:?} of {row}");
+        }
+    }
+}
+
+#[test]
 fn each_fault_of_a_camera_is_overcome_with_any_colours() {
     let mut rng = Rng::from_seed(1);
     for (name, camera) in Camera::ALL {
@@ -90,21 +108,23 @@ fn with_no_centres_only_they_are_doubtful() {
 }
 
 #[test]
-fn a_colour_that_is_never_seen_is_inferred() {
+fn a_colour_that_is_never_seen_is_inferred_but_doubted() {
     let mut readings =
         Camera::CLEAN.read(&Cube::SOLVED.to_string(), &USUAL, &mut Rng::from_seed(6));
     readings[27..36].fill(None);
     let scan = scan(&readings);
-    assert_eq!((scan.cube(), scan.is_sure(), scan.colours()[3]), (Some(Cube::SOLVED), true, None));
+    assert_eq!((scan.cube(), scan.is_sure(), scan.colours()[3]), (Some(Cube::SOLVED), false, None));
+    assert!(scan.doubtful().iter().eq(27..36));
 }
 
 #[test]
 fn a_misread_sticker_is_mended_and_named_but_a_logo_is_not() {
     let stickers = Cube::from_moves("R U F'").unwrap().to_string();
     let clean = Camera::CLEAN.read(&stickers, &USUAL, &mut Rng::from_seed(7));
-    for (index, doubtful) in [(0, &[0][..]), (4, &[])] {
+    let logo = Some([90, 60, 170]);
+    for (index, reading, doubtful) in [(0, clean[49], &[0][..]), (4, logo, &[])] {
         let mut readings = clean.clone();
-        readings[index] = clean[49];
+        readings[index] = reading;
         let scan = scan(&readings);
         assert_eq!(scan.stickers().to_string(), stickers);
         assert_eq!(scan.doubtful().iter().collect::<Vec<_>>(), doubtful);

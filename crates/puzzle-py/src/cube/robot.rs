@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::moves::{Moves, read_moves};
 use crate::arguments::text;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, warn_of_input};
 use crate::pickle::{Reduction, reduce_to_class};
 use crate::pyo3_helpers::{Object, quoted};
 
@@ -22,11 +22,11 @@ pub(crate) fn read_robot(given: &Object<'_>) -> PyResult<robot::Robot> {
     if let Ok(robot) = given.cast::<Robot>() {
         Ok(robot.get().0.clone())
     } else if given.is_instance_of::<PyString>() {
-        robot::Robot::from_option(&text(given)?).or_raise()
+        Ok(Robot::checked(given.py(), robot::Robot::from_option(&text(given)?))?.0)
     } else if given.is_instance_of::<PyDict>() {
         Ok(Robot::new(given)?.0)
     } else {
-        Ok(Robot::load(given.extract()?)?.0)
+        Ok(Robot::load(given.py(), given.extract()?)?.0)
     }
 }
 
@@ -54,6 +54,15 @@ fn action_objects<'py>(
     PyTuple::new(py, actions.iter().map(object).collect::<PyResult<Vec<_>>>()?)
 }
 
+impl Robot {
+    /// The robot that was read, with a warning if a state looks mistyped.
+    fn checked(py: Python<'_>, read: Result<robot::Robot, robot::RobotError>) -> PyResult<Self> {
+        let robot = read.or_raise()?;
+        robot.warning().map_or(Ok(()), |warning| warn_of_input(py, warning))?;
+        Ok(Self(robot))
+    }
+}
+
 #[pymethods]
 impl Robot {
     #[classattr]
@@ -69,13 +78,13 @@ impl Robot {
         } else {
             text(definition)?
         };
-        written.parse().map(Self).or_raise()
+        Self::checked(definition.py(), written.parse())
     }
 
     /// The robot in a file.
     #[staticmethod]
-    fn load(path: PathBuf) -> PyResult<Self> {
-        robot::Robot::load(path).map(Self).or_raise()
+    fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        Self::checked(py, robot::Robot::load(path))
     }
 
     #[getter]

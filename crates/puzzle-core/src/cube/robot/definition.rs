@@ -1,3 +1,4 @@
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
@@ -78,6 +79,23 @@ impl Robot {
         &self.0.0.actions
     }
 
+    /// What looks like a mistyped state: one that cannot be reached, or one that has no actions and
+    /// is not listed as an end.
+    pub fn warning(&self) -> Option<String> {
+        let RobotFile { actions, end, .. } = &self.0.0;
+        let doubt =
+            |cause, state| format!("{cause} the state {:?}: is its name right?", excerpt(state));
+        let followed: BTreeSet<_> = actions
+            .iter()
+            .map(Action::from)
+            .chain(end.iter().flatten().map(String::as_str))
+            .collect();
+        let dead_end = actions.iter().find(|action| !followed.contains(action.to()));
+        let unreached = || self.machine().unreached_action().map(|action| actions[action].from());
+        (dead_end.map(|action| doubt("no action follows", action.to())))
+            .or_else(|| Some(doubt("no actions lead to", unreached()?)))
+    }
+
     /// Its file, with a line for each action.
     pub fn to_json(&self) -> String {
         self.0.0.write()
@@ -97,7 +115,10 @@ impl Robot {
             let message = format!("a plan is for at most {MAX_PLAN_MOVES} moves");
             return Err(RobotError::of_kind("too_many_moves", message));
         }
-        let actions = self.machine().plan(&moves).ok_or_else(|| self.cannot("make these moves"))?;
+        let actions = self
+            .machine()
+            .plan(&moves)
+            .ok_or_else(|| self.cannot("make these moves in this order"))?;
         Ok(self.plan_of(&actions))
     }
 

@@ -16,6 +16,8 @@ use crate::{Budget, Control, memory};
 
 /// The nodes of a search with no limit: some tenths of a second, against many seconds of motion.
 const DEFAULT_NODES: u64 = 16 << 20;
+/// The same for a 2x2x2, where only a robot with very many states needs them all.
+const DEFAULT_POCKET_NODES: u64 = 128 << 20;
 /// About how many nodes one thread searches in a second.
 const NODES_A_SECOND: f64 = 5e7;
 /// The most memory that tables take unless they are told to.
@@ -76,11 +78,15 @@ impl RobotSolvers {
         let is_easy = short.iter().any(|moves| moves.length(Metric::Htm) <= EASY_LENGTH);
         let plans = short.iter().filter_map(|moves| machine.plan(moves));
         let mut known = plans.min_by_key(|plan| machine.cost(plan));
+        if known.is_none() {
+            control.run(|budget| machine.check_reach(cube, size, budget))?;
+        }
         if size == Size::Two {
             let bytes = memory::within_free(options.memory);
-            return in_time().run(|budget| machine.solve_exactly(cube, size, known, bytes, budget));
-        } else if known.is_none() {
-            control.run(|budget| machine.check_reach(cube, budget))?;
+            let nodes = if options.constraints.optimal { u64::MAX } else { DEFAULT_POCKET_NODES };
+            return in_time().run(|budget| {
+                machine.solve_exactly(cube, size, known, bytes, budget.or_nodes(nodes))
+            });
         }
         if is_easy {
             let bytes =

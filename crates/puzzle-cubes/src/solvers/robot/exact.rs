@@ -7,7 +7,7 @@ use alloc::collections::{BTreeMap, BinaryHeap};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use puzzle_base::{Halt, Meter};
+use puzzle_base::{Halt, Meter, Progress};
 
 use crate::model::{Cube, Cubies, FIXED_CORNER, Grip, Moves, Size};
 use crate::robots::Machine;
@@ -16,6 +16,8 @@ use crate::robots::Machine;
 pub(super) const NODE_BYTES: u64 = 100;
 /// One node takes as long as this many of the main search.
 const NODE_WORK: u64 = 25;
+/// The nodes between two reports of progress.
+const REPORT_EVERY: u64 = 1 << 16;
 
 /// The corners, the edges, and then the state.
 type Key = [u8; 21];
@@ -85,13 +87,17 @@ impl<'a> ExactSearch<'a> {
             reach(&mut self.sides, side, key, 0, None, &mut limit);
         }
 
-        let mut gauge = meter.gauge();
+        let (mut gauge, mut next_report) = (meter.gauge(), REPORT_EVERY);
         while let [Some(one), Some(other)] = self.sides.each_ref().map(Side::least_cost)
             && one + other < limit
         {
             let counts = self.sides.each_ref().map(|side| side.known.len() as u64);
             if counts[0] + counts[1] > max_nodes {
                 return Err(Halt::OutOfBudget);
+            }
+            if counts[0] + counts[1] >= next_report {
+                meter.budget().report(Progress::search(meter.spent(), None, 0));
+                next_report += REPORT_EVERY;
             }
             let side = usize::from(counts[1] < counts[0]);
             let Some((cost, cube, state)) = self.sides[side].pop() else { continue };

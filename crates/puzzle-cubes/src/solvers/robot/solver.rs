@@ -163,14 +163,14 @@ impl Machine {
         }
     }
 
-    /// Checks that the 3x3x3 `cube` is among those that it could solve.
+    /// Checks that a cube of `size` is among those that it could solve.
     ///
     /// # Errors
     ///
     /// If it is not, or the check is stopped.
-    pub fn check_reach(&self, cube: Cube, budget: Budget<'_>) -> Result<(), Failure> {
-        let may =
-            may_solve(self, cube, &Meter::new(budget.unlimited())).map_err(Failure::Halted)?;
+    pub fn check_reach(&self, cube: Cube, size: Size, budget: Budget<'_>) -> Result<(), Failure> {
+        let may = may_solve(self, cube, size, &Meter::new(budget.unlimited()))
+            .map_err(Failure::Halted)?;
         if may { Ok(()) } else { Err(Failure::Unreachable) }
     }
 }
