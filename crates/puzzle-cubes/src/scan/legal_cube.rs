@@ -139,6 +139,9 @@ pub(super) fn for_each_scheme(
     let mut search = SchemeSearch::new(costs, size, nodes_left);
     let grips = if size == Size::Two { 1 } else { 24 };
     for scheme in schemes() {
+        if least_centre_cost(costs, scheme) >= limit {
+            continue;
+        }
         // The pieces are the same however the scheme is held, and so is their bound.
         let mut pieces_bound = 0;
         for face_colours in held(scheme).take(grips) {
@@ -153,6 +156,13 @@ pub(super) fn for_each_scheme(
             }
         }
     }
+}
+
+/// However `scheme` is held, its centres cost at least this, since opposite colours stay opposite.
+fn least_centre_cost(costs: &StickerCosts, scheme: FaceColours) -> Cost {
+    let cost = |face: usize, from: usize| costs.get(CENTRES[face].into(), scheme[from]);
+    let of_axis = |axis| (0..6).map(|from| cost(axis, from) + cost(axis + 3, (from + 3) % 6)).min();
+    (0..3).filter_map(of_axis).sum()
 }
 
 fn centre_cost(costs: &StickerCosts, face_colours: FaceColours) -> Cost {

@@ -22,19 +22,28 @@ pub(super) struct OrbitSearch<'a> {
     costs: &'a StickerCosts,
     shown: PieceColours,
     assignment: Assignment,
+    /// For each place, a bit for each piece that can be there within the scheme's limit.
+    candidates: [u16; 12],
     nodes_left: &'a Cell<u32>,
 }
 
 impl<'a> OrbitSearch<'a> {
     /// A search that is ready for [`OrbitSearch::set_scheme`].
     pub(super) fn new(orbit: Orbit, costs: &'a StickerCosts, nodes_left: &'a Cell<u32>) -> Self {
-        Self { orbit, costs, shown: [[0; 3]; 24], assignment: Assignment::default(), nodes_left }
+        Self {
+            orbit,
+            costs,
+            shown: [[0; 3]; 24],
+            assignment: Assignment::default(),
+            candidates: [0; 12],
+            nodes_left,
+        }
     }
 
     /// Takes the pieces of this scheme, unless no assembly of them costs less than `limit`.
     #[inline(never)]
     pub(super) fn set_scheme(&mut self, face_colours: FaceColours, limit: Cost) -> bool {
-        let Self { orbit, costs, shown, assignment, .. } = self;
+        let Self { orbit, costs, shown, assignment, candidates, .. } = self;
         *shown = orbit.piece_colours(face_colours);
         let (mut table, mut bound) = ([[Cost::MAX; 12]; 12], 0);
         for (place, row) in table.iter_mut().enumerate().take(orbit.places) {
@@ -48,7 +57,15 @@ impl<'a> OrbitSearch<'a> {
             }
         }
         *assignment = Assignment::solve(orbit.places, |place, piece| table[place][piece]);
-        assignment.total() < limit
+        let slack = limit - assignment.total();
+        for (place, (pieces, row)) in
+            candidates.iter_mut().zip(&table).enumerate().take(orbit.places)
+        {
+            let fits = |piece: usize| assignment.excess(place, piece, row[piece]) < slack;
+            *pieces =
+                (0..orbit.places).fold(0, |bits, piece| bits | u16::from(fits(piece)) << piece);
+        }
+        slack > 0
     }
 
     /// No arrangement costs less.
@@ -124,7 +141,7 @@ impl<'a> OrbitSearch<'a> {
         let (before, assigned) = (partial.cost, usize::from(self.assignment.columns[place]));
         let here = PlaceCosts::new(self.costs, self.orbit.place(place));
         // The assigned piece comes first, since it is the likeliest to lead to a low limit.
-        let mut untried = !used & ((1 << places) - 1);
+        let mut untried = !used & self.candidates[place];
         while untried != 0 {
             let piece = if untried >> assigned & 1 == 1 {
                 assigned
