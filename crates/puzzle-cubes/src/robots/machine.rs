@@ -33,6 +33,8 @@ pub struct Machine {
     pub(crate) states: usize,
     /// In the order of the states that they leave.
     pub(crate) transitions: Vec<Transition<u64>>,
+    /// Those that it can get to, nearest first.
+    pub(crate) poses: Vec<Pose>,
 }
 
 impl Machine {
@@ -51,7 +53,10 @@ impl Machine {
             )?;
         }
         transitions.sort_by_key(|transition| transition.from);
-        (states <= MAX_STATES).then_some(Self { actions, start, ends, states, transitions })
+        (states <= MAX_STATES).then(|| {
+            let machine = Self { actions, start, ends, states, transitions, poses: Vec::new() };
+            Self { poses: machine.find_poses(), ..machine }
+        })
     }
 
     /// The numbers of the cheapest actions that make the turns of `moves`, if any do.
@@ -83,7 +88,7 @@ impl Machine {
     /// The number of an action whose state it can never get to, if there is one.
     pub fn unreached_action(&self) -> Option<usize> {
         let mut is_reached = [false; MAX_STATES];
-        for pose in self.poses() {
+        for pose in &self.poses {
             is_reached[usize::from(pose.state)] = true;
         }
         self.actions.iter().position(|action| !is_reached[usize::from(action.from)])
@@ -113,17 +118,16 @@ impl Machine {
 
     /// The poses in which it can stop.
     pub(crate) fn end_poses(&self) -> impl Iterator<Item = Pose> {
-        self.poses().into_iter().filter(|pose| self.ends.contains(&pose.state))
+        self.poses.iter().copied().filter(|pose| self.ends.contains(&pose.state))
     }
 
     /// Each transition from each pose that it can get to. The pose is the start, or comes after an
     /// earlier one of these.
     pub(crate) fn reachable(&self) -> impl Iterator<Item = (Pose, &Transition<u64>)> {
-        self.poses().into_iter().flat_map(|pose| self.leaving(pose.state).map(move |it| (pose, it)))
+        self.poses.iter().flat_map(|&pose| self.leaving(pose.state).map(move |it| (pose, it)))
     }
 
-    /// The poses that it can get to, nearest first.
-    pub(crate) fn poses(&self) -> Vec<Pose> {
+    fn find_poses(&self) -> Vec<Pose> {
         let mut poses = vec![self.start_pose()];
         let mut is_seen = vec![false; self.states * Rotation::COUNT];
         is_seen[poses[0].index()] = true;

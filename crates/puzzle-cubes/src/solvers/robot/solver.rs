@@ -79,13 +79,13 @@ impl Solver {
         let costs = StepCosts::new(*states, transitions.iter().copied(), meter)?;
         let undoing = StepCosts::new(*states, transitions.iter().map(Transition::reversed), meter)?;
         // The tables serve the search on all three axes.
-        let on_each_axis = |pose: Pose| {
+        let on_each_axis = |&pose: &Pose| {
             (0..3).map(move |axis| Pose {
                 rotation: Variant::new(axis).frame.inverse().then(pose.rotation),
                 ..pose
             })
         };
-        let anywhere: BTreeSet<_> = machine.poses().into_iter().flat_map(on_each_axis).collect();
+        let anywhere: BTreeSet<_> = machine.poses.iter().flat_map(on_each_axis).collect();
         Ok(Self {
             forward: Automaton::new(&costs, [machine.start_pose()], meter)?,
             backward: Automaton::new(&undoing, machine.end_poses(), meter)?,
