@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod reverse;
 mod tables;
+mod text;
 mod twisty;
 
 use std::ffi::OsString;

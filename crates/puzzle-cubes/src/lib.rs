@@ -38,6 +38,9 @@ mod text;
 
 pub use drawing::{Colour, Drawing, Scheme, View};
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use methods::{ColourNames, MethodSolver, rotations};
+#[cfg(feature = "alloc")]
 pub use methods::{algs, layers};
 pub use model::{
     Amount, Cube, Face, Grip, Imbalance, Layers, Metric, Move, Pieces, PiecesError, Size, Turn,
@@ -72,7 +75,7 @@ pub mod pocket {
 
 /// Solutions in plain language, as `.SOL` files hold them.
 ///
-/// Each line is a turn in words, a comment that starts with `#`, or blank.
+/// Each line is a move in words, a comment that starts with `#`, or blank.
 ///
 /// ```
 /// use puzzle_cubes::{Amount, Face, Turn, sol};
@@ -85,5 +88,7 @@ pub mod pocket {
 /// ```
 #[cfg(feature = "alloc")]
 pub mod sol {
-    pub use crate::instructions::{Instructions, ReadError, describe, read};
+    #[doc(hidden)]
+    pub use crate::instructions::StageText;
+    pub use crate::instructions::{Instructions, ReadError, describe, describe_move, read};
 }

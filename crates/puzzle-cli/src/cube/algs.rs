@@ -21,7 +21,7 @@ in order of ease. --time and --nodes are for each case.")]
 #[command(mut_arg("optimal", |optimal| optimal.help("Pick from the shortest algorithms alone")))]
 #[command(mut_arg("memory", |memory| memory.help("Take at most this much memory [default: 1GiB]")))]
 #[command(mut_args(|flag| {
-    let has_no_meaning = ["to", "goal", "mask", "method", "auf", "robot"].contains(&flag.get_id().as_str());
+    let has_no_meaning = ["to", "goal", "mask", "method", "cross", "scheme", "auf", "robot"].contains(&flag.get_id().as_str());
     flag.hide(has_no_meaning)
 }))]
 pub(crate) struct AlgsArgs {

@@ -1,22 +1,50 @@
 //! A cube's solution as text.
 
-use puzzle_core::cube::{Moves, Options, Solution};
+use puzzle_core::cube::layers::{Stage, Step};
+use puzzle_core::cube::{Face, Options, Solution};
 
-/// The moves or, for a method with stages, each step on a line with its purpose as a comment.
-/// Either way the text reads back as moves.
+use crate::text::wrap;
+
+/// With its slashes, a comment fits 80 columns.
+const COMMENT_WIDTH: i32 = 77;
+
+/// The moves or, for a method with stages, each step with its explanation in comments. Either way
+/// the text reads back as moves.
 pub(super) fn with_stages(solution: &Solution) -> String {
-    if solution.stages().is_empty() {
-        return solution.to_string();
+    let stages = solution.stages();
+    if stages.is_empty() {
+        solution.to_string()
+    } else if stages.iter().flat_map(Stage::steps).any(|step| !step.look().is_empty()) {
+        let start = solution.scheme().map(|scheme| {
+            let [top, front] = [Face::U, Face::F].map(|face| scheme.colour(face));
+            format!("// Start with the {top} centre on top and the {front} centre in front.")
+        });
+        let paragraphs = (1..).zip(stages).flat_map(|(number, stage)| paragraphs(number, stage));
+        start.into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n\n")
+    } else {
+        stages.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
     }
-    let mut lines = Vec::new();
-    for stage in solution.stages() {
-        lines.push(format!("// {}: {}", stage.name(), stage.purpose()));
-        let steps = stage.steps().iter();
-        lines.extend(
-            steps.map(|step| format!("{}  // {}", step.turns().collect::<Moves>(), step.purpose())),
-        );
-    }
-    lines.join("\n")
+}
+
+/// A line for a stage, and one for each of its steps.
+fn lines(stage: &Stage) -> impl Iterator<Item = String> {
+    let steps = stage.steps().iter().map(|step| format!("{}  // {}", step.moves(), step.why()));
+    [format!("// {}: {}", stage.name(), stage.purpose())].into_iter().chain(steps)
+}
+
+/// A paragraph for a stage, and one for each of its steps.
+fn paragraphs(number: usize, stage: &Stage) -> impl Iterator<Item = String> {
+    let done = if stage.steps().is_empty() { " This is done already." } else { "" };
+    let heading = format!("// Stage {number}: {}", stage.name());
+    let purpose = comment(&format!("{}{done}", stage.purpose()));
+    let step = |step: &Step| {
+        format!("{}\n{}\n{}", comment(step.look()), comment(step.why()), step.moves())
+    };
+    [format!("{heading}\n{purpose}")].into_iter().chain(stage.steps().iter().map(step))
+}
+
+fn comment(text: &str) -> String {
+    format!("// {}", wrap(text, COMMENT_WIDTH).join("\n// "))
 }
 
 /// The face and the slot of each solution, if the goal left the search a choice.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use puzzle_core::Threads;
 use puzzle_core::cube::cache::Loading;
-use puzzle_core::cube::{Options, Scheme, Size, Solution, SolveError, Solver, sol};
+use puzzle_core::cube::{Options, Size, Solution, SolveError, Solver, sol};
 use puzzle_core::files::{FileError, IfExists};
 
 use super::input_args::CubeInputArgs;
@@ -48,9 +48,6 @@ struct SolFileArgs {
     /// Let --sol replace a file
     #[arg(long, requires = "sol")]
     force: bool,
-    /// The colours that --sol names to say how to hold the cube, as for `cube show`
-    #[arg(long, value_name = "COLOURS", requires = "sol")]
-    scheme: Option<Scheme>,
 }
 
 impl SolveArgs {
@@ -93,6 +90,12 @@ impl SolveArgs {
     fn checked_options(&self, solver: &Solver) -> Result<Options, ExitStatus> {
         let mut cubes = self.source.option_cubes(self.inputs.json);
         let options = self.options.options_with_cubes(&mut cubes)?;
+        if options.get_scheme().is_some() && !options.uses_colours() && self.sol_file.sol.is_none()
+        {
+            return Err(output::usage_error(
+                "--scheme needs --sol, --method beginner or cfop, or a goal that names a colour",
+            ));
+        }
 
         let refused = |error: SolveError| {
             if error.is_misuse() {
@@ -185,7 +188,7 @@ impl SolFileArgs {
     ) -> Result<(), Failure> {
         let Some(path) = &self.sol else { return Ok(()) };
         let mut instructions = solution.instructions();
-        if let Some(scheme) = given.scheme(self.scheme) {
+        if let Some(scheme) = solution.scheme().or(given.scheme(None)) {
             instructions = instructions.scheme(scheme);
         }
         if path == Path::new("-") {

@@ -15,6 +15,8 @@ mod game;
 #[cfg(feature = "alloc")]
 mod input;
 #[cfg(feature = "alloc")]
+pub mod lesson;
+#[cfg(feature = "alloc")]
 mod options;
 #[cfg(feature = "alloc")]
 pub mod robot;

@@ -5,7 +5,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use puzzle_cubes::Turn;
-pub use puzzle_cubes::sol::{Instructions, ReadError, describe, read};
+#[doc(hidden)]
+pub use puzzle_cubes::sol::StageText;
+pub use puzzle_cubes::sol::{Instructions, ReadError, describe, describe_move, read};
 
 use crate::Diagnostic;
 use crate::files::{self, FileError, IfExists};

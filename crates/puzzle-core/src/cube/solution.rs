@@ -9,7 +9,7 @@ use puzzle_cubes::sol::Instructions;
 use super::goals::Goal;
 use super::layers::{self, Stage};
 use super::robot::Plan;
-use super::{Costs, Metric, Moves, Size, Turn};
+use super::{Costs, Metric, Moves, Scheme, Size, Turn};
 
 /// Face turns that solve a cube as it is held, and what is known of their length.
 ///
@@ -19,14 +19,15 @@ pub struct Solution {
     found: general::Solution,
     metric: Metric,
     size: Size,
-    layers: Option<layers::Solution>,
+    staged: Option<layers::Solution>,
+    pub(super) scheme: Option<Scheme>,
     /// With whether it is proved quickest.
     plan: Option<Box<(Plan, bool)>>,
 }
 
 impl Solution {
     /// The face turns, for the cube as it is first held. No neighbours among them merge, unless
-    /// costs make two cheaper than one.
+    /// costs make two cheaper than one, or a method keeps the spelling of its sequences.
     pub fn turns(&self) -> &[Turn] {
         &self.found.data.turns
     }
@@ -36,8 +37,8 @@ impl Solution {
         self.found.data.turns.iter().copied()
     }
 
-    /// The moves that it was found as: its face turns, unless it has slices, wide moves or a
-    /// robot's rotations.
+    /// The moves that it was found as: its face turns, unless it has slices, wide moves or
+    /// rotations.
     pub fn moves(&self) -> Moves {
         self.found.moves.clone().unwrap_or_else(|| self.iter().collect())
     }
@@ -86,9 +87,9 @@ impl Solution {
         self.found.data.cut_short
     }
 
-    /// The stages of the layers method. Any other solution has none.
+    /// Its stages, if it was found by a method that has them.
     pub fn stages(&self) -> &[Stage] {
-        self.layers.as_ref().map_or(&[], layers::Solution::stages)
+        self.staged.as_ref().map_or(&[], layers::Solution::stages)
     }
 
     /// The actions that make it, if it was found for a robot.
@@ -96,10 +97,16 @@ impl Solution {
         self.plan.as_deref().map(|(plan, _)| plan)
     }
 
+    /// The colours of the cube as it is first held, if the options gave them or its steps name them.
+    pub fn scheme(&self) -> Option<Scheme> {
+        self.scheme
+    }
+
     /// The solution in plain language, as a `.SOL` file has it.
     pub fn instructions(&self) -> Instructions {
-        let in_stages = self.layers.as_ref().map(Instructions::in_stages);
-        in_stages.unwrap_or_else(|| Instructions::new(self)).size(self.size)
+        let in_stages = self.staged.as_ref().map(Instructions::in_stages);
+        let instructions = in_stages.unwrap_or_else(|| Instructions::new(self)).size(self.size);
+        self.scheme.into_iter().fold(instructions, Instructions::scheme)
     }
 
     pub(super) fn new(data: SolutionData<Vec<Turn>>, metric: Metric, size: Size) -> Self {
@@ -108,7 +115,7 @@ impl Solution {
     }
 
     pub(super) fn of_general(found: general::Solution, metric: Metric, size: Size) -> Self {
-        Self { found, metric, size, layers: None, plan: None }
+        Self { found, metric, size, staged: None, scheme: None, plan: None }
     }
 
     pub(super) fn with_goal(mut self, goal: Option<Goal>) -> Self {
@@ -122,16 +129,20 @@ impl Solution {
     }
 
     pub(super) fn of_plan(plan: Plan, is_quickest: bool, cut_short: bool, size: Size) -> Self {
-        let moves = plan.moves();
-        let data = SolutionData::unproved(moves.turns().collect(), Metric::Htm);
-        let mut solution = Self::new(SolutionData { cut_short, ..data }, Metric::Htm, size);
-        solution.found.moves = Some(moves);
+        let solution = Self::of_moves(plan.moves(), cut_short, size);
         Self { plan: Some(Box::new((plan, is_quickest))), ..solution }
     }
 
-    pub(super) fn of_layers(layers: layers::Solution) -> Self {
-        let data = SolutionData::unproved(layers.turns().collect(), Metric::Htm);
-        Self { layers: Some(layers), ..Self::new(data, Metric::Htm, Size::Three) }
+    pub(super) fn of_stages(staged: layers::Solution) -> Self {
+        let moves = staged.moves();
+        Self { staged: Some(staged), ..Self::of_moves(moves, false, Size::Three) }
+    }
+
+    fn of_moves(moves: Moves, cut_short: bool, size: Size) -> Self {
+        let data = SolutionData::unproved(moves.turns().collect(), Metric::Htm);
+        let mut solution = Self::new(SolutionData { cut_short, ..data }, Metric::Htm, size);
+        solution.found.moves = Some(moves);
+        solution
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 
 use super::goals::{Goal, PieceSet};
-use super::layers::Stage;
+use super::layers::{Stage, Step};
 use super::{Layers, Moves, Solution};
 use crate::json::writer::{JsonObject, json_list, json_text};
 
@@ -48,9 +48,17 @@ impl Solution {
 }
 
 fn stage_json(stage: &Stage) -> JsonObject {
-    let moves: Moves = stage.turns().collect();
     JsonObject::new()
         .text("name", stage.name())
-        .text("moves", moves)
+        .text("moves", stage.moves())
         .text("purpose", stage.purpose())
+        .value("steps", json_list(stage.steps().iter().map(step_json)))
+}
+
+fn step_json(step: &Step) -> JsonObject {
+    let json = JsonObject::new()
+        .text("look", step.look())
+        .text("moves", step.moves())
+        .text("why", step.why());
+    step.sequence().into_iter().fold(json, |json, name| json.text("sequence", name))
 }

@@ -35,7 +35,7 @@ impl OptionError {
     }
 
     #[cfg(feature = "cube")]
-    pub(super) fn with_hint(self, hint: &str) -> Self {
+    pub(crate) fn with_hint(self, hint: &str) -> Self {
         Self { message: format!("{}; {hint}", self.message), ..self }
     }
 

@@ -6,8 +6,8 @@ use core::ops::Range;
 
 use puzzle_base::Diagnostic;
 
-use super::words::amount_name;
-use crate::model::{Amount, Face, Turn};
+use super::words::described_move;
+use crate::model::{Moves, Turn};
 use crate::text::is_blank;
 
 const EXCERPT_LENGTH: usize = 48;
@@ -63,6 +63,8 @@ impl Diagnostic for ReadError {
 
 /// The turns of a solution in plain language, whatever its case, spacing and line ends.
 ///
+/// They are face turns of the cube as it is first held, even if the text turns it in the hand.
+///
 /// # Errors
 ///
 /// At the first line that is not a turn, a comment or blank; or if all of them are blank.
@@ -70,7 +72,7 @@ pub fn read(text: &str) -> Result<Vec<Turn>, ReadError> {
     if text.chars().all(is_blank) {
         return Err(ReadError::Blank);
     }
-    let mut turns = Vec::new();
+    let mut moves = Moves::new();
     let (mut line, mut start) = (0, 0);
     let mut after_cr = false;
     for raw in text.split_inclusive(is_line_end) {
@@ -78,7 +80,7 @@ pub fn read(text: &str) -> Result<Vec<Turn>, ReadError> {
         after_cr = raw.ends_with('\r');
         let content = raw.trim_matches(is_blank);
         if !content.is_empty() && !content.starts_with('#') {
-            turns.push(turn(content).ok_or_else(|| {
+            moves.push(described_move(content).ok_or_else(|| {
                 let first = start + raw.chars().take_while(|&symbol| is_blank(symbol)).count();
                 let excerpt = content.chars().take(EXCERPT_LENGTH).collect();
                 ReadError::BadLine { line, excerpt, span: first..first + content.chars().count() }
@@ -86,19 +88,10 @@ pub fn read(text: &str) -> Result<Vec<Turn>, ReadError> {
         }
         start += raw.chars().count();
     }
-    Ok(turns)
+    Ok(moves.turns().collect())
 }
 
 /// All that an editor may show as a new line, so that no turn hides at the end of a comment.
 fn is_line_end(symbol: char) -> bool {
     matches!(symbol, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-fn turn(line: &str) -> Option<Turn> {
-    let words: Vec<_> = line.split_whitespace().take(5).collect();
-    let [verb, face, noun, amount] = words[..] else { return None };
-    let same = str::eq_ignore_ascii_case;
-    let face = Face::ALL.into_iter().find(|known| same(known.name(), face))?;
-    let amount = Amount::ALL.into_iter().find(|&known| same(amount_name(known), amount))?;
-    (same(verb, "turn") && same(noun, "face")).then_some(Turn::new(face, amount))
 }

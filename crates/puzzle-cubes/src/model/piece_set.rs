@@ -7,6 +7,7 @@ use puzzle_cube_algebra::sticker_positions::{CORNERS, EDGES};
 use puzzle_cube_algebra::{Cubies, Face};
 
 use super::cube::Cube;
+use super::grip::Grip;
 use super::imbalance::is_odd;
 
 const EDGE_COUNT: u8 = 12;
@@ -41,6 +42,16 @@ impl Sticker {
 }
 
 impl Piece {
+    /// The edge with this number, as in `Cubies`.
+    pub(crate) const fn edge(number: usize) -> Self {
+        Self(number as u8)
+    }
+
+    /// The corner with this number.
+    pub(crate) const fn corner(number: usize) -> Self {
+        Self(EDGE_COUNT + number as u8)
+    }
+
     pub(crate) fn is_edge(self) -> bool {
         self.0 < EDGE_COUNT
     }
@@ -138,6 +149,35 @@ impl PieceSet {
             }
         }
         Cube(Cubies::new(corners, twists, edges, flips))
+    }
+
+    /// The same pieces, as they are named after the cube is turned by `grip`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn regrip(self, grip: Grip) -> Self {
+        let image = |piece: Piece| {
+            let kind = if piece.is_edge() { Self::EDGES } else { Self::CORNERS };
+            piece.faces().fold(kind, |all, face| all & Self::layer(grip.face(face)))
+        };
+        self.iter().map(image).fold(Self::NONE, BitOr::bitor)
+    }
+
+    /// Where the stickers of these pieces are on `cube`.
+    #[doc(hidden)]
+    pub fn stickers_on(self, cube: Cube) -> impl Iterator<Item = usize> {
+        self.iter().flat_map(move |piece| {
+            let (place, orientation) = piece.locate(&cube.0);
+            piece.stickers(place, orientation).map(|sticker| sticker.at.into())
+        })
+    }
+
+    /// The pieces of `cube` that are at these places.
+    pub(crate) fn occupants(self, cube: Cube) -> Self {
+        let occupant = |place: Piece| match usize::from(place.home()) {
+            at if place.is_edge() => Piece::edge(cube.0.edge(at).into()),
+            at => Piece::corner(cube.0.corner(at).into()),
+        };
+        self.iter().map(occupant).map(Self::only).fold(Self::NONE, BitOr::bitor)
     }
 
     pub(crate) fn count(self) -> usize {

@@ -6,10 +6,10 @@ mod pixels;
 mod surface;
 #[cfg(test)]
 pub(super) mod test_buffer;
-mod text;
 
 pub(super) use colour_mode::ColourMode;
 pub(super) use palette::PaletteColour;
 pub(super) use pixels::Pixels;
 pub(super) use surface::Surface;
-pub(super) use text::{width_of, wrap};
+
+pub(super) use crate::text::{width_of, wrap};

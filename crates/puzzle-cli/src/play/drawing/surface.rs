@@ -4,7 +4,7 @@ use ratatui_core::style::Style;
 
 use super::colour_mode::ColourMode;
 use super::palette::{BACKGROUND, PaletteColour, TEXT};
-use super::text::width_of;
+use super::width_of;
 
 /// A part of the screen with coordinates of its own. Whatever falls outside it is dropped.
 pub(crate) struct Surface<'a> {

@@ -61,6 +61,8 @@ fn options_for_cases(
         ));
     } else if options.method != Method::Short {
         return Err(SolveError::Conflict("algorithms are found by search, and not by a method"));
+    } else if options.scheme.is_some() {
+        return Err(SolveError::Conflict("algorithms are for any colours, and take no scheme"));
     } else if options.robot.is_some() {
         return Err(SolveError::Conflict("algorithms are for hands, and not for a robot"));
     }

@@ -1,4 +1,5 @@
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 
 use puzzle_cubes::common::Constraints;
@@ -7,7 +8,7 @@ use super::Method;
 use crate::cube::goals::Goal;
 use crate::cube::robot::Robot;
 use crate::cube::search::default_length;
-use crate::cube::{Costs, Face, Input, Metric, MoveSet, Size, Stickers, Turn};
+use crate::cube::{Colour, Costs, Face, Input, Metric, MoveSet, Scheme, Size, Stickers, Turn};
 use crate::{Control, Threads};
 
 /// How to solve a cube.
@@ -29,6 +30,8 @@ pub struct Options {
     pub(in crate::cube) auf: bool,
     pub(in crate::cube) mask: Option<Stickers>,
     pub(in crate::cube) method: Method,
+    pub(in crate::cube) cross: Option<Vec<Colour>>,
+    pub(in crate::cube) scheme: Option<Scheme>,
     pub(in crate::cube) robot: Option<Robot>,
     pub(in crate::cube) memory: Option<u64>,
     pub(in crate::cube) cost: Option<Arc<dyn Fn(Turn) -> f64 + Send + Sync>>,
@@ -118,6 +121,19 @@ impl Options {
         Self { method, ..self }
     }
 
+    /// Starts the beginner's method or CFOP from the best of these colours, and not from white.
+    ///
+    /// The best is the one that is furthest solved, or else the one with the shortest solution.
+    pub fn cross(self, colours: impl IntoIterator<Item = Colour>) -> Self {
+        Self { cross: Some(colours.into_iter().collect()), ..self }
+    }
+
+    /// Gives the cube these colours, for the steps of a method, its instructions, and a goal that
+    /// names a colour. If it comes from a scramble, they are its colours before that.
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        Self { scheme: Some(scheme), ..self }
+    }
+
     /// Looks for the actions of `robot` that solve the cube in the least time. They are the
     /// solution's [`plan`](crate::cube::Solution::plan).
     pub fn robot(self, robot: Robot) -> Self {
@@ -179,6 +195,23 @@ impl Options {
         self.goal
     }
 
+    /// The colours, if they were given.
+    #[doc(hidden)]
+    pub fn get_scheme(&self) -> Option<Scheme> {
+        self.scheme
+    }
+
+    /// Whether the answer depends on the cube's colours, and not only its instructions.
+    #[doc(hidden)]
+    pub fn uses_colours(&self) -> bool {
+        self.method.uses_colours() || self.goal.is_some_and(Goal::has_colour)
+    }
+
+    /// The colours of `input` as it is held, if they are known.
+    pub(in crate::cube) fn scheme_of(&self, input: &Input) -> Option<Scheme> {
+        self.scheme.map(|scheme| scheme.regrip(input.grip())).or_else(|| input.scheme())
+    }
+
     /// Whether a memory limit was given.
     #[doc(hidden)]
     pub fn has_memory(&self) -> bool {
@@ -231,6 +264,8 @@ impl fmt::Debug for Options {
             .field("auf", &self.auf)
             .field("mask", &self.mask)
             .field("method", &self.method)
+            .field("cross", &self.cross)
+            .field("scheme", &self.scheme)
             .field("robot", &self.robot)
             .field("memory", &self.memory)
             .field("control", &self.control)

@@ -1,5 +1,6 @@
 //! The options that have no meaning together.
 
+use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use puzzle_cubes::common::Constraints;
@@ -23,7 +24,7 @@ impl Options {
         }
         // The two infinities would add up to NaN.
         let is_no_cost = |cost: f64| cost.is_nan() || cost == f64::NEG_INFINITY;
-        let (layers, pocket) = (self.method == Method::Layers, size == Size::Two);
+        let pocket = size == Size::Two;
         let (axial, costs) = (metric.is_axial(), self.costs.is_some());
         let moves_centres = self.moves.is_some_and(|moves| !moves.has_only_faces());
         let allowed = LazyCell::new(|| self.rules().moves);
@@ -43,7 +44,6 @@ impl Options {
                 robot && (self.goal.is_some() || self.mask.is_some() || self.auf),
                 "a robot solves the whole cube, so it takes no goal, mask or free turns",
             ),
-            (robot && layers, "a robot takes no method: plan the method's solution for it instead"),
             (
                 robot && max_length.is_some(),
                 "a robot's search is by time, and takes no maximum length",
@@ -55,10 +55,6 @@ impl Options {
             (
                 robot && optimal && !pocket,
                 "a robot's plan can be proved quickest only for size 2: give it more time instead",
-            ),
-            (
-                layers && (self.moves.is_some() || costs || self.auf || self.mask.is_some()),
-                "the layers method takes no moves, costs, free turns or mask",
             ),
             (pocket && moves_centres, "size 2 has no slices or wide moves"),
             (
@@ -86,13 +82,6 @@ impl Options {
                 pocket && self.mask.is_some() && self.target.is_some(),
                 "size 2 takes a mask or a cube to solve to, but not both",
             ),
-            (layers && optimal, "the layers method is not optimal"),
-            (layers && max_length.is_some(), "the layers method takes no maximum length"),
-            (layers && wanted > 1, "the layers method gives one solution, so it takes no count"),
-            (layers && metric != Metric::Htm, "the layers method does not search in a metric"),
-            (layers && without.is_some(), "the layers method cannot do without a face"),
-            (layers && self.goal.is_some(), "the layers method solves the whole cube, not a goal"),
-            (layers && pocket, "the layers method is for the 3x3x3, not size 2"),
             (pocket && self.goal.is_some(), "a goal is for the 3x3x3, not size 2"),
             (
                 self.cost.is_some() && count.is_none(),
@@ -107,9 +96,45 @@ impl Options {
                 "the cube and the one to solve it to are of different sizes: name the size",
             ),
         ];
-        match conflicts.into_iter().find(|&(applies, _)| applies) {
+        match self.method_conflicts(size).into_iter().chain(conflicts).find(|&(applies, _)| applies)
+        {
             Some((_, reason)) => Err(SolveError::Conflict(reason)),
             None => Ok(self.control.check()?),
         }
+    }
+
+    /// Each conflict of the method with another option, and whether it applies.
+    fn method_conflicts(&self, size: Size) -> [(bool, &'static str); 12] {
+        let Constraints { metric, without, max_length, optimal, .. } = self.constraints;
+        let (staged, uses_colours) = (self.method != Method::Short, self.method.uses_colours());
+        let has_rules =
+            self.moves.is_some() || self.costs.is_some() || self.auf || self.mask.is_some();
+        [
+            (
+                staged && self.robot.is_some(),
+                "a robot takes no method: plan the method's solution for it instead",
+            ),
+            (staged && has_rules, "a method in stages takes no moves, costs, free turns or mask"),
+            (staged && optimal, "a method in stages is not optimal"),
+            (staged && max_length.is_some(), "a method in stages takes no maximum length"),
+            (
+                staged && self.constraints.wanted() > 1,
+                "a method in stages gives one solution, so it takes no count",
+            ),
+            (staged && metric != Metric::Htm, "a method in stages does not search in a metric"),
+            (staged && without.is_some(), "a method in stages cannot do without a face"),
+            (staged && self.goal.is_some(), "a method in stages solves the whole cube, not a goal"),
+            (staged && size == Size::Two, "a method in stages is for the 3x3x3, not size 2"),
+            (
+                uses_colours && self.target.is_some(),
+                "the beginner and cfop methods go by colours, so they take no cube to solve to: \
+                 use layers",
+            ),
+            (
+                !uses_colours && self.cross.is_some(),
+                "the colour of the cross is for the beginner and cfop methods",
+            ),
+            (self.cross.as_ref().is_some_and(Vec::is_empty), "the cross needs a colour, or any"),
+        ]
     }
 }

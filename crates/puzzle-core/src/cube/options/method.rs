@@ -10,20 +10,32 @@ pub enum Method {
     /// Few moves, found by search.
     #[default]
     Short,
-    /// The beginner's method, in stages that a person can follow.
+    /// Layer by layer from the bottom, in face turns of the cube as it is held.
     Layers,
+    /// The method that tutorials teach, with what to look for at each step.
+    Beginner,
+    /// The speedcubers' method: cross, first two layers, OLL and PLL.
+    Cfop,
 }
 
 impl Method {
     /// All the methods.
-    pub const ALL: &[Self] = &[Self::Short, Self::Layers];
+    pub const ALL: &[Self] = &[Self::Short, Self::Layers, Self::Beginner, Self::Cfop];
 
-    /// `short` or `layers`.
+    /// `short`, `layers`, `beginner` or `cfop`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Short => "short",
             Self::Layers => "layers",
+            Self::Beginner => "beginner",
+            Self::Cfop => "cfop",
         }
+    }
+
+    /// Whether it starts from a colour, turns the cube in the hand, and names pieces by colour.
+    #[doc(hidden)]
+    pub const fn uses_colours(self) -> bool {
+        matches!(self, Self::Beginner | Self::Cfop)
     }
 }
 
@@ -37,6 +49,7 @@ impl FromStr for Method {
     type Err = NameError;
 
     fn from_str(name: &str) -> Result<Self, NameError> {
-        named(name, Self::ALL, Self::name).ok_or(NameError::new("a method", "short or layers"))
+        named(name, Self::ALL, Self::name)
+            .ok_or(NameError::new("a method", "short, layers, beginner or cfop"))
     }
 }

@@ -4,8 +4,11 @@ use alloc::vec::Vec;
 
 use super::{Method, Options};
 use crate::Control;
-use crate::cube::{Face, Metric};
+use crate::cube::{Colour, Face, Metric};
 use crate::options::{Configurable, OptionError, OptionSpec, Setter, parse, words};
+
+/// The word for all six colours.
+const ANY: &str = "any";
 
 impl Configurable for Options {
     const OPTIONS: &[OptionSpec<Self>] = &[
@@ -83,8 +86,28 @@ impl Configurable for Options {
             name: "method",
             placeholder: "METHOD",
             default: Some("short"),
-            help: "Few moves, or the beginner's method in stages",
+            help: "Few moves, or a method in stages: beginner and cfop teach each step, and layers \
+                   never turns the whole cube",
             setter: Setter::Word(|| words(Method::ALL), |it, word| Ok(it.method(parse(word)?))),
+        },
+        OptionSpec {
+            name: "cross",
+            placeholder: "COLOUR",
+            default: Some("white, unless another colour is part solved"),
+            help: "Start the method from this colour, from the best of these, as in \"white yellow\", \
+                   or from the best of any",
+            setter: Setter::List(
+                || [words(Colour::ALL), words([ANY])].concat(),
+                |it, text| Ok(it.cross(colours(text)?)),
+            ),
+        },
+        OptionSpec {
+            name: "scheme",
+            placeholder: "COLOURS",
+            default: None,
+            help: "The cube's colours, for a method, a goal or instructions: top and front, as in \
+                   white-red, or six letters for the faces U R F D L B",
+            setter: Setter::Word(Vec::new, |it, word| Ok(it.scheme(parse(word)?))),
         },
         OptionSpec {
             name: "robot",
@@ -112,15 +135,27 @@ impl Configurable for Options {
     }
 }
 
+fn list(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',']).filter(|word| !word.is_empty())
+}
+
+/// Reads colours between spaces or commas.
+fn colours(text: &str) -> Result<Vec<Colour>, OptionError> {
+    if text.trim().eq_ignore_ascii_case(ANY) {
+        return Ok(Colour::ALL.into());
+    }
+    let colour = |word| parse(word).map_err(|error| error.with_hint("or use any"));
+    list(text).map(colour).collect()
+}
+
 /// Reads faces between spaces or commas, or capitals run together as in `BL`.
 fn faces(text: &str) -> Result<Vec<Face>, OptionError> {
-    let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let of_word = |word: &str| {
         let letters = word.chars().map(|it| Face::from_letter(it).filter(|_| it.is_uppercase()));
         letters
             .collect::<Option<Vec<_>>>()
             .map_or_else(|| parse(word).map(|face| [face].into()), Ok)
     };
-    let faces = words.map(of_word).collect::<Result<Vec<_>, _>>()?.concat();
+    let faces = list(text).map(of_word).collect::<Result<Vec<_>, _>>()?.concat();
     if faces.is_empty() { parse(text).map(|face| [face].into()) } else { Ok(faces) }
 }

@@ -10,12 +10,13 @@ use puzzle_cubes::common::Outcome;
 
 use super::general::GeneralSolvers;
 use super::loaded_tables::{LoadedTables, TableSource};
+use super::methods::MethodSolvers;
 use super::robot::{RobotSolvers, RobotTask, short_solutions};
 use super::whole_cube::WholeCubeSearch;
 use super::{known_solution, target};
 use crate::cube::goals;
 use crate::cube::{
-    AnyCube, Cube, Input, Method, Options, Size, Solution, SolveError, layers, pocket, search,
+    AnyCube, Cube, Input, Method, Options, Size, Solution, SolveError, pocket, search,
 };
 use crate::host::{DefaultHost, HostThreads};
 use crate::once_cache::OnceCache;
@@ -46,6 +47,7 @@ pub struct Solver {
     tables: LoadedTables,
     general_solvers: GeneralSolvers,
     robot_solvers: RobotSolvers,
+    pub(in crate::cube) method_solvers: MethodSolvers,
     pocket_solvers: OnceCache<goals::Options, pocket::Solver>,
 }
 
@@ -67,6 +69,7 @@ impl Solver {
             tables: LoadedTables::new(source),
             general_solvers: GeneralSolvers::new(),
             robot_solvers: RobotSolvers::new(),
+            method_solvers: MethodSolvers::new(),
             pocket_solvers: OnceCache::new(),
         }
     }
@@ -103,6 +106,12 @@ impl Solver {
         let (input, options) = (cube.into(), &*options.normalised());
         self.check(input.cube().size(), options)?;
         let mut solutions = self.run_engine(&input, options)?;
+        if options.scheme.is_some() || options.method.uses_colours() {
+            let scheme = options.scheme_of(&input);
+            for solution in &mut solutions {
+                solution.scheme = scheme;
+            }
+        }
         if options.constraints.optimal {
             let best = solutions[0].measure();
             solutions.retain(|solution| solution.measure() == best);
@@ -176,6 +185,7 @@ impl Solver {
         }
         match options.method {
             Method::Layers => Ok(()),
+            Method::Beginner | Method::Cfop => self.method_solvers.get(options).map(drop),
             _ if options.needs_general_search(Size::Three) => self.general_solvers.prepare(options),
             _ => self.with_search(options, |_| Ok(())),
         }
@@ -237,8 +247,9 @@ impl Solver {
             }
             AnyCube::Rubik(cube) => {
                 let cube = target::rubik(cube, options, grip);
-                if options.method == Method::Layers {
-                    return Ok(vec![Solution::of_layers(layers::solve(cube))]);
+                if options.method != Method::Short {
+                    let staged = self.method_solvers.solve(input, cube, options)?;
+                    return Ok(vec![Solution::of_stages(staged)]);
                 }
                 self.solve_whole(input, cube, options)?.map_err(search::SolveError::from)?
             }

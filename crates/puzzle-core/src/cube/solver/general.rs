@@ -101,7 +101,7 @@ fn rules(
     let mask = options.mask.as_ref().map(|mask| mask_for(mask, input, target, rules.moves));
     Ok(Rules {
         size,
-        goal: options.goal.map(|goal| goal_for(goal, input, cube)).transpose()?,
+        goal: options.goal.map(|goal| goal_for(goal, input, cube, options)).transpose()?,
         mask: mask.transpose().map_err(SolveError::Conflict)?,
         ..rules
     })
@@ -129,11 +129,14 @@ fn mask_for(
     if mask.moves_centres() && moves.has_only_faces() { as_held() } else { Ok(mask) }
 }
 
-fn goal_for(goal: Goal, input: &Input, cube: Cube) -> Result<Goal, SolveError> {
-    let scheme =
-        if goal.has_colour() { input.scheme() } else { Some(crate::cube::Scheme::default()) };
+fn goal_for(goal: Goal, input: &Input, cube: Cube, options: &Options) -> Result<Goal, SolveError> {
+    let scheme = if goal.has_colour() {
+        options.scheme_of(input)
+    } else {
+        Some(crate::cube::Scheme::default())
+    };
     let scheme = scheme.ok_or(SolveError::Conflict(
-        "the goal names a colour, but the cube's symbols are not colours: name a face",
+        "the goal names a colour, but the cube's symbols are not colours: name a face, or give a scheme",
     ))?;
     goal.for_cube(cube, scheme, |face| input.face_before_slices(face)).ok_or(SolveError::Conflict(
         "the slot of the goal is not one of the face that has its colour",

@@ -4,6 +4,7 @@ mod dispatch;
 mod general;
 mod known_solution;
 mod loaded_tables;
+mod methods;
 mod robot;
 mod table_policy;
 mod target;

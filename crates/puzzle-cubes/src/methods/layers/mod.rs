@@ -1,4 +1,6 @@
-//! The beginner's method: layer by layer from the bottom, with a few sequences that people learn.
+//! The layers method, and the stages and steps that the solutions of every method have.
+//!
+//! It goes layer by layer from the bottom, with a few standard sequences and face turns only.
 //!
 //! ```
 //! use puzzle_base::Rng;
@@ -11,9 +13,9 @@
 //! ```
 
 mod action;
-mod beam_search;
-mod solution;
+mod rules;
 mod stages;
 
-pub use beam_search::solve;
-pub use solution::{Solution, Stage, Step};
+pub use rules::solve;
+
+pub use super::solution::{Solution, Stage, Step};

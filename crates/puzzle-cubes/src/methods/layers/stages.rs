@@ -1,25 +1,15 @@
-//! The seven stages of the beginner's method, and the algorithms of each.
+//! The seven stages of the layers method, and the algorithms of each.
 
-use crate::model::{Amount, Cubies, Face, PieceSet, Turn};
+use crate::model::{Cubies, Face, PieceSet};
 
 /// A standard sequence, as it is done facing the front.
 pub(super) struct Algorithm {
     pub(super) name: &'static str,
-    notation: &'static str,
+    pub(super) notation: &'static str,
     /// Whether its mirror image is learnt too.
     pub(super) has_mirror: bool,
     /// What it achieves when it places no piece of the first two layers.
     pub(super) effect: &'static str,
-}
-
-impl Algorithm {
-    pub(super) fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.notation.split(' ').filter_map(|word| {
-            let face = word.chars().next().and_then(Face::from_letter)?;
-            let amount = Amount::ALL.into_iter().find(|amount| amount.suffix() == &word[1..])?;
-            Some(Turn::new(face, amount))
-        })
-    }
 }
 
 /// When a stage is done.
