@@ -3,7 +3,9 @@
 
 use std::sync::LazyLock;
 
-use puzzle_core::cube::{AnyCube, Drawing, Input, Options, Size, Stickers, View, layers, pocket};
+use puzzle_core::cube::{
+    self, AnyCube, Drawing, Input, Method, Options, Size, Stickers, View, layers, pocket,
+};
 
 use crate::cube_search::solve_briefly;
 use crate::errors::{self, accepted};
@@ -46,7 +48,13 @@ fn check_solving(cube: AnyCube) {
     static POCKET: LazyLock<pocket::Solver> =
         LazyLock::new(|| pocket::Solver::new(pocket::Options::new()).unwrap());
     let turns = match cube {
-        AnyCube::Rubik(cube) => layers::solve(cube).turns().collect(),
+        AnyCube::Rubik(cube) => {
+            for method in [Method::Beginner, Method::Cfop] {
+                let solution = cube::solve(cube, &Options::new().method(method)).unwrap();
+                assert!(cube.apply(solution.moves()).is_solved());
+            }
+            layers::solve(cube).turns().collect()
+        }
         AnyCube::Pocket(cube) => POCKET.solve(cube).unwrap().remove(0),
     };
     assert!(cube.apply(turns).is_solved());

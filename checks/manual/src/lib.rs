@@ -16,6 +16,7 @@ pages! {
     bridgit: "../../../docs/bridgit.md",
     cube: "../../../docs/cube.md",
     cube_algorithms: "../../../docs/cube-algorithms.md",
+    cube_goals: "../../../docs/cube-goals.md",
     cube_methods: "../../../docs/cube-methods.md",
     cube_solving: "../../../docs/cube-solving.md",
     games: "../../../docs/games.md",

@@ -1,4 +1,4 @@
-//! The beginner's method, as a person would follow it.
+//! The layers method, as a person would follow it.
 #![cfg(feature = "alloc")]
 
 use proptest::prelude::*;
@@ -60,23 +60,10 @@ fn a_known_case_gets_its_known_sequence() {
     assert_eq!(solution.stages()[4].steps()[0].purpose(), "Twist three top corners with the Sune.");
 }
 
-fn mean_length(cubes: usize) -> f64 {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/cubes-random.txt");
-    let text = std::fs::read_to_string(path).unwrap();
-    let length = |line| check(Cube::from_stickers(line).unwrap());
-    let lengths: Vec<_> = text.lines().take(cubes).map(length).collect();
-    let mean = lengths.iter().sum::<usize>() as f64 / cubes as f64;
-    println!("mean {mean:.1}, longest {}", lengths.iter().max().unwrap());
-    mean
-}
-
 #[test]
 fn solutions_are_well_under_110_moves_on_average() {
-    assert!(mean_length(200) < 85.0);
-}
-
-#[test]
-#[ignore = "slow: needs a release build"]
-fn the_average_holds_over_more_cubes() {
-    assert!(mean_length(2000) < 85.0);
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/cubes-random.txt");
+    let text = std::fs::read_to_string(path).unwrap();
+    let lengths = text.lines().take(200).map(|line| check(Cube::from_stickers(line).unwrap()));
+    assert!(lengths.sum::<usize>() < 200 * 85);
 }

@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 use puzzle_base::{Diagnostic, Rng};
 use puzzle_cubes::sol::{self, Instructions};
-use puzzle_cubes::{Cube, Scheme, Size, Turn, layers};
+use puzzle_cubes::{Cube, Layers, Move, Moves, Scheme, Size, Turn, layers};
 
 /// Every release must read this file as it stands.
 const SAMPLE: &str = include_str!("samples/first-format.SOL");
@@ -21,9 +21,37 @@ fn the_first_format_still_opens_however_an_editor_saved_it() {
     }
 }
 
+/// And this one, which has every kind of move.
+const ROTATIONS: &str = include_str!("samples/rotations.SOL");
+
+#[test]
+fn rotations_wide_turns_and_slices_read_as_turns_of_the_cube_as_first_held() {
+    let expected: Moves = "z2 F y' Rw U2 M' R x".parse().unwrap();
+    for text in [ROTATIONS.to_uppercase(), ROTATIONS.replace([',', ':'], ""), ROTATIONS.into()] {
+        assert_eq!(sol::read(&text).unwrap(), expected.turns().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn every_move_reads_back_from_its_words() {
+    for layers in [Layers::Face, Layers::Wide, Layers::Slice, Layers::Whole] {
+        for step in Turn::ALL.map(|turn| Move::new(layers, turn)) {
+            let moves: Moves = format!("{step} U R").parse().unwrap();
+            let text = moves.iter().map(|&it| sol::describe_move(it) + "\n").collect::<String>();
+            assert_eq!(sol::read(&text).unwrap(), moves.turns().collect::<Vec<_>>());
+        }
+    }
+}
+
 #[test]
 fn a_line_that_is_no_turn_is_named() {
-    for bad in ["Turn front face", "Turn front face half twice", "Turn side face half", "R U"] {
+    for bad in [
+        "Turn front face",
+        "Turn front face half twice",
+        "Turn side face half",
+        "R U",
+        "Turn whole cube: top face to top, top face stays",
+    ] {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = ["# é", "", "Turn top face half", &format!(" {bad}")].join(line_end);
             let error = sol::read(&text).unwrap_err();

@@ -1,6 +1,7 @@
 //! `puzzles cube solve`, `cube scramble` and `tables`, run as a user runs them.
 
 mod algorithms;
+mod methods;
 mod pipes;
 mod robots;
 #[cfg(unix)]

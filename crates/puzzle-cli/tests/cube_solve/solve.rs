@@ -85,6 +85,10 @@ fn several_solutions_share_their_inputs_line_and_optimal_ones_are_all_shortest()
 fn wrong_usage_is_status_two() {
     for flags in [
         "--method layers --optimal",
+        "--method beginner --size 2",
+        "--method cfop --cross pink",
+        "--cross white",
+        "--scheme white-red",
         "--size 2 --goal cross",
         "--count 0",
         "--time NaNs",
@@ -99,21 +103,9 @@ fn wrong_usage_is_status_two() {
 }
 
 #[test]
-fn stages_join_to_the_solution_and_read_back_from_a_sol_file() {
+fn a_sol_file_is_replaced_only_by_force() {
     let workdir = Workdir::new();
-    let answer =
-        &workdir.run("cube solve --json --method layers --sol steps", &[RANDOM_CUBE]).objects()[0];
-    let stages =
-        answer["stages"].as_array().unwrap().iter().map(|stage| stage["moves"].as_str().unwrap());
-    assert!(
-        stages.flat_map(str::split_whitespace).eq(answer["solution"].as_str().unwrap().split(' '))
-    );
-    assert_eq!(
-        workdir.run("cube apply --json --sol steps.SOL --on", &[RANDOM_CUBE]).objects()[0]["solved"],
-        true
-    );
-    assert!(solves(RANDOM_CUBE, &workdir.run("cube solve --method layers", &[RANDOM_CUBE]).stdout));
-
+    workdir.run("cube solve --sol steps", &[RANDOM_CUBE]);
     let kept = fs::read(workdir.path("steps.SOL")).unwrap();
     let refused = workdir.run("cube solve R --sol steps", &[]);
     assert!(refused.status == Some(1) && refused.stderr.contains("--force"));

@@ -139,6 +139,6 @@ fn a_solved_cube_needs_no_step_and_one_turn_needs_one() {
 }
 
 #[test]
-fn solutions_are_under_140_turns_on_average() {
+fn solutions_are_under_125_turns_on_average() {
     assert!(mean_length(200, &Options::new().method(Method::Beginner)) < 125.0);
 }

@@ -101,7 +101,7 @@ fn a_case_is_described_as_it_looks() {
 }
 
 #[test]
-fn solutions_are_under_58_moves_on_average_and_under_52_from_the_best_colour() {
+fn solutions_are_under_54_moves_on_average_and_under_50_from_the_best_colour() {
     let options = Options::new().method(Method::Cfop);
     assert!(mean_length(200, &options) < 54.0);
     assert!(mean_length(50, &options.cross(Colour::ALL.iter().copied())) < 50.0);

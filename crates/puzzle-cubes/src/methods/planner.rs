@@ -50,7 +50,12 @@ impl<Note> Action<Note> {
     }
 
     /// `cube` after this action, as it is then held.
+    #[inline]
     pub(super) fn apply(&self, cube: Cube) -> Cube {
+        // Branching first spares a copy of the product, which stalls on the stores that made it.
+        if self.grip == Grip::SAME {
+            return cube.then(self.effect);
+        }
         cube.then(self.effect).regrip(self.grip)
     }
 
@@ -87,18 +92,19 @@ struct BeamState {
 }
 
 impl BeamState {
-    /// The state after `action`, if it may come next.
-    fn after<Rules: StageRules>(&self, action: &Action<Rules::Note>) -> Option<Self> {
-        let mut barred = [None; 2];
-        if Rules::AVOIDS_MERGES {
-            if action.faces().next().is_some_and(|first| self.barred.contains(&Some(first))) {
-                return None;
-            }
-            let mut faces = action.faces().rev().chain(self.barred[0]);
-            let last = faces.next();
-            barred = [last, faces.next().filter(|&face| Some(face.opposite()) == last)];
+    fn allows<Note>(&self, action: &Action<Note>) -> bool {
+        action.faces().next().is_none_or(|first| !self.barred.contains(&Some(first)))
+    }
+
+    /// The state after `action`, which has made `cube`.
+    fn after<Rules: StageRules>(&self, action: &Action<Rules::Note>, cube: Cube) -> Self {
+        if !Rules::AVOIDS_MERGES {
+            return Self { cube, ..*self };
         }
-        Some(Self { cube: action.apply(self.cube), barred })
+        let mut faces = action.faces().rev().chain(self.barred[0]);
+        let last = faces.next();
+        let across = faces.next().filter(|&face| Some(face.opposite()) == last);
+        Self { cube, barred: [last, across] }
     }
 }
 
@@ -147,14 +153,17 @@ impl<'a, Rules: StageRules> StageSearch<'a, Rules> {
         beam: &mut Beam<'a, Rules::Note>,
     ) {
         let before = partial.state;
-        for action in self.rules.actions(before.cube) {
-            let Some(state) = before.after::<Rules>(action) else { continue };
-            partial.state = state;
+        for action in self.rules.actions(before.cube).filter(|action| before.allows(action)) {
+            let cube = action.apply(before.cube);
+            if depth == 1 && !has_advanced(cube) {
+                continue;
+            }
+            partial.state = before.after::<Rules>(action, cube);
             partial.actions.push((self.stage, action));
             if depth > 1 {
                 self.extend(partial, depth - 1, has_advanced, beam);
-            } else if has_advanced(state.cube) {
-                beam.push(PartialSolution { state, actions: partial.actions.clone() });
+            } else {
+                beam.push(PartialSolution { actions: partial.actions.clone(), ..*partial });
             }
             partial.actions.pop();
         }

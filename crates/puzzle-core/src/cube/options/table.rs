@@ -93,9 +93,9 @@ impl Configurable for Options {
         OptionSpec {
             name: "cross",
             placeholder: "COLOUR",
-            default: Some("white, unless another colour is part solved"),
-            help: "Start the method from this colour, from the best of these, as in \"white yellow\", \
-                   or from the best of any",
+            default: None,
+            help: "Start the method from this colour, or from the best of several or of any; the default \
+                   is white, unless another colour is part solved",
             setter: Setter::List(
                 || [words(Colour::ALL), words([ANY])].concat(),
                 |it, text| Ok(it.cross(colours(text)?)),

@@ -18,20 +18,27 @@ use super::step_writer::StepWriter;
 /// CFOP, with its algorithms sorted by the cases that they solve.
 pub(super) struct Cfop {
     cross: CrossSolver,
-    later: [CfopStage; 3],
+    pairs: CfopStage,
+    last_layer: [CfopStage; 2],
 }
 
 impl Cfop {
     pub(super) fn new() -> Self {
-        let later = [pairs::stage(), last_layer::oll(), last_layer::pll()];
-        Self { cross: CrossSolver::new(), later }
+        let last_layer = [last_layer::oll(), last_layer::pll()];
+        Self { cross: CrossSolver::new(), pairs: pairs::stage(), last_layer }
     }
 
     /// Solves the cube of `writer`, from the bottom up.
     pub(super) fn stages(&self, writer: &mut StepWriter) -> Vec<Stage> {
         let cross = self.cross.stage(writer.cube());
-        let stages: Vec<_> = [&cross].into_iter().chain(&self.later).collect();
-        let plan = planner::plan(&stages, writer.cube());
-        stages.iter().zip(plan).map(|(stage, actions)| stage.describe(&actions, writer)).collect()
+        // Planned as one, the pairs would be chosen to skip the cases that are there to be learnt.
+        let mut stages = solve([&cross, &self.pairs], writer);
+        stages.extend(solve(self.last_layer.each_ref(), writer));
+        stages
     }
+}
+
+fn solve(stages: [&CfopStage; 2], writer: &mut StepWriter) -> Vec<Stage> {
+    let plan = planner::plan(&stages, writer.cube());
+    stages.iter().zip(plan).map(|(stage, actions)| stage.describe(&actions, writer)).collect()
 }

@@ -9,7 +9,6 @@ use crate::methods::solution::{Stage, Step};
 use crate::methods::step_writer::StepWriter;
 use crate::model::{Cube, Moves};
 
-/// Wide enough that some way through the pairs usually leaves a short last layer.
 const BEAM_WIDTH: usize = 48;
 
 /// All that a stage needs to see of a cube to choose an action.

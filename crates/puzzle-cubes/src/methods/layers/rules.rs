@@ -76,6 +76,7 @@ impl StageRules for LayersStage {
         if self.definition.algorithms.is_empty() { FREE_BEAM_WIDTH } else { BEAM_WIDTH }
     }
 
+    #[inline]
     fn advances_left(&self, cube: Cube) -> usize {
         match self.definition.goal {
             StageGoal::Solve(_) => (self.pieces & !self.placed(cube)).count(),
