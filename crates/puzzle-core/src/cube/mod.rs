@@ -20,6 +20,9 @@ mod options;
 pub mod robot;
 #[cfg(feature = "alloc")]
 mod scrambler;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod setup;
 #[cfg(feature = "std")]
 pub mod sol;
 #[cfg(feature = "alloc")]
