@@ -44,7 +44,11 @@ pub(in crate::play) enum SetupEdit {
     ClearPrevious,
     MoveCursor([i32; 2]),
     GoTo(usize),
-    Centres,
+    /// Asks for each of the six centres.
+    AskCentres,
+    /// Ends the questions with the centres that are proposed, or else with the old ones.
+    KeepCentres,
+    ReadNineAFace,
     Copy,
     NextRepair,
     Repair,

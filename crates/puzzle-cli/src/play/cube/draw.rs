@@ -2,19 +2,15 @@
 
 use puzzle_core::cube::{Turn, sol};
 
-use super::action::{Action, SetupEdit};
-use super::net::NetLayout;
+use super::action::Action;
 use super::scene::Scene;
 use super::state::{CubeScreen, Mode};
-use super::sticker_editor::StickerEditor;
 use crate::play::drawing::Surface;
 use crate::play::drawing::palette::{ACCENT, BRIGHT, GOLD, GOOD, MUTED, TEXT};
 use crate::play::session::MouseTargets;
 
 /// The rows under the views.
 const FOOTER_ROWS: i32 = 5;
-/// The rows that the views need, to be worth showing above the net.
-const ROOM_FOR_VIEWS: i32 = 16;
 
 impl CubeScreen {
     pub(super) fn draw_screen(
@@ -23,7 +19,7 @@ impl CubeScreen {
         targets: &mut MouseTargets<Action>,
     ) {
         let scene = match (&self.setup, &self.mode) {
-            (Some(setup), Mode::Editing) => return draw_setup(setup, surface, targets),
+            (Some(setup), Mode::Editing) => return setup.draw(surface, targets),
             (Some(setup), _) => Scene { cursor: None, ..setup.scene() },
             (None, _) => Scene { animation: self.animation, ..Scene::of(self.game.stickers()) },
         };
@@ -73,24 +69,4 @@ fn draw_turn_list(made: &[Turn], ahead: &[Turn], surface: &mut Surface<'_>) {
         };
         surface.text(left + at as i32 * SLOT, 0, &format!(" {turn} "), style);
     }
-}
-
-fn draw_setup(
-    setup: &StickerEditor,
-    surface: &mut Surface<'_>,
-    targets: &mut MouseTargets<Action>,
-) {
-    let (scene, width, height) = (setup.scene(), surface.width(), surface.height() - 1);
-    let size = scene.stickers.size();
-    let has_views = height >= NetLayout::within(size, 52, height).height() + ROOM_FOR_VIEWS;
-    let net =
-        NetLayout::within(size, width, if has_views { height - ROOM_FOR_VIEWS } else { height });
-    let top = if has_views { height - net.height() - 1 } else { 0 };
-    if has_views {
-        for (cell, index) in scene.draw(&mut surface.part(0, 0, width, top)) {
-            targets.on_click(cell, Action::EditSetup(SetupEdit::GoTo(index)));
-        }
-    }
-    net.draw(&scene, &mut surface.part(0, top, width, height - top), targets);
-    surface.centred(height, &setup.holding_hint(), surface.colour_mode.fg(GOLD));
 }

@@ -5,8 +5,8 @@ use puzzle_core::cube::pocket::PocketCube;
 use puzzle_core::cube::{Cube, Drawing, Face, Game, Scheme, Size};
 use ratatui_core::layout::{Position, Rect};
 
-use super::net::NetLayout;
 use super::scene::Scene;
+use super::setup::NetLayout;
 use crate::play::drawing::ColourMode;
 use crate::play::drawing::test_buffer::{buffer_text, render_to_buffer};
 use crate::play::session::MouseTargets;

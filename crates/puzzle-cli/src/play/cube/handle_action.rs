@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use puzzle_core::cube::sol::Instructions;
 use puzzle_core::cube::{AnyCube, Game, Size};
-use puzzle_core::save::Save;
+use puzzle_core::save::{CubeEntry, Save};
 
 use super::action::{Action, SolveMethod};
 use super::geometry::TurnAnimation;
+use super::setup::StickerEditor;
 use super::state::{CubeScreen, Mode};
-use super::sticker_editor::StickerEditor;
 use crate::play::background_job::BackgroundJob;
 use crate::play::drawing::Surface;
 use crate::play::session::{GameScreen, Menu, MouseTargets, Prompts, count_moves};
@@ -17,8 +17,6 @@ use crate::play::session::{GameScreen, Menu, MouseTargets, Prompts, count_moves}
 const SECONDS_PER_TURN: f32 = 0.22;
 const SOLVE_KINDS_HELP: &str = "Short takes a moment. Optimal may take minutes, and builds a large table once. \
     Layer by layer is the beginner's method, explained.";
-const HOW_TO_SET_UP: &str = "Type the first letter of the marked sticker's colour: white, red, \
-    green, yellow, orange or blue.";
 
 impl CubeScreen {
     /// Starts a game from the cube that is being entered. If that is not legal, it reopens the
@@ -38,8 +36,8 @@ impl CubeScreen {
             self.mode = Mode::ChoosingSolveKind;
             return prompts.info("The search was aborted.");
         }
-        self.setup.take_if(|setup| setup.entry == StickerEditor::blank(&self.game).entry);
-        let complete = self.setup.as_ref().filter(|setup| setup.unknown() == 0);
+        self.setup.take_if(|setup| setup.is_blank());
+        let complete = self.setup.as_ref().filter(|setup| setup.blanks() == 0);
         if let Some(game) = complete.and_then(|setup| Game::try_from(setup.entry.stickers()).ok()) {
             self.begin_entered(game);
         }
@@ -71,8 +69,8 @@ impl GameScreen for CubeScreen {
 
     fn heading(&self) -> (&'static str, String) {
         let status = match (&self.setup, &self.mode) {
-            (Some(setup), _) if setup.unknown() == 0 => "all entered".to_owned(),
-            (Some(setup), _) => format!("{} to go", setup.unknown()),
+            (Some(setup), _) if setup.blanks() == 0 => "all entered".to_owned(),
+            (Some(setup), _) => format!("{} to go", setup.blanks()),
             (_, Mode::Replaying(replay)) => {
                 format!("step {} of {}", replay.done, replay.turns().len())
             }
@@ -153,9 +151,9 @@ impl GameScreen for CubeScreen {
                 }
             }
             Action::SetUp => {
-                self.setup.get_or_insert_with(|| StickerEditor::blank(&self.game));
+                let blank = || StickerEditor::new(CubeEntry::blank(self.game.size()));
+                self.setup.get_or_insert_with(blank).explain(prompts);
                 self.mode = Mode::Editing;
-                prompts.info(HOW_TO_SET_UP);
             }
             Action::EditSetup(edit) => {
                 if let Some(setup) = &mut self.setup {

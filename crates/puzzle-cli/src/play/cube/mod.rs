@@ -4,19 +4,19 @@ mod action;
 mod args;
 mod background_solver;
 mod camera;
+mod colour_words;
 mod draw;
 #[cfg(test)]
 mod drawing_tests;
 mod geometry;
 mod handle_action;
 mod menus;
-mod net;
 mod rasterize;
 mod replay;
 mod scene;
+mod setup;
 mod solver_results;
 mod state;
-mod sticker_editor;
 mod view_3d;
 
 pub(crate) use args::PlayArgs;

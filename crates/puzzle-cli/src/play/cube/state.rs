@@ -5,7 +5,7 @@ use puzzle_core::cube::{AnyCube, Cube, Game, Scheme, Size, Turn};
 use super::background_solver::BackgroundSolver;
 use super::geometry::TurnAnimation;
 use super::replay::Replay;
-use super::sticker_editor::StickerEditor;
+use super::setup::StickerEditor;
 
 pub(super) enum Mode {
     TopMenu,
@@ -43,7 +43,7 @@ impl CubeScreen {
     }
 
     pub(super) fn size(&self) -> Size {
-        self.setup.as_ref().map_or(self.game.size(), |setup| setup.entry.stickers().size())
+        self.setup.as_ref().map_or(self.game.size(), StickerEditor::size)
     }
 
     pub(super) fn begin(&mut self, game: Game) {

@@ -88,14 +88,24 @@ impl TestUser {
         self.render([80, 24], ColourMode::Monochrome)
     }
 
-    /// The words may run over several lines of a window.
+    /// The words may run over several lines, on the left of the screen or in a window.
+    fn is_shown(&mut self, words: &str) -> bool {
+        let screen = self.screen();
+        let board = screen.lines().filter_map(|line| line.split(['│', '╭', '╰']).next());
+        let panel = screen.lines().filter_map(|line| line.rsplit('│').nth(1));
+        let flowed = board.chain(panel).map(str::trim).collect::<Vec<_>>().join(" ");
+        screen.contains(words) || flowed.contains(words)
+    }
+
     #[track_caller]
     pub(super) fn sees(&mut self, words: &str) -> &mut Self {
-        let screen = self.screen();
-        let panel = screen.lines().filter_map(|line| line.rsplit('│').nth(1)).map(str::trim);
-        let is_there =
-            screen.contains(words) || panel.collect::<Vec<_>>().join(" ").contains(words);
-        assert!(is_there, "no {words:?} in\n{screen}");
+        assert!(self.is_shown(words), "no {words:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn does_not_see(&mut self, words: &str) -> &mut Self {
+        assert!(!self.is_shown(words), "{words:?} in\n{}", self.screen());
         self
     }
 

@@ -1,9 +1,9 @@
 //! Draws the unfolded cube, on which stickers are entered.
 
-use puzzle_core::cube::{Colour, Face, Size, Stickers};
+use puzzle_core::cube::{Colour, Face, Size, Stickers, setup};
 
-use super::action::{Action, SetupEdit};
-use super::scene::{Scene, palette_colour};
+use crate::play::cube::action::{Action, SetupEdit};
+use crate::play::cube::scene::{Scene, palette_colour};
 use crate::play::drawing::palette::{ACCENT, BAD, GOOD, MUTED, SHADOW, TEXT};
 use crate::play::drawing::{ColourMode, Pixels, Surface};
 use crate::play::session::MouseTargets;
@@ -18,15 +18,21 @@ pub(super) fn place(size: Size, index: usize) -> [i32; 2] {
     [column * width + within % width, row * width + within / width]
 }
 
+/// What a click on a sticker does.
+pub(super) fn click_on(size: Size, index: usize) -> Action {
+    let is_outer = setup::outer_stickers(size).any(|outer| outer == index);
+    Action::EditSetup(if is_outer { SetupEdit::GoTo(index) } else { SetupEdit::AskCentres })
+}
+
 /// How large the net is drawn, in cells.
 #[derive(Clone, Copy)]
-pub(super) struct NetLayout {
+pub(in crate::play::cube) struct NetLayout {
     size: Size,
     sticker: [i32; 2],
 }
 
 impl NetLayout {
-    pub(super) fn within(size: Size, columns: i32, rows: i32) -> Self {
+    pub(in crate::play::cube) fn within(size: Size, columns: i32, rows: i32) -> Self {
         let [large, usual, small] = [[6, 3], [4, 2], [3, 1]].map(|sticker| Self { size, sticker });
         let fits = |net: &Self| net.width() <= columns && net.height() <= rows;
         [large, usual].into_iter().find(fits).unwrap_or(small)
@@ -45,7 +51,7 @@ impl NetLayout {
         3 * self.stride()[1]
     }
 
-    pub(super) fn draw(
+    pub(in crate::play::cube) fn draw(
         self,
         scene: &Scene,
         surface: &mut Surface<'_>,
@@ -95,10 +101,7 @@ impl NetLayout {
             let is_blank = scene.stickers.symbols()[index] == Stickers::UNKNOWN;
             let style = colour_mode.fg_on(if is_blank { TEXT } else { SHADOW }, colour);
             surface.text(x + (columns - 3) / 2, y + (rows - 1) / 2, &label, style);
-            targets.on_click(
-                surface.rect(x, y, columns, rows),
-                Action::EditSetup(SetupEdit::GoTo(index)),
-            );
+            targets.on_click(surface.rect(x, y, columns, rows), click_on(self.size, index));
         }
 
         let x = origin[0] + 2 * self.stride()[0] + 1;
