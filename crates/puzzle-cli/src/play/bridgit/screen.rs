@@ -1,5 +1,6 @@
 //! Draws the game, and responds to each action.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use puzzle_core::bridgit::{Board, Size};
@@ -60,7 +61,7 @@ impl GameScreen for BridgitScreen {
         chance, start yourself.\n\n\
         The cells are numbered from 1, in reading order.";
 
-    fn heading(&self) -> (&'static str, String) {
+    fn heading(&self) -> (Cow<'static, str>, String) {
         let board = self.game.board();
         let status = match (&self.mode, board.winner(), self.typed.get()) {
             (Mode::EditingSettings(settings), ..) => {
@@ -71,7 +72,7 @@ impl GameScreen for BridgitScreen {
             (_, _, Some(typed)) => format!("take cell {typed}_"),
             _ => format!("{} to move · cell {}", self.settings.name(board.to_move()), self.cursor),
         };
-        ("Bridg-It", status)
+        ("Bridg-It".into(), status)
     }
 
     fn menu(&self) -> Menu<Action> {

@@ -1,6 +1,6 @@
 //! What the player can do.
 
-use puzzle_core::cube::{Colour, Size, Turn};
+use puzzle_core::cube::{Colour, Method, Move, Size, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::play) enum Action {
@@ -16,6 +16,9 @@ pub(in crate::play) enum Action {
     Solve(SolveMethod),
     TakeBestSoFar,
     Replay(ReplayControl),
+    ChooseLesson,
+    StartLesson(Method),
+    Lesson(LessonControl),
     SetUp,
     EditSetup(SetupEdit),
     FinishSetup,
@@ -26,6 +29,8 @@ pub(in crate::play) enum SolveMethod {
     Short,
     Optimal,
     Layers,
+    Beginner,
+    Cfop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +40,16 @@ pub(in crate::play) enum ReplayControl {
     Backward,
     Faster,
     Slower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum LessonControl {
+    Move(Move),
+    /// Makes the next face key turn two layers, or cancels that.
+    Wide,
+    Hint,
+    Undo,
+    Redo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

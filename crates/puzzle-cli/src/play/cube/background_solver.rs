@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc};
 
 use puzzle_core::cube::cache::Cache;
-use puzzle_core::cube::{AnyCube, Method, Moves, Options, Solution, SolveError, Solver, Turn};
+use puzzle_core::cube::{Game, Method, Moves, Options, Solution, SolveError, Solver, Turn};
 
 use super::action::SolveMethod;
 use crate::play::background_job::BackgroundJob;
@@ -23,10 +23,16 @@ impl BackgroundSolver {
         Self { solver: Solver::with_cache(cache).into(), warnings, job: None, plan: None }
     }
 
-    pub(super) fn start(&mut self, cube: AnyCube, kind: SolveMethod) {
-        let method = if kind == SolveMethod::Layers { Method::Layers } else { Method::Short };
-        let options = Options::new().method(method).optimal(kind == SolveMethod::Optimal);
-        let solver = Arc::clone(&self.solver);
+    pub(super) fn start(&mut self, game: &Game, kind: SolveMethod) {
+        let in_colours = |method| Options::new().method(method).scheme(game.scheme());
+        let options = match kind {
+            SolveMethod::Short => Options::new(),
+            SolveMethod::Optimal => Options::new().optimal(true),
+            SolveMethod::Layers => Options::new().method(Method::Layers),
+            SolveMethod::Beginner => in_colours(Method::Beginner),
+            SolveMethod::Cfop => in_colours(Method::Cfop),
+        };
+        let (solver, cube) = (Arc::clone(&self.solver), game.cube());
         self.job = Some(BackgroundJob::start(move |control| {
             solver.solve(cube, &options.control(control))
         }));

@@ -10,8 +10,8 @@ pub(super) fn draw_colour_words(text: &str, plain: PaletteColour, surface: &mut 
     let colour_mode = surface.colour_mode;
     for (line, y) in wrap(text, surface.width()).iter().zip(0..) {
         let mut x = (surface.width() - width_of(line)) / 2;
-        for word in line.split_inclusive([' ', ',']) {
-            let name = word.trim_end_matches([' ', ',']);
+        for word in line.split_inclusive([' ', ',', '.', ':']) {
+            let name = word.trim_end_matches([' ', ',', '.', ':']);
             let style = match Colour::ALL.iter().find(|colour| colour.name() == name) {
                 Some(&colour) => colour_mode.fg(palette_colour(colour)).bold(),
                 None => colour_mode.fg(plain),

@@ -1,16 +1,15 @@
 //! The left of the screen: the cube, and under it the moves or the search.
 
-use puzzle_core::cube::{Turn, sol};
+use puzzle_core::cube::sol;
 
 use super::action::Action;
+use super::footer::{Footer, Paragraph};
+use super::move_list::MoveList;
 use super::scene::Scene;
 use super::state::{CubeScreen, Mode};
 use crate::play::drawing::Surface;
-use crate::play::drawing::palette::{ACCENT, BRIGHT, GOLD, GOOD, MUTED, TEXT};
+use crate::play::drawing::palette::{BRIGHT, GOLD, GOOD};
 use crate::play::session::MouseTargets;
-
-/// The rows under the views.
-const FOOTER_ROWS: i32 = 5;
 
 impl CubeScreen {
     pub(super) fn draw_screen(
@@ -21,52 +20,44 @@ impl CubeScreen {
         let scene = match (&self.setup, &self.mode) {
             (Some(setup), Mode::Editing) => return setup.draw(surface, targets),
             (Some(setup), _) => Scene { cursor: None, ..setup.scene() },
-            (None, _) => Scene { animation: self.animation, ..Scene::of(self.game.stickers()) },
+            (None, Mode::Learning(lesson)) => Scene { lit: lesson.lit(), ..self.scene() },
+            (None, _) => self.scene(),
         };
-        let (width, height) = (surface.width(), surface.height());
-        scene.draw(&mut surface.part(0, 0, width, height - FOOTER_ROWS));
-        self.draw_footer(&mut surface.part(0, height - FOOTER_ROWS, width, FOOTER_ROWS));
+        let (footer, width, height) = (self.footer(), surface.width(), surface.height());
+        // Blank rows set its parts apart, unless the views need them.
+        let gap = i32::from(footer.rows(width, 1) <= height * 2 / 5);
+        let rows = footer.rows(width, gap);
+        scene.draw(&mut surface.part(0, 0, width, height - rows));
+        match self.search.job.as_ref().filter(|job| job.is_slow()) {
+            Some(job) => job.draw(&mut surface.part(0, height - rows + gap, width, 3)),
+            None => footer.draw(gap, &mut surface.part(0, height - rows, width, rows)),
+        }
     }
 
-    fn draw_footer(&self, surface: &mut Surface<'_>) {
-        let (colour_mode, history) = (surface.colour_mode, self.game.history());
-        if let Some(job) = self.search.job.as_ref().filter(|job| job.is_slow()) {
-            return job.draw(&mut surface.part(0, 1, surface.width(), 3));
+    fn scene(&self) -> Scene {
+        Scene { animation: self.animation, ..Scene::of(self.held().stickers()) }
+    }
+
+    fn footer(&self) -> Footer {
+        match &self.mode {
+            Mode::Replaying(replay) => replay.footer(&self.held()),
+            Mode::Learning(lesson) => lesson.footer(&self.held()),
+            _ => self.plain_footer(),
         }
+    }
+
+    /// The last turn in words, and the turns around it.
+    fn plain_footer(&self) -> Footer {
         if self.setup.is_some() {
-            return surface.centred(1, "This cube is still being set up", colour_mode.fg(GOLD));
+            let words = Paragraph::new("This cube is still being set up", GOLD);
+            return Footer { paragraphs: vec![words], moves: MoveList::new(&[], 0) };
         }
-        let (made, ahead) = match &self.mode {
-            Mode::Replaying(replay) => replay.turns().split_at(replay.done),
-            _ => (history.played(), history.undone()),
+        let history = self.game.history();
+        let words = match history.played().last() {
+            Some(_) if self.game.is_solved() => Paragraph::new("Solved", GOOD),
+            Some(&turn) => Paragraph::new(sol::describe(turn), BRIGHT),
+            None => Paragraph::new("", BRIGHT),
         };
-        let (words, colour) = match (made.last(), ahead.first(), &self.mode) {
-            (Some(&turn), _, Mode::Replaying(_)) => (sol::describe(turn), BRIGHT),
-            (None, Some(&turn), Mode::Replaying(_)) => {
-                (format!("Next: {}", sol::describe(turn)), TEXT)
-            }
-            (Some(_), ..) if self.game.is_solved() => ("Solved".to_owned(), GOOD),
-            (Some(&turn), ..) => (sol::describe(turn), BRIGHT),
-            _ => (String::new(), TEXT),
-        };
-        surface.centred(1, &words, colour_mode.fg(colour).bold());
-        draw_turn_list(made, ahead, &mut surface.part(1, 3, surface.width() - 2, 1));
-    }
-}
-
-/// As many turns as fit around the last that was made.
-fn draw_turn_list(made: &[Turn], ahead: &[Turn], surface: &mut Surface<'_>) {
-    const SLOT: i32 = 4;
-    let (colour_mode, room) = (surface.colour_mode, (surface.width() / SLOT) as usize);
-    let made = &made[made.len().saturating_sub(room - ahead.len().min(room / 2))..];
-    let ahead = &ahead[..ahead.len().min(room - made.len())];
-    let left = (surface.width() - (made.len() + ahead.len()) as i32 * SLOT) / 2;
-    for (at, turn) in made.iter().chain(ahead).enumerate() {
-        let style = match at + 1 {
-            count if count == made.len() => colour_mode.highlight(ACCENT).bold(),
-            count if count < made.len() => colour_mode.fg(TEXT),
-            _ => colour_mode.fg(MUTED),
-        };
-        surface.text(left + at as i32 * SLOT, 0, &format!(" {turn} "), style);
+        Footer { paragraphs: vec![words], moves: MoveList::of_history(history) }
     }
 }

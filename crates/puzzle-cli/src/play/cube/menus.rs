@@ -1,18 +1,37 @@
 //! The menu of each mode.
 
 use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, Home, Left, Right, Up};
-use puzzle_core::cube::{Amount, Face, Size, Turn};
+use puzzle_core::cube::{Amount, Face, Method, Size, Turn};
 
 use super::action::{Action, SolveMethod};
 use super::state::{CubeScreen, Mode};
 use crate::play::background_job::BackgroundJob;
 use crate::play::session::{Menu, MenuCommand};
 
+/// The keys that turn a face clockwise in the program of 1990.
+pub(super) const CURSOR_KEYS: [(KeyCode, Face); 6] = [
+    (Left, Face::L),
+    (Right, Face::R),
+    (Up, Face::U),
+    (Down, Face::D),
+    (Home, Face::F),
+    (End, Face::B),
+];
+
 impl CubeScreen {
     pub(super) fn current_menu(&self) -> Menu<Action> {
         match (&self.mode, &self.setup) {
             (Mode::Editing, Some(setup)) => setup.menu(),
             (Mode::Replaying(replay), _) => replay.menu(),
+            (Mode::Learning(lesson), _) => lesson.menu(),
+            (Mode::ChoosingLesson, _) => Menu::new("Lesson")
+                .keys(
+                    "B",
+                    "Beginner's method",
+                    [Char('b'), Enter].map(|key| (key, Action::StartLesson(Method::Beginner))),
+                )
+                .letter('f', "CFOP", Action::StartLesson(Method::Cfop))
+                .key(Esc, "Back", Action::Back),
             (Mode::Playing, _) => playing(),
             (Mode::ChoosingSolveKind, _) => Menu::new("Solve")
                 .keys(
@@ -22,7 +41,9 @@ impl CubeScreen {
                 )
                 .letter('o', "Optimal solution", Action::Solve(SolveMethod::Optimal))
                 .when(self.game.size() == Size::Three, |menu| {
-                    menu.letter('l', "Layer by layer", Action::Solve(SolveMethod::Layers))
+                    menu.letter('b', "Beginner's method", Action::Solve(SolveMethod::Beginner))
+                        .letter('l', "Layer by layer", Action::Solve(SolveMethod::Layers))
+                        .letter('f', "CFOP", Action::Solve(SolveMethod::Cfop))
                 })
                 .key(Esc, "Back", Action::Back),
             (Mode::Searching, _) => {
@@ -45,7 +66,10 @@ impl CubeScreen {
     fn top_menu(&self) -> Menu<Action> {
         let menu = Menu::new("Menu")
             .letter('c', "Computer solves", Action::ChooseSolveKind)
-            .letter('p', "You play", Action::Play);
+            .letter('p', "You play", Action::Play)
+            .when(self.size() == Size::Three, |menu| {
+                menu.letter('l', "Lesson", Action::ChooseLesson)
+            });
         let menu = if self.setup.is_some() {
             menu.letter('e', "Go on setting up", Action::SetUp)
         } else {
@@ -72,11 +96,12 @@ fn playing() -> Menu<Action> {
     let small = Face::ALL.map(|face| (Char(face.letter().to_ascii_lowercase()), face));
     let capitals =
         Face::ALL.map(|face| (Char(face.letter()), turn(face, Amount::Counterclockwise)));
+    let [left, right, up, down, home, end] = CURSOR_KEYS.map(clockwise);
     let menu = Menu::new("You play")
-        .keys("← →", "Left, right face", [(Left, Face::L), (Right, Face::R)].map(clockwise))
-        .keys("↑ ↓", "Top, bottom face", [(Up, Face::U), (Down, Face::D)].map(clockwise))
-        .key(Home, "Front face", turn(Face::F, Amount::Clockwise))
-        .key(End, "Back face", turn(Face::B, Amount::Clockwise))
+        .keys("← →", "Left, right face", [left, right])
+        .keys("↑ ↓", "Top, bottom face", [up, down])
+        .keys("Home", "Front face", [home])
+        .keys("End", "Back face", [end])
         .keys("urfdlb", "Clockwise", small.map(clockwise))
         .keys("URFDLB", "Counterclockwise", capitals)
         .undo_and_redo()

@@ -8,9 +8,14 @@ mod colour_words;
 mod draw;
 #[cfg(test)]
 mod drawing_tests;
+mod footer;
+mod game_screen;
 mod geometry;
+mod grip;
 mod handle_action;
+mod lesson;
 mod menus;
+mod move_list;
 mod rasterize;
 mod replay;
 mod scene;

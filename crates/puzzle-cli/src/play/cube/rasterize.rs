@@ -66,15 +66,16 @@ fn rasterize_tile(tile: &Tile, camera: Camera, mut plot: impl FnMut(i32, i32, f3
 mod tests {
     use std::collections::BTreeMap;
 
-    use puzzle_core::cube::Turn;
+    use puzzle_core::Rng;
+    use puzzle_core::cube::{Cube, Game, Layers, Move, Scheme, Turn};
 
     use super::*;
     use crate::play::cube::camera::Projection;
-    use crate::play::cube::geometry::{TurnAnimation, tiles};
+    use crate::play::cube::geometry::{MoveAnimation, tiles};
 
     fn visible_stickers(
         camera: Camera,
-        animation: Option<TurnAnimation>,
+        animation: Option<MoveAnimation>,
     ) -> BTreeMap<(i32, i32), usize> {
         let mut pixels = BTreeMap::new();
         rasterize(&tiles(Size::Three, animation), camera, |x, y, seen| {
@@ -97,12 +98,30 @@ mod tests {
             assert!(before.len() > 27 * 8);
             for turn in Turn::ALL {
                 let came_from = turn.sticker_permutation();
-                let mut start =
-                    visible_stickers(camera, Some(TurnAnimation { turn, remaining: 1.0 }));
+                let animation = MoveAnimation { step: turn.into(), remaining: 1.0 };
+                let mut start = visible_stickers(camera, Some(animation));
                 for index in start.values_mut() {
                     *index = came_from[*index].into();
                 }
                 assert_eq!(start, before, "{turn}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_wide_move_slice_and_rotation_starts_from_the_colours_before_it() {
+        let camera = Camera::new(Projection::Corner(7), true, Size::Three, [0, 0]);
+        let colours = |cube, scheme, animation| {
+            let stickers = Game::new(cube, scheme).stickers();
+            let pixels = visible_stickers(camera, animation).into_values();
+            pixels.map(|index| stickers.symbols()[index]).collect::<Vec<_>>()
+        };
+        let (cube, scheme) = (Cube::random(&mut Rng::from_seed(1)), Scheme::default());
+        for layers in [Layers::Wide, Layers::Slice, Layers::Whole] {
+            for step in Turn::ALL.map(|turn| Move::new(layers, turn)) {
+                let animation = Some(MoveAnimation { step, remaining: 1.0 });
+                let start = colours(cube.apply([step]), scheme.regrip(step.grip()), animation);
+                assert!(start == colours(cube, scheme, None), "{step}");
             }
         }
     }

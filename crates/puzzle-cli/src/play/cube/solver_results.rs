@@ -3,6 +3,7 @@
 use puzzle_core::cube::{Solution, sol};
 
 use super::action::Action;
+use super::grip;
 use super::replay::Replay;
 use super::state::{CubeScreen, Mode};
 use crate::play::background_job::BackgroundJob;
@@ -33,12 +34,11 @@ impl CubeScreen {
 
     fn start_replay(&mut self, solution: Solution, prompts: &mut Prompts<Action>) {
         let proof = if solution.is_optimal() { ", and none is shorter" } else { "" };
-        prompts.success(format_args!(
-            "Found a solution of {}{proof}.",
-            count_moves(solution.length())
-        ));
+        let replay = Replay::new(solution, self.game.scheme());
+        prompts.success(format_args!("Found a solution of {}{proof}.", replay.length()));
+        prompts.info(grip::request(&self.game));
         prompts.confirm_action("Save the steps to a .SOL file?", Action::WriteInstructions);
-        self.mode = Mode::Replaying(Replay::new(solution, self.game.scheme()));
+        self.mode = Mode::Replaying(replay.into());
     }
 
     fn hint(&mut self, found: &Solution, prompts: &mut Prompts<Action>) {

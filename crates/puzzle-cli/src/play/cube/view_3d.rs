@@ -11,19 +11,21 @@ use super::scene::Scene;
 use crate::play::drawing::palette::{LINE, MUTED, SHADOW, TEXT};
 use crate::play::drawing::{ColourMode, PaletteColour, Pixels, Surface};
 
-/// The rows under the pictures that name their faces.
-const CAPTION_ROWS: i32 = 2;
+/// With fewer rows, the pictures may take the place of the second row of their captions.
+const ROOM_FOR_CAPTIONS: i32 = 17;
 
 impl Scene {
     /// Both views with their captions, as large as they fit. Gives the cell of each sticker.
     pub(super) fn draw(&self, surface: &mut Surface<'_>) -> Vec<(Rect, usize)> {
         let (size, colour_mode, half) =
             (self.stickers.size(), surface.colour_mode, surface.width() / 2);
-        let room = [half - 1, 2 * (surface.height() - CAPTION_ROWS)];
+        let least_captions = if surface.height() < ROOM_FOR_CAPTIONS { 1 } else { 2 };
+        let room = [half - 1, 2 * (surface.height() - least_captions)];
         let projection = Projection::within(size, room, colour_mode.needs_letters());
         let [width, height] = projection.extent(size);
         let rows = (height + 1) / 2;
-        let top = ((surface.height() - rows - CAPTION_ROWS) / 2).max(0);
+        let captions = (surface.height() - rows - 1).clamp(least_captions, 2);
+        let top = ((surface.height() - rows - captions) / 2).max(0);
         let gap = ((half - width) * 2 / 3).min(width / 3) / 2;
         let mut cells = Vec::new();
         for (is_above, x, title, faces) in [
@@ -33,7 +35,7 @@ impl Scene {
             cells.extend(
                 self.draw_view(Camera::new(projection, is_above, size, [x, 2 * top]), surface),
             );
-            let mut caption = surface.part(x - 1, top + rows, width + 2, CAPTION_ROWS);
+            let mut caption = surface.part(x - 1, top + rows, width + 2, captions);
             caption.centred(0, faces, colour_mode.fg(TEXT));
             caption.centred(1, title, colour_mode.fg(MUTED));
         }
@@ -66,11 +68,14 @@ impl Scene {
             let (x, y) = (x.round() as i32, y.round() as i32 / 2);
             cells.push((surface.rect(x - 1, y, 3, 1), index));
             if let Some(symbol) = self.symbol(index, colour_mode) {
-                let colour = self.sticker_colour(index);
-                let text_colour = if colour == LINE { TEXT } else { SHADOW };
-                let style =
-                    colour_mode.fg_on(text_colour, shaded(colour, camera.shade(tile), colour_mode));
-                surface.put(x, y, symbol, style);
+                let text_colour = if self.sticker_colour(index) == LINE { TEXT } else { SHADOW };
+                let style = colour_mode
+                    .fg_on(text_colour, self.shaded(index, camera.shade(tile), colour_mode));
+                if self.lit.contains(index) && colour_mode.needs_letters() {
+                    surface.text(x - 1, y, &format!("[{symbol}]"), style.reversed().bold());
+                } else {
+                    surface.put(x, y, symbol, style);
+                }
             }
         }
         cells
@@ -81,6 +86,8 @@ impl Scene {
             Some('●')
         } else if colour_mode.needs_letters() {
             Some(self.stickers.symbols()[index])
+        } else if self.lit.contains(index) {
+            Some('◆')
         } else {
             self.marked.contains(index).then_some('!')
         }
@@ -91,13 +98,21 @@ impl Scene {
         rasterize(tiles, camera, |x, y, seen| {
             let colour = match seen {
                 Pixel::Plastic => SHADOW,
-                Pixel::Sticker { index, shade } => {
-                    shaded(self.sticker_colour(index), shade, colour_mode)
-                }
+                Pixel::Sticker { index, shade } => self.shaded(index, shade, colour_mode),
             };
             pixels.set(x, y, colour_mode.colour(colour));
         });
         pixels.show(surface);
+    }
+
+    /// The colour of a sticker in its shade. While some stickers are lit, the others are dimmed.
+    fn shaded(&self, index: usize, shade: f32, colour_mode: ColourMode) -> PaletteColour {
+        let colour = self.sticker_colour(index);
+        // With fewer colours, a darker orange could be taken for red.
+        if colour_mode != ColourMode::TrueColour || self.lit.contains(index) {
+            return colour;
+        }
+        colour.blend(SHADOW, shade * 0.2 + if self.lit.is_empty() { 0.0 } else { 0.2 })
     }
 }
 
@@ -113,9 +128,4 @@ fn draw_outline(tiles: &[Tile], camera: Camera, surface: &mut Surface<'_>) {
     for ((x, y), code) in cells {
         surface.put(x, y, char::from_u32(code).unwrap_or(' '), surface.colour_mode.fg(TEXT));
     }
-}
-
-/// With fewer colours, a darker orange could be taken for red.
-fn shaded(colour: PaletteColour, shade: f32, colour_mode: ColourMode) -> PaletteColour {
-    if colour_mode == ColourMode::TrueColour { colour.blend(SHADOW, shade * 0.2) } else { colour }
 }

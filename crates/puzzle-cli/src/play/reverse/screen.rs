@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{Char, Enter, Left, PageDown, PageUp, Right};
@@ -106,8 +107,11 @@ impl GameScreen for ReverseScreen {
         gives 1 2 3 4 5 6 7 8 9, which wins.\n\n\
         Use as few moves as you can. Reversing 0 gives up the round.";
 
-    fn heading(&self) -> (&'static str, String) {
-        ("REVERSE", format!("{} numbers · {}", self.size(), count_moves(self.game.move_count())))
+    fn heading(&self) -> (Cow<'static, str>, String) {
+        (
+            "REVERSE".into(),
+            format!("{} numbers · {}", self.size(), count_moves(self.game.move_count())),
+        )
     }
 
     fn menu(&self) -> Menu<Action> {

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::time::Duration;
 
 use puzzle_core::save::Save;
@@ -12,10 +13,14 @@ pub(crate) trait GameScreen {
     type Action: Copy + PartialEq;
     const RULES: &str;
 
-    /// The name of the game, and its status line.
-    fn heading(&self) -> (&'static str, String);
+    /// The title of the game, and its status line.
+    fn heading(&self) -> (Cow<'static, str>, String);
     fn menu(&self) -> Menu<Self::Action>;
     fn draw(&mut self, surface: &mut Surface<'_>, targets: &mut MouseTargets<Self::Action>);
+    /// Whether long messages are to cover the end of the menu, and not a part of the game.
+    fn needs_whole_board(&self) -> bool {
+        false
+    }
 
     /// Says what the player can do in a game that has just been opened.
     fn introduce(&mut self, prompts: &mut Prompts<Self::Action>);

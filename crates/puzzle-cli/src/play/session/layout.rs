@@ -37,8 +37,10 @@ impl<G: GameScreen> Session<G> {
 
         let top = self.draw_menu(&mut surface.part(left, 0, panel, height));
         // Messages that are too long for their window widen it, and then make it taller.
+        let may_cover_menu = self.game.needs_whole_board() && !self.prompts.is_asking();
+        let rows = height - 2 - if may_cover_menu { 0 } else { top };
         let fits = |&width: &i32| {
-            self.message_lines(width - WINDOW_PADDING, colour_mode).len() as i32 <= height - top - 2
+            self.message_lines(width - WINDOW_PADDING, colour_mode).len() as i32 <= rows
         };
         let width = [panel, 2 * panel].into_iter().find(fits).unwrap_or(surface.width());
         let lines = self.message_lines(width - WINDOW_PADDING, colour_mode);

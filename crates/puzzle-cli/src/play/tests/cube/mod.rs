@@ -1,7 +1,9 @@
+mod lesson;
+mod replay;
 mod setup;
 
 use puzzle_core::Rng;
-use puzzle_core::cube::{Cube, Game, Scheme, Size, sol};
+use puzzle_core::cube::{Cube, Game, Grip, Move, Moves, Scheme, Size, sol};
 use puzzle_core::files::IfExists;
 use puzzle_core::save::Save;
 
@@ -37,6 +39,57 @@ fn user_with(save: &Save) -> TestUser {
     let path = save.save(folder.path().join("game"), IfExists::Refuse).unwrap();
     user.types_without_waiting(&format!("o{}⏎", path.display())).sees("Restored");
     user
+}
+
+/// A cube in the user's hands, on which they make the moves that the screen names.
+struct RealCube {
+    cube: Cube,
+    scheme: Scheme,
+}
+
+impl RealCube {
+    fn of(game: &Game) -> Self {
+        Self { cube: Cube::try_from(&game.stickers()).unwrap(), scheme: game.scheme() }
+    }
+
+    fn make(&mut self, step: Move) {
+        (self.cube, self.scheme) = (self.cube.apply([step]), self.scheme.regrip(step.grip()));
+    }
+
+    /// Turns it in the hand until it has these centres.
+    fn hold(&mut self, centres: Scheme) {
+        let grip = Grip::all().find(|&grip| self.scheme.regrip(grip) == centres).unwrap();
+        (self.cube, self.scheme) = (self.cube.regrip(grip), centres);
+    }
+
+    fn game(&self) -> Game {
+        Game::new(self.cube, self.scheme)
+    }
+
+    /// The views show the same letters as those of a new game from this cube.
+    #[track_caller]
+    fn assert_is_drawn_for(&self, user: &mut TestUser) {
+        let mut other = user_with(&Save::Cube(self.game()));
+        assert_eq!(drawn_letters(user), drawn_letters(&mut other), "{}", user.screen());
+    }
+}
+
+/// The letters of the stickers in the two views, row by row.
+fn drawn_letters(user: &mut TestUser) -> String {
+    let screen = user.screen();
+    let is_outline = |symbol| ('⠁'..='⣿').contains(&symbol);
+    let rows = screen.lines().filter(|row| row.contains(is_outline));
+    let letters: String =
+        rows.flat_map(|row| row.chars().take(52)).filter(char::is_ascii_uppercase).collect();
+    assert_eq!(letters.len(), 54, "{screen}");
+    letters
+}
+
+/// The move that the screen names after `label`, if it has that label.
+fn move_after(user: &mut TestUser, label: &str) -> Option<Move> {
+    let screen = user.screen();
+    let name = screen.split_once(label)?.1.split([' ', '.', ':']).next()?;
+    Some(name.parse::<Moves>().unwrap()[0])
 }
 
 fn scrambled(seed: u64, scheme: Scheme) -> Game {
@@ -93,11 +146,13 @@ fn hints_lead_to_the_solved_cube() {
 
 #[test]
 fn each_kind_of_solve_works_and_writes_its_steps() {
-    for (scramble, kind) in [("x", 's'), ("x", 'l'), ("prufL⎋", 'o'), ("2x", 'o')] {
+    for (scramble, kind) in
+        [("x", 's'), ("x", 'l'), ("x", 'b'), ("x", 'f'), ("prufL⎋", 'o'), ("2x", 'o')]
+    {
         let mut user = user();
         let game = saved_game(user.types(scramble));
         let steps = written_solution(&mut user, kind);
-        user.types_without_waiting("→→←").sees("step 1 of").types(" ").sees("Solved in");
+        user.sees("move 0 of").types(" ").sees("Solved in");
         assert!(game.cube().apply(sol::read(&steps).unwrap()).is_solved());
     }
 }
@@ -116,4 +171,7 @@ fn a_search_is_aborted() {
 #[test]
 fn survives_random_input_in_any_window() {
     user().sends_random_input("⏎⎋⎋⇥⌫⌦←→↑↓⇱⇲ cpelxnyyyhrgbtaz23?+-");
+    user().types("lf").sends_random_input("⇥⌫←→↑↓⇱⇲hhhhurfdlbURFDLBxyzXYZmMtt");
+    user().types("xcbn").sends_random_input("←→→→ +-");
+    user().types("ewg⏎").sends_random_input("⏎⇥⌫⌦←↓cnawrgyobwrgyobwrgyob");
 }

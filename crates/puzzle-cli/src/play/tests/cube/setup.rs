@@ -199,7 +199,8 @@ fn a_restored_entry_goes_on_where_it_was() {
 fn a_restored_entry_that_lacks_a_centre_asks_for_the_centres() {
     let real = scrambled(7, Scheme::default());
     let mut entry = CubeEntry::new(&real.stickers()).unwrap();
-    [4, 13].into_iter().for_each(|centre| entry.paint(centre, None));
+    entry.paint(4, None);
+    entry.paint(13, None);
     let mut user = user_with(&Save::CubeEntry(entry));
     user.types("c").sees("centre of the top face?").types("wrgyob⏎");
     assert_eq!(saved_game(&mut user), real);
