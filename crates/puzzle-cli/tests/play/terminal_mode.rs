@@ -23,7 +23,7 @@ fn the_cube_is_turned_saved_solved_and_restored() {
     session.sees("You play").send("p\x1b[D\x1b[A\x1b[H\x1b[F\x1b[3~").sees("Took back B.");
     session.send("smine\r").sees("Saved mine.SAV").send("wmoves\r").sees("Saved moves.SOL");
     session.send(ESC).sees("Computer solves").send("co").sees("Yes or no");
-    session.send("ysteps\r++").sees("Solved in 3 moves").send(ESC).sees("Computer solves");
+    session.send("ysteps\r++ ").sees("Solved in 3 moves").send(ESC).sees("Computer solves");
     session.send("omine\r").sees("Restored mine").send(ESC).ends_with(0);
     let read = |name| std::fs::read_to_string(session.folder.path().join(name)).unwrap();
     assert!(read("mine.SAV").contains(r#""moves": "L U F""#));

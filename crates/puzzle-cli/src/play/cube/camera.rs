@@ -14,13 +14,15 @@ pub(super) enum Projection {
 }
 
 impl Projection {
-    /// The best view that fits. Letters are legible only in the view onto a corner.
-    pub(super) fn within(size: Size, room: [i32; 2], has_letters: bool) -> Self {
+    pub(super) const SMALLEST: Self = Self::Oblique(4);
+
+    /// The best larger view that fits. Letters are legible only in the view onto a corner.
+    pub(super) fn within(size: Size, room: [i32; 2], has_letters: bool) -> Option<Self> {
         let fits =
             |projection: &Self| (0..2).all(|axis| projection.extent(size)[axis] <= room[axis]);
         let corners = (if has_letters { 4 } else { 6 }..=18).rev().map(Self::Corner);
         let oblique = (5..=8).rev().map(Self::Oblique).filter(|_| !has_letters);
-        corners.chain(oblique).find(fits).unwrap_or(Self::Oblique(4))
+        corners.chain(oblique).find(fits)
     }
 
     /// How far right and down a step along x, y or z goes, seen from above.

@@ -3,13 +3,17 @@
 use puzzle_core::cube::sol;
 
 use super::action::Action;
-use super::footer::{Footer, Paragraph};
+use super::footer::Footer;
 use super::move_list::MoveList;
+use super::paragraph::Paragraph;
 use super::scene::Scene;
 use super::state::{CubeScreen, Mode};
 use crate::play::drawing::Surface;
 use crate::play::drawing::palette::{BRIGHT, GOLD, GOOD};
 use crate::play::session::MouseTargets;
+
+/// The rows of the smallest views.
+const MIN_VIEW_ROWS: i32 = 10;
 
 impl CubeScreen {
     pub(super) fn draw_screen(
@@ -23,14 +27,13 @@ impl CubeScreen {
             (None, Mode::Learning(lesson)) => Scene { lit: lesson.lit(), ..self.scene() },
             (None, _) => self.scene(),
         };
-        let (footer, width, height) = (self.footer(), surface.width(), surface.height());
-        // Blank rows set its parts apart, unless the views need them.
-        let gap = i32::from(footer.rows(width, 1) <= height * 2 / 5);
-        let rows = footer.rows(width, gap);
+        let (width, height) = (surface.width(), surface.height());
+        let footer = self.footer().fitted(width, height * 2 / 5, height - MIN_VIEW_ROWS);
+        let rows = footer.rows(width);
         scene.draw(&mut surface.part(0, 0, width, height - rows));
         match self.search.job.as_ref().filter(|job| job.is_slow()) {
-            Some(job) => job.draw(&mut surface.part(0, height - rows + gap, width, 3)),
-            None => footer.draw(gap, &mut surface.part(0, height - rows, width, rows)),
+            Some(job) => job.draw(&mut surface.part(0, height - rows + 1, width, 3)),
+            None => footer.draw(&mut surface.part(0, height - rows, width, rows)),
         }
     }
 
@@ -50,7 +53,7 @@ impl CubeScreen {
     fn plain_footer(&self) -> Footer {
         if self.setup.is_some() {
             let words = Paragraph::new("This cube is still being set up", GOLD);
-            return Footer { paragraphs: vec![words], moves: MoveList::new(&[], 0) };
+            return Footer::default().with(words).with(MoveList::new(&[], 0));
         }
         let history = self.game.history();
         let words = match history.played().last() {
@@ -58,6 +61,6 @@ impl CubeScreen {
             Some(&turn) => Paragraph::new(sol::describe(turn), BRIGHT),
             None => Paragraph::new("", BRIGHT),
         };
-        Footer { paragraphs: vec![words], moves: MoveList::of_history(history) }
+        Footer::default().with(words.bold()).with(MoveList::of_history(history))
     }
 }

@@ -2,11 +2,12 @@
 
 use puzzle_core::Rng;
 use puzzle_core::cube::pocket::PocketCube;
-use puzzle_core::cube::{Cube, Drawing, Face, Game, Scheme, Size};
+use puzzle_core::cube::{Cube, Drawing, Face, Game, Scheme, Size, StickerSet};
 use ratatui_core::layout::{Position, Rect};
 
 use super::scene::Scene;
 use super::setup::NetLayout;
+use super::view_3d::LIT;
 use crate::play::drawing::ColourMode;
 use crate::play::drawing::test_buffer::{buffer_text, render_to_buffer};
 use crate::play::session::MouseTargets;
@@ -46,6 +47,30 @@ fn the_views_show_each_sticker_in_its_colour_or_by_its_letter() {
                     assert!(!colour_mode.needs_letters() || cell.symbol() == letter.to_string());
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn a_lit_sticker_stands_out_in_the_view_that_has_it() {
+    for index in 0..Size::Three.stickers() {
+        let scene =
+            Scene { lit: StickerSet::from_iter([index]), ..Scene::of(Game::default().stickers()) };
+        for colour_mode in
+            [ColourMode::TrueColour, ColourMode::Indexed, ColourMode::Basic, ColourMode::Monochrome]
+        {
+            let mut cells = Vec::new();
+            let buffer =
+                render_to_buffer([52, 15], colour_mode, |surface| cells = scene.draw(surface));
+            let is_lit = |&at: &Position| match &buffer[at] {
+                cell if colour_mode.needs_letters() => cell.symbol() == "[",
+                cell => [cell.fg, cell.bg].contains(&colour_mode.colour(LIT)),
+            };
+            let lit: Vec<_> = buffer.area.positions().filter(is_lit).collect();
+            let sticker = middle(&cells, index);
+            let is_near =
+                |at: &Position| at.x.abs_diff(sticker.x) <= 4 && at.y.abs_diff(sticker.y) <= 3;
+            assert!(!lit.is_empty() && lit.iter().all(is_near), "{index} in {colour_mode:?}");
         }
     }
 }

@@ -1,63 +1,87 @@
 //! The rows under the views: how the cube is held, what to look for, and the moves.
 
-use super::colour_words::draw_colour_words;
 use super::move_list::MoveList;
-use crate::play::drawing::palette::BRIGHT;
-use crate::play::drawing::{PaletteColour, Surface, wrap};
+use super::paragraph::Paragraph;
+use crate::play::drawing::Surface;
 
 /// Longer lines are hard to read.
 const MAX_TEXT_WIDTH: i32 = 76;
-/// The characters of a long text on what to look for.
-const LOOK_LENGTH: i32 = 190;
 
-/// Some centred text.
-pub(super) struct Paragraph {
-    text: String,
-    colour: PaletteColour,
-    /// Rows are kept for this many characters, so that the views stay still as the text changes.
-    usual_length: i32,
+pub(super) enum Part {
+    Text(Paragraph),
+    Moves(MoveList),
 }
 
-impl Paragraph {
-    pub(super) fn new(text: impl Into<String>, colour: PaletteColour) -> Self {
-        Self { text: text.into(), colour, usual_length: 1 }
+impl From<Paragraph> for Part {
+    fn from(paragraph: Paragraph) -> Self {
+        Self::Text(paragraph)
     }
+}
 
-    /// What to look for on the cube.
-    pub(super) fn look(text: impl Into<String>) -> Self {
-        Self::new(text, BRIGHT).with_room_for(LOOK_LENGTH)
+impl From<MoveList> for Part {
+    fn from(moves: MoveList) -> Self {
+        Self::Moves(moves)
     }
+}
 
-    pub(super) fn with_room_for(self, usual_length: i32) -> Self {
-        Self { usual_length, ..self }
-    }
-
+impl Part {
     fn rows(&self, width: i32) -> i32 {
-        (wrap(&self.text, width).len() as i32).max((self.usual_length + width - 1) / width)
+        match self {
+            Self::Text(paragraph) => paragraph.rows(text_width(width)),
+            Self::Moves(_) => 1,
+        }
     }
 }
 
+/// Parts from top to bottom.
+#[derive(Default)]
+#[must_use]
 pub(super) struct Footer {
-    pub(super) paragraphs: Vec<Paragraph>,
-    pub(super) moves: MoveList,
+    parts: Vec<Part>,
+    /// The part that is left out if the window is too small for all.
+    optional: Option<usize>,
+    /// The blank rows around each part.
+    gap: i32,
 }
 
 impl Footer {
-    /// The rows that it takes, with `gap` rows around each part.
-    pub(super) fn rows(&self, width: i32, gap: i32) -> i32 {
-        let text = self.paragraphs.iter().map(|paragraph| paragraph.rows(text_width(width)));
-        gap + text.chain([1]).map(|rows| rows + gap).sum::<i32>()
+    pub(super) fn with(mut self, part: impl Into<Part>) -> Self {
+        self.parts.push(part.into());
+        self
     }
 
-    pub(super) fn draw(&self, gap: i32, surface: &mut Surface<'_>) {
-        let (width, mut y) = (text_width(surface.width()), gap);
-        for paragraph in &self.paragraphs {
-            let rows = paragraph.rows(width);
-            let mut part = surface.part((surface.width() - width) / 2, y, width, rows);
-            draw_colour_words(&paragraph.text, paragraph.colour, &mut part);
-            y += rows + gap;
+    pub(super) fn with_optional(self, part: impl Into<Part>) -> Self {
+        Self { optional: Some(self.parts.len()), ..self }.with(part)
+    }
+
+    /// Spreads the parts out if they then take at most `ample` rows, and leaves out the optional one
+    /// if they take more than `most`.
+    pub(super) fn fitted(mut self, width: i32, ample: i32, most: i32) -> Self {
+        let rows = self.rows(width);
+        self.gap = i32::from(rows + (self.parts.len() as i32) < ample);
+        if let Some(index) = self.optional.take().filter(|_| rows > most) {
+            self.parts.remove(index);
         }
-        self.moves.draw(&mut surface.part(1, y, surface.width() - 2, 1));
+        self
+    }
+
+    pub(super) fn rows(&self, width: i32) -> i32 {
+        self.gap + self.parts.iter().map(|part| part.rows(width) + self.gap).sum::<i32>()
+    }
+
+    pub(super) fn draw(&self, surface: &mut Surface<'_>) {
+        let (width, mut y) = (surface.width(), self.gap);
+        for part in &self.parts {
+            let rows = part.rows(width);
+            match part {
+                Part::Text(paragraph) => {
+                    let columns = text_width(width);
+                    paragraph.draw(&mut surface.part((width - columns) / 2, y, columns, rows));
+                }
+                Part::Moves(moves) => moves.draw(&mut surface.part(1, y, width - 2, rows)),
+            }
+            y += rows + self.gap;
+        }
     }
 }
 

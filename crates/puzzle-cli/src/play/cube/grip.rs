@@ -2,8 +2,8 @@
 
 use puzzle_core::cube::{Face, Game, Size};
 
-use super::footer::Paragraph;
-use crate::play::drawing::palette::TEXT;
+use super::paragraph::Paragraph;
+use crate::play::drawing::palette::MUTED;
 
 /// A sentence that asks for this grip.
 pub(super) fn request(held: &Game) -> String {
@@ -17,7 +17,7 @@ pub(super) fn request_return(first: &Game) -> String {
 
 /// The grip, to be kept in sight.
 pub(super) fn reminder(held: &Game) -> Paragraph {
-    Paragraph::new(format!("Now: {}", describe(held)), TEXT)
+    Paragraph::new(format!("Now: {}", describe(held)), MUTED)
 }
 
 fn describe(held: &Game) -> String {

@@ -76,7 +76,7 @@ impl CubeScreen {
             }
             Action::SetUp => {
                 let blank = || StickerEditor::new(CubeEntry::blank(self.game.size()));
-                self.setup.get_or_insert_with(blank).explain(prompts);
+                self.setup.get_or_insert_with(blank).introduce(prompts);
                 self.mode = Mode::Editing;
             }
             Action::EditSetup(edit) => {

@@ -4,7 +4,6 @@ mod action;
 mod args;
 mod background_solver;
 mod camera;
-mod colour_words;
 mod draw;
 #[cfg(test)]
 mod drawing_tests;
@@ -16,6 +15,7 @@ mod handle_action;
 mod lesson;
 mod menus;
 mod move_list;
+mod paragraph;
 mod rasterize;
 mod replay;
 mod scene;

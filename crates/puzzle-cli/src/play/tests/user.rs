@@ -44,10 +44,8 @@ impl TestUser {
     /// Waits until nothing is running, or a question is asked.
     pub(super) fn wait(&mut self) -> &mut Self {
         let start = Instant::now();
-        while self.0.is_busy()
-            && !self.screen().contains("(.SOL")
-            && !self.screen().contains("Yes or no")
-        {
+        let is_asking = |screen: String| screen.contains("(.SOL") || screen.contains("Yes or no");
+        while self.0.is_busy() && !is_asking(self.screen()) {
             assert!(start.elapsed() < Duration::from_secs(60), "{}", self.screen());
             self.0.tick(Duration::from_secs(5));
             std::thread::yield_now();

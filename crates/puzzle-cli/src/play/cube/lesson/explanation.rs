@@ -6,14 +6,17 @@ use puzzle_core::cube::{Game, sol};
 
 use super::screen::LessonScreen;
 use crate::play::cube::action::Action;
-use crate::play::cube::footer::{Footer, Paragraph};
+use crate::play::cube::footer::Footer;
 use crate::play::cube::grip;
 use crate::play::cube::move_list::MoveList;
-use crate::play::drawing::palette::{GOLD, GOOD};
+use crate::play::cube::paragraph::{LOOK_LENGTH, Paragraph};
+use crate::play::drawing::palette::{ACCENT, BRIGHT, GOOD, MUTED};
 use crate::play::session::Prompts;
 
 /// The characters of a long purpose of a stage.
 const PURPOSE_LENGTH: i32 = 100;
+const HOW_TO_TURN: &str = "The keys u, d, r, l, f and b turn the top, bottom, right, left, front and \
+    back. With Shift they turn the other way.";
 
 impl LessonScreen {
     fn stage(&self) -> Option<(usize, &Stage)> {
@@ -32,16 +35,20 @@ impl LessonScreen {
     pub(in crate::play::cube) fn footer(&self, held: &Game) -> Footer {
         let hint = self.lesson.shown_hint();
         let purpose = match self.stage() {
-            Some((_, stage)) => Paragraph::new(stage.purpose(), GOLD),
+            Some((_, stage)) => Paragraph::new(stage.purpose(), ACCENT),
             None => Paragraph::new("Every stage is done.", GOOD),
         };
-        let look = Paragraph::look(hint.as_ref().map_or("", Hint::look));
-        let moves = match hint.as_ref().and_then(Hint::moves) {
+        let purpose = purpose.with_room_for(PURPOSE_LENGTH);
+        let look = |text, colour| Paragraph::new(text, colour).with_room_for(LOOK_LENGTH);
+        let footer = Footer::default().with(grip::reminder(held));
+        let footer = match &hint {
+            Some(hint) => footer.with_optional(purpose).with(look(hint.look(), BRIGHT)),
+            None => footer.with(purpose).with_optional(look(HOW_TO_TURN, MUTED)),
+        };
+        footer.with(match hint.as_ref().and_then(Hint::moves) {
             Some(moves) => MoveList::to_make(moves),
             None => MoveList::of_history(self.lesson.history()),
-        };
-        let paragraphs = vec![grip::reminder(held), purpose.with_room_for(PURPOSE_LENGTH), look];
-        Footer { paragraphs, moves }
+        })
     }
 
     /// Gives the hint as far as it has been asked for, and says how to get more.
@@ -62,8 +69,8 @@ impl LessonScreen {
         prompts.info(why);
         match hint.moves().and_then(|moves| moves.first()) {
             Some(&next) => {
-                prompts.advice(format_args!("Next is {next}: press {}", self.keys_for(next)));
-                prompts.advice(format_args!("{}.", sol::describe_move(next)));
+                prompts.advice(format_args!("Next is {next}. {}.", sol::describe_move(next)));
+                prompts.advice(format_args!("Type: {}", self.keys_for(next)));
             }
             None => prompts.advice("H again shows the moves."),
         }

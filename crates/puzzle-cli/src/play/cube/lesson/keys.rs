@@ -45,15 +45,23 @@ impl LessonScreen {
             .key(Esc, "Stop here", Action::Back)
     }
 
-    /// What to press for `step`, such as `r`, `R`, `r r` or `t r`.
+    /// What to press for `step`, such as `r`, `Shift+R`, `r r` or `t r`.
     pub(super) fn keys_for(&self, step: Move) -> String {
-        let prefix = (step.layers() == Layers::Wide).then_some(WIDE_KEY);
-        let presses = if step.direction().amount == Amount::Half { 2 } else { 1 };
-        let keys = (0..presses).flat_map(|_| prefix.into_iter().chain([letter(step)]));
-        keys.skip(usize::from(self.is_wide && prefix.is_some()))
-            .map(String::from)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut keys = vec![letter(step)];
+        if step.layers() == Layers::Wide {
+            keys.insert(0, WIDE_KEY);
+        }
+        if step.direction().amount == Amount::Half {
+            keys = keys.repeat(2);
+        }
+        // If the wide key is pressed already, it is left out, or else pressed again to cancel it.
+        match (self.is_wide, keys[0] == WIDE_KEY) {
+            (true, true) => _ = keys.remove(0),
+            (true, false) => keys.insert(0, WIDE_KEY),
+            (false, _) => {}
+        }
+        let name = |key: char| format!("{}{key}", if key.is_uppercase() { "Shift+" } else { "" });
+        keys.into_iter().map(name).collect::<Vec<_>>().join(" ")
     }
 }
 

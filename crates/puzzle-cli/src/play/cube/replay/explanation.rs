@@ -6,12 +6,17 @@ use puzzle_core::cube::{Game, Layers, Move, sol};
 
 use super::player::{PlacedStep, Replay, Showing};
 use crate::play::cube::action::Action;
-use crate::play::cube::footer::{Footer, Paragraph};
+use crate::play::cube::footer::Footer;
 use crate::play::cube::grip;
 use crate::play::cube::move_list::MoveList;
+use crate::play::cube::paragraph::{LOOK_LENGTH, Paragraph};
 use crate::play::cube::state::Change;
-use crate::play::drawing::palette::{BRIGHT, GOLD};
+use crate::play::drawing::palette::{ACCENT, GOLD, TEXT};
 use crate::play::session::{Prompts, count_moves};
+
+const HOW_TO_FOLLOW: &str = "Each step first says here what to look for. Then make each move on \
+    your cube when the picture shows it. Clockwise is as you would see it if you looked straight at \
+    that face.";
 
 impl Replay {
     pub(in crate::play::cube) fn status(&self) -> String {
@@ -32,16 +37,16 @@ impl Replay {
     /// `held` is the cube as it is held now.
     pub(in crate::play::cube) fn footer(&self, held: &Game) -> Footer {
         let step = self.shown_step();
-        let mut paragraphs = vec![grip::reminder(held)];
+        let mut footer = Footer::default().with(grip::reminder(held));
         if self.step_at(0).is_some_and(|first| !first.step.look().is_empty()) {
-            paragraphs.push(Paragraph::look(step.as_ref().map_or("", |shown| shown.step.look())));
+            let look = step.as_ref().map_or(HOW_TO_FOLLOW, |shown| shown.step.look());
+            footer = footer.with(Paragraph::new(look, TEXT).with_room_for(LOOK_LENGTH));
         }
-        paragraphs.push(self.caption());
         let listed = step.map_or(0..self.moves.len(), |shown| shown.moves);
         let moves = MoveList::new(&self.moves[listed.clone()], self.done - listed.start);
         let is_made = matches!(self.showing, Showing::Change(Change::Make(_)));
         let moves = if is_made { moves.marking_last() } else { moves };
-        Footer { paragraphs, moves }
+        footer.with(self.caption().bold()).with_optional(moves)
     }
 
     /// Says what the step on the screen is for, where the method can tell.
@@ -71,11 +76,12 @@ impl Replay {
             Showing::Grip => {
                 Paragraph::new("Hold your cube like this.\nThen press → or Space.", GOLD)
             }
-            Showing::Look => {
-                Paragraph::new("A new step: look, but do not turn yet.\nIts moves are:", GOLD)
-            }
+            Showing::Look => Paragraph::new(
+                "A new step: look, but do not turn yet.\n→ shows its first move.",
+                GOLD,
+            ),
             Showing::Change(Change::Make(made)) => {
-                Paragraph::new(labelled(&format!("Just shown: {made}"), made), BRIGHT)
+                Paragraph::new(labelled(&format!("Just shown: {made}"), made), ACCENT)
             }
             Showing::Change(Change::TakeBack(made)) => {
                 let undo = made.inverse();

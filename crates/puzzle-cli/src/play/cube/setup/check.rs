@@ -72,6 +72,8 @@ impl StickerEditor {
 
     pub(super) fn offer_nine_a_face(prompts: &mut Prompts<Action>) {
         prompts.advice("Are you typing the centres too? They are filled in already.");
-        prompts.info("If so, press N, or type on to the end. Nothing is lost.");
+        prompts.info(
+            "If so, press N, or type on to the end: nothing is lost. If not, a sticker is wrong.",
+        );
     }
 }

@@ -24,14 +24,14 @@ impl StickerEditor {
             return "That was the last sticker.\nThe arrows or a click go back to any.".to_owned();
         };
         let face = Face::ALL[index / self.size().per_face()];
-        match setup::centres(self.entry.stickers()) {
+        match self.centres() {
             Some(centres) => by_centres(face, centres),
             None => by_turning(face),
         }
     }
 
     /// Says in the message window how to answer.
-    pub(in crate::play::cube) fn explain(&self, prompts: &mut Prompts<Action>) {
+    pub(super) fn explain(&self, prompts: &mut Prompts<Action>) {
         match &self.question {
             Some(CentreQuestion::Confirm(centres)) => {
                 for face in [Face::R, Face::L, Face::B, Face::D] {

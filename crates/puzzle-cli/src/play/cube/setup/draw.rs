@@ -5,10 +5,10 @@ use puzzle_core::cube::{Face, Stickers, setup};
 use super::editor::StickerEditor;
 use super::net::{self, NetLayout};
 use crate::play::cube::action::Action;
-use crate::play::cube::colour_words::draw_colour_words;
+use crate::play::cube::paragraph::Paragraph;
 use crate::play::cube::scene::Scene;
 use crate::play::drawing::Surface;
-use crate::play::drawing::palette::GOLD;
+use crate::play::drawing::palette::ACCENT;
 use crate::play::session::MouseTargets;
 
 /// The rows under the net.
@@ -50,7 +50,11 @@ impl StickerEditor {
             }
         }
         net.draw(&scene, &mut surface.part(0, top, width, height - top), targets);
-        let mut direction = surface.part(0, height, width, DIRECTION_ROWS);
-        draw_colour_words(&self.direction(), GOLD, &mut direction);
+        Paragraph::new(self.direction(), ACCENT).draw(&mut surface.part(
+            0,
+            height,
+            width,
+            DIRECTION_ROWS,
+        ));
     }
 }

@@ -72,6 +72,11 @@ impl StickerEditor {
         self.outer_colours().all(|colour| colour.is_none())
     }
 
+    /// Says what is to be done next.
+    pub(in crate::play::cube) fn introduce(&mut self, prompts: &mut Prompts<Action>) {
+        if self.question.is_some() { self.explain(prompts) } else { self.review(prompts) }
+    }
+
     pub(in crate::play::cube) fn edit(
         &mut self,
         edit: SetupEdit,
@@ -115,7 +120,7 @@ impl StickerEditor {
 
     fn ask(&mut self, question: Option<CentreQuestion>, prompts: &mut Prompts<Action>) {
         self.question = question;
-        if self.question.is_some() { self.explain(prompts) } else { self.review(prompts) }
+        self.introduce(prompts);
     }
 
     fn set_centres(&mut self, centres: Scheme, prompts: &mut Prompts<Action>) {

@@ -105,7 +105,8 @@ impl NetLayout {
         }
 
         let x = origin[0] + 2 * self.stride()[0] + 1;
-        draw_counts(&scene.stickers, [x, origin[1]], rows.min(2), surface, targets);
+        let spacing = (self.stride()[1] / 3).min(2);
+        draw_counts(&scene.stickers, [x, origin[1]], spacing, surface, targets);
     }
 
     fn name_faces(self, origin: [i32; 2], surface: &mut Surface<'_>) {

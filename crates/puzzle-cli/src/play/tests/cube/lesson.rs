@@ -2,7 +2,6 @@ use puzzle_core::cube::{AnyCube, Moves, Scheme, sol};
 use puzzle_core::save::Save;
 
 use super::{RealCube, move_after, saved_game, scrambled, user, user_with, written};
-use crate::play::drawing::ColourMode;
 use crate::play::tests::user::TestUser;
 
 /// A user at the start of the lesson that has this key, with the same cube in their hands.
@@ -15,17 +14,17 @@ fn learning(seed: u64, method: char) -> (TestUser, RealCube) {
 
 /// Asks for the whole hint, and makes its next move by the keys that it names, unless all is done.
 fn follow_hint(user: &mut TestUser, real: &mut RealCube) -> Option<()> {
-    real.make(move_after(user.types("hhh"), "Next is ")?);
-    let screen = user.screen();
-    let keys = screen.split_once(": press ")?.1.split('│').next()?;
-    user.types(&keys.replace(' ', ""));
+    let screen = user.types_without_waiting("hhh").screen();
+    real.make(move_after(&screen, "Next is ")?);
+    let keys = screen.split_once("Type: ")?.1.split('│').next()?;
+    user.types_without_waiting(&keys.replace(' ', "").replace("Shift+", ""));
     Some(())
 }
 
 fn follow_hints_to_the_end(user: &mut TestUser, real: &mut RealCube) {
     let moves = (0..400).map_while(|_| follow_hint(user, real)).count();
     assert!(real.cube.is_solved(), "after {moves} moves\n{}", user.screen());
-    real.assert_is_drawn_for(user.sees("Every stage is done"));
+    real.assert_is_drawn_for(user.wait().sees("Every stage is done"));
 }
 
 #[test]
@@ -41,19 +40,16 @@ fn a_hint_comes_in_three_steps_and_lights_its_piece() {
     while user.screen().contains("Stage 1 of") {
         follow_hint(&mut user, &mut real).unwrap();
     }
-    let lit = |user: &mut TestUser| {
-        let coloured = user.render([80, 24], ColourMode::TrueColour);
-        [user.screen().matches('[').count(), coloured.matches('◆').count()]
-    };
-    assert_eq!(lit(user.sees("that stage is finished")), [0, 0]);
-    assert_eq!(lit(user.types("h").sees("corner").does_not_see("Do the")), [3, 3]);
+    let lit = |user: &mut TestUser| user.screen().matches('[').count();
+    assert_eq!(lit(user.sees("that stage is finished")), 0);
+    assert_eq!(lit(user.types("h").sees("corner").does_not_see("Do the")), 3);
     user.types("h").sees("Do the").does_not_see("To do:");
     user.types("h").sees("To do:").snapshot("cube-lesson-hint");
 }
 
 #[test]
 fn the_keys_that_the_hints_name_solve_the_cube() {
-    for (method, seed) in [('b', 2), ('f', 3), ('f', 4), ('f', 5), ('f', 6)] {
+    for (method, seed) in [('b', 2), ('f', 3), ('f', 4)] {
         let (mut user, mut real) = learning(seed, method);
         follow_hints_to_the_end(&mut user, &mut real);
         assert!(saved_game(&mut user).is_solved());

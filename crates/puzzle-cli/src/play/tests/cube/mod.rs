@@ -86,8 +86,7 @@ fn drawn_letters(user: &mut TestUser) -> String {
 }
 
 /// The move that the screen names after `label`, if it has that label.
-fn move_after(user: &mut TestUser, label: &str) -> Option<Move> {
-    let screen = user.screen();
+fn move_after(screen: &str, label: &str) -> Option<Move> {
     let name = screen.split_once(label)?.1.split([' ', '.', ':']).next()?;
     Some(name.parse::<Moves>().unwrap()[0])
 }

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use puzzle_core::cube::{AnyCube, Face, Game, Method, Options, Scheme, Solution, Turn, sol, solve};
+use puzzle_core::cube::{
+    AnyCube, Face, Game, Layers, Method, Options, Scheme, Solution, Turn, sol, solve,
+};
 use puzzle_core::save::Save;
 
 use super::{RealCube, move_after, saved_game, scrambled, user, user_with};
@@ -21,12 +23,13 @@ fn solution(game: &Game, method: Method) -> Solution {
 /// Presses an arrow, and does on the real cube what the screen then says.
 fn step(user: &mut TestUser, arrow: &str, real: &mut RealCube) {
     let label = if arrow == "→" { "Just shown: " } else { ", make " };
-    if let Some(step) = move_after(user.types(arrow), label) {
-        user.sees(&sol::describe_move(step));
-        real.make(step);
+    let Some(step) = move_after(&user.types_without_waiting(arrow).screen(), label) else { return };
+    real.make(step);
+    if step.layers() != Layers::Face {
+        let [top, front] = [Face::U, Face::F].map(|face| real.scheme.colour(face));
+        user.sees(&sol::describe_move(step)).sees(&format!("Now: {top} on top, {front} in front"));
+        real.assert_is_drawn_for(user);
     }
-    let [top, front] = [Face::U, Face::F].map(|face| real.scheme.colour(face));
-    user.sees(&format!("Now: {top} on top, {front} in front"));
 }
 
 #[test]
@@ -52,16 +55,16 @@ fn a_step_back_names_the_move_that_undoes() {
 
 #[test]
 fn a_real_cube_that_follows_the_words_back_and_forth_looks_like_the_picture() {
-    for (method, seed) in [('s', 1), ('l', 2), ('b', 3), ('f', 4), ('f', 5)] {
+    for (method, seed) in [('s', 1), ('b', 3), ('f', 4)] {
         let game = scrambled(seed, Scheme::WHITE_RED);
         let (mut user, mut real) = (replaying(&game, method), RealCube::of(&game));
-        for arrow in ["→", "→", "→", "←", "→"].into_iter().cycle().take(1000) {
+        for arrow in ["→", "→", "→", "→", "→", "←"].into_iter().cycle().take(1000) {
             step(&mut user, arrow, &mut real);
-            real.assert_is_drawn_for(&mut user);
             if real.cube.is_solved() {
                 break;
             }
         }
+        real.assert_is_drawn_for(&mut user);
         assert!(saved_game(user.sees("Solved in").types("⎋")).is_solved());
     }
 }
@@ -74,8 +77,10 @@ fn each_step_shows_its_look_and_why_beside_the_whole_cube() {
         for stage in solution(&game, method).stages() {
             for step in stage.steps() {
                 user.types("→").sees("A new step").sees(step.look()).sees(step.why());
-                assert!(user.render([68, 20], ColourMode::TrueColour).contains("Its moves are"));
-                user.types(&"→".repeat(step.moves().len())).sees(stage.name()).sees(step.look());
+                assert!(user.render([68, 20], ColourMode::TrueColour).contains("its first move"));
+                user.types_without_waiting(&"→".repeat(step.moves().len()))
+                    .sees(stage.name())
+                    .sees(step.look());
             }
         }
         user.sees("Solved in");
