@@ -58,8 +58,11 @@ impl CubeScreen {
         let history = self.game.history();
         let words = match history.played().last() {
             Some(_) if self.game.is_solved() => Paragraph::new("Solved", GOOD),
-            Some(&turn) => Paragraph::new(sol::describe(turn), BRIGHT),
-            None => Paragraph::new("", BRIGHT),
+            // Anywhere else, the words could be taken for a move to make.
+            Some(&turn) if matches!(self.mode, Mode::Playing) => {
+                Paragraph::new(sol::describe(turn), BRIGHT)
+            }
+            _ => Paragraph::new("", BRIGHT),
         };
         Footer::default().with(words.bold()).with(MoveList::of_history(history))
     }

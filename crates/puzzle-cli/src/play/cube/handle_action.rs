@@ -87,6 +87,7 @@ impl CubeScreen {
             Action::FinishSetup => {
                 self.mode = Mode::TopMenu;
                 prompts.success("Your cube is set up.");
+                prompts.advice(grip::request(&self.game));
                 self.introduce(prompts);
             }
         }
@@ -139,11 +140,12 @@ impl CubeScreen {
         if let Some(game) = complete.and_then(|setup| Game::try_from(setup.entry.stickers()).ok()) {
             self.begin_entered(game);
         }
-        if self.grip != Grip::SAME {
+        if self.grip == Grip::SAME {
+            self.introduce(prompts);
+        } else {
             (self.grip, self.animation) = (Grip::SAME, None);
             prompts.advice(grip::request_return(&self.game));
         }
-        self.introduce(prompts);
     }
 
     fn write(&self, prompts: &mut Prompts<Action>) {
