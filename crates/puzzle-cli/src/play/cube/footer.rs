@@ -54,8 +54,8 @@ impl Footer {
         Self { optional: Some(self.parts.len()), ..self }.with(part)
     }
 
-    /// Spreads the parts out if they then take at most `ample` rows, and leaves out the optional one
-    /// if they take more than `most`.
+    /// Spreads the parts out if they then take at most `ample` rows, and leaves out the optional
+    /// one if they take more than `most`.
     pub(super) fn fitted(mut self, width: i32, ample: i32, most: i32) -> Self {
         let rows = self.rows(width);
         self.gap = i32::from(rows + (self.parts.len() as i32) < ample);

@@ -15,8 +15,8 @@ use crate::play::session::Prompts;
 
 /// The characters of a long purpose of a stage.
 const PURPOSE_LENGTH: i32 = 100;
-const HOW_TO_TURN: &str = "The keys u, d, r, l, f and b turn the top, bottom, right, left, front and \
-    back. With Shift they turn the other way.";
+const HOW_TO_TURN: &str = "The keys u, d, r, l, f and b turn the top, bottom, right, left, front \
+    and back. With Shift they turn the other way.";
 
 impl LessonScreen {
     fn stage(&self) -> Option<(usize, &Stage)> {

@@ -15,8 +15,8 @@ use crate::play::drawing::palette::{ACCENT, GOLD, TEXT};
 use crate::play::session::{Prompts, count_moves};
 
 const HOW_TO_FOLLOW: &str = "Each step first says here what to look for. Then make each move on \
-    your cube when the picture shows it. Clockwise is as you would see it if you looked straight at \
-    that face.";
+    your cube when the picture shows it. Clockwise is as you would see it if you looked straight \
+    at that face.";
 
 impl Replay {
     pub(in crate::play::cube) fn status(&self) -> String {
