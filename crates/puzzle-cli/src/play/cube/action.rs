@@ -1,6 +1,6 @@
 //! What the player can do.
 
-use puzzle_core::cube::{Colour, Size, Turn};
+use puzzle_core::cube::{Colour, Method, Move, Size, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::play) enum Action {
@@ -16,6 +16,9 @@ pub(in crate::play) enum Action {
     Solve(SolveMethod),
     TakeBestSoFar,
     Replay(ReplayControl),
+    ChooseLesson,
+    StartLesson(Method),
+    Lesson(LessonControl),
     SetUp,
     EditSetup(SetupEdit),
     FinishSetup,
@@ -26,6 +29,8 @@ pub(in crate::play) enum SolveMethod {
     Short,
     Optimal,
     Layers,
+    Beginner,
+    Cfop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +43,27 @@ pub(in crate::play) enum ReplayControl {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) enum LessonControl {
+    Move(Move),
+    /// Makes the next face key turn two layers, or cancels that.
+    Wide,
+    Hint,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::play) enum SetupEdit {
     Paint(Colour),
     Clear,
     ClearPrevious,
     MoveCursor([i32; 2]),
     GoTo(usize),
-    Centres,
+    /// Asks for each of the six centres.
+    AskCentres,
+    /// Ends the questions with the centres that are proposed, or else with the old ones.
+    KeepCentres,
+    ReadNineAFace,
     Copy,
     NextRepair,
     Repair,

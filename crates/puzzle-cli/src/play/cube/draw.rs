@@ -1,20 +1,19 @@
 //! The left of the screen: the cube, and under it the moves or the search.
 
-use puzzle_core::cube::{Turn, sol};
+use puzzle_core::cube::sol;
 
-use super::action::{Action, SetupEdit};
-use super::net::NetLayout;
+use super::action::Action;
+use super::footer::Footer;
+use super::move_list::MoveList;
+use super::paragraph::Paragraph;
 use super::scene::Scene;
 use super::state::{CubeScreen, Mode};
-use super::sticker_editor::StickerEditor;
 use crate::play::drawing::Surface;
-use crate::play::drawing::palette::{ACCENT, BRIGHT, GOLD, GOOD, MUTED, TEXT};
+use crate::play::drawing::palette::{BRIGHT, GOLD, GOOD};
 use crate::play::session::MouseTargets;
 
-/// The rows under the views.
-const FOOTER_ROWS: i32 = 5;
-/// The rows that the views need, to be worth showing above the net.
-const ROOM_FOR_VIEWS: i32 = 16;
+/// The rows of the smallest views.
+const MIN_VIEW_ROWS: i32 = 10;
 
 impl CubeScreen {
     pub(super) fn draw_screen(
@@ -23,74 +22,48 @@ impl CubeScreen {
         targets: &mut MouseTargets<Action>,
     ) {
         let scene = match (&self.setup, &self.mode) {
-            (Some(setup), Mode::Editing) => return draw_setup(setup, surface, targets),
+            (Some(setup), Mode::Editing) => return setup.draw(surface, targets),
             (Some(setup), _) => Scene { cursor: None, ..setup.scene() },
-            (None, _) => Scene { animation: self.animation, ..Scene::of(self.game.stickers()) },
+            (None, Mode::Learning(lesson)) => Scene { lit: lesson.lit(), ..self.scene() },
+            (None, _) => self.scene(),
         };
         let (width, height) = (surface.width(), surface.height());
-        scene.draw(&mut surface.part(0, 0, width, height - FOOTER_ROWS));
-        self.draw_footer(&mut surface.part(0, height - FOOTER_ROWS, width, FOOTER_ROWS));
+        let footer = self.footer().fitted(width, height * 2 / 5, height - MIN_VIEW_ROWS);
+        let rows = footer.rows(width);
+        scene.draw(&mut surface.part(0, 0, width, height - rows));
+        match self.search.job.as_ref().filter(|job| job.is_slow()) {
+            Some(job) => job.draw(&mut surface.part(0, height - rows + 1, width, 3)),
+            None => footer.draw(&mut surface.part(0, height - rows, width, rows)),
+        }
     }
 
-    fn draw_footer(&self, surface: &mut Surface<'_>) {
-        let (colour_mode, history) = (surface.colour_mode, self.game.history());
-        if let Some(job) = self.search.job.as_ref().filter(|job| job.is_slow()) {
-            return job.draw(&mut surface.part(0, 1, surface.width(), 3));
+    fn scene(&self) -> Scene {
+        Scene { animation: self.animation, ..Scene::of(self.held().stickers()) }
+    }
+
+    fn footer(&self) -> Footer {
+        match &self.mode {
+            Mode::Replaying(replay) => replay.footer(&self.held()),
+            Mode::Learning(lesson) => lesson.footer(&self.held()),
+            _ => self.plain_footer(),
         }
+    }
+
+    /// The last turn in words, and the turns around it.
+    fn plain_footer(&self) -> Footer {
         if self.setup.is_some() {
-            return surface.centred(1, "This cube is still being set up", colour_mode.fg(GOLD));
+            let words = Paragraph::new("This cube is still being set up", GOLD);
+            return Footer::default().with(words).with(MoveList::new(&[], 0));
         }
-        let (made, ahead) = match &self.mode {
-            Mode::Replaying(replay) => replay.turns().split_at(replay.done),
-            _ => (history.played(), history.undone()),
-        };
-        let (words, colour) = match (made.last(), ahead.first(), &self.mode) {
-            (Some(&turn), _, Mode::Replaying(_)) => (sol::describe(turn), BRIGHT),
-            (None, Some(&turn), Mode::Replaying(_)) => {
-                (format!("Next: {}", sol::describe(turn)), TEXT)
+        let history = self.game.history();
+        let words = match history.played().last() {
+            Some(_) if self.game.is_solved() => Paragraph::new("Solved", GOOD),
+            // Anywhere else, the words could be taken for a move to make.
+            Some(&turn) if matches!(self.mode, Mode::Playing) => {
+                Paragraph::new(sol::describe(turn), BRIGHT)
             }
-            (Some(_), ..) if self.game.is_solved() => ("Solved".to_owned(), GOOD),
-            (Some(&turn), ..) => (sol::describe(turn), BRIGHT),
-            _ => (String::new(), TEXT),
+            _ => Paragraph::new("", BRIGHT),
         };
-        surface.centred(1, &words, colour_mode.fg(colour).bold());
-        draw_turn_list(made, ahead, &mut surface.part(1, 3, surface.width() - 2, 1));
+        Footer::default().with(words.bold()).with(MoveList::of_history(history))
     }
-}
-
-/// As many turns as fit around the last that was made.
-fn draw_turn_list(made: &[Turn], ahead: &[Turn], surface: &mut Surface<'_>) {
-    const SLOT: i32 = 4;
-    let (colour_mode, room) = (surface.colour_mode, (surface.width() / SLOT) as usize);
-    let made = &made[made.len().saturating_sub(room - ahead.len().min(room / 2))..];
-    let ahead = &ahead[..ahead.len().min(room - made.len())];
-    let left = (surface.width() - (made.len() + ahead.len()) as i32 * SLOT) / 2;
-    for (at, turn) in made.iter().chain(ahead).enumerate() {
-        let style = match at + 1 {
-            count if count == made.len() => colour_mode.highlight(ACCENT).bold(),
-            count if count < made.len() => colour_mode.fg(TEXT),
-            _ => colour_mode.fg(MUTED),
-        };
-        surface.text(left + at as i32 * SLOT, 0, &format!(" {turn} "), style);
-    }
-}
-
-fn draw_setup(
-    setup: &StickerEditor,
-    surface: &mut Surface<'_>,
-    targets: &mut MouseTargets<Action>,
-) {
-    let (scene, width, height) = (setup.scene(), surface.width(), surface.height() - 1);
-    let size = scene.stickers.size();
-    let has_views = height >= NetLayout::within(size, 52, height).height() + ROOM_FOR_VIEWS;
-    let net =
-        NetLayout::within(size, width, if has_views { height - ROOM_FOR_VIEWS } else { height });
-    let top = if has_views { height - net.height() - 1 } else { 0 };
-    if has_views {
-        for (cell, index) in scene.draw(&mut surface.part(0, 0, width, top)) {
-            targets.on_click(cell, Action::EditSetup(SetupEdit::GoTo(index)));
-        }
-    }
-    net.draw(&scene, &mut surface.part(0, top, width, height - top), targets);
-    surface.centred(height, &setup.holding_hint(), surface.colour_mode.fg(GOLD));
 }

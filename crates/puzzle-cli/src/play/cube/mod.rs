@@ -7,16 +7,21 @@ mod camera;
 mod draw;
 #[cfg(test)]
 mod drawing_tests;
+mod footer;
+mod game_screen;
 mod geometry;
+mod grip;
 mod handle_action;
+mod lesson;
 mod menus;
-mod net;
+mod move_list;
+mod paragraph;
 mod rasterize;
 mod replay;
 mod scene;
+mod setup;
 mod solver_results;
 mod state;
-mod sticker_editor;
 mod view_3d;
 
 pub(crate) use args::PlayArgs;
