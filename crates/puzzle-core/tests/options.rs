@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
-use puzzle_core::cube::{Face, Input, Method, Metric, Options, Scrambler, Size};
+use puzzle_core::cube::{Colour, Face, Input, Method, Metric, Options, Scheme, Scrambler, Size};
 use puzzle_core::reverse::{self, Strategy};
 use puzzle_core::{Configurable, Control, Diagnostic, Threads};
 
@@ -38,6 +38,8 @@ fn a_name_sets_what_its_method_does() {
         ("mask", &"?".repeat(54), new().mask("?".repeat(54).parse().unwrap())),
         ("goal", "xcross:U", new().goal("xcross:U".parse().unwrap())),
         ("method", "layers", new().method(Method::Layers)),
+        ("cross", "white, Y", new().cross([Colour::White, Colour::Yellow])),
+        ("scheme", "white-red", new().scheme(Scheme::WHITE_RED)),
         ("robot", "holder", new().robot("holder".parse().unwrap())),
         ("memory", "2GiB", new().memory(2 << 30)),
         ("time", "10ms", new().time(time)),
