@@ -16,7 +16,7 @@ pub(super) static CORNERS: StageDefinition = StageDefinition {
         &[
             from_top(
                 1,
-                "Once is enough when {D} faces right: the corner goes down with {D} underneath.",
+                "That is enough when {D} faces right: the corner goes down with {D} underneath.",
                 |it| has_corner(it, URF, DFR, 1),
             ),
             from_top(
