@@ -106,6 +106,10 @@ def test_stages_reach_the_sol_file(tmp_path):
         ({"count": 0}, "bad_count"),
         ({"metric": "etm"}, "unknown_name"),
         ({"method": "layers", "optimal": True}, "conflicting_options"),
+        ({"method": "layers", "cross": "white"}, "conflicting_options"),
+        ({"method": "cfop", "cross": []}, "conflicting_options"),
+        ({"method": "cfop", "cross": "pink"}, "unknown_name"),
+        ({"scheme": "white-yellow"}, "unknown_name"),
     ],
 )
 def test_bad_options(options, kind):
@@ -117,6 +121,7 @@ def test_wrong_calls_are_type_errors():
     assert "max_depth" in str(raised(TypeError, cube.solve, STATE, max_depth=20))
     assert "max_length" in str(raised(TypeError, cube.solve, STATE, max_length="20"))
     assert "on_progress" in str(raised(TypeError, cube.solve, STATE, on_progress=3))
+    assert "scheme" in str(raised(TypeError, cube.solve, STATE, scheme=3))
     raised(TypeError, cube.solve, STATE, 20)
     raised(TypeError, cube.solve_many, str(STATE))
 

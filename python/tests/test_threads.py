@@ -1,6 +1,7 @@
 """The classes that change, each used by several threads at once."""
 
 import contextlib
+import copy
 import faulthandler
 import pickle
 import sys
@@ -89,6 +90,20 @@ def test_a_game(game, move, inspect):
         return pickle.loads(pickle.dumps(game)), repr(game), game == game
 
     run_concurrently(play, play, game.undo, game.redo, store, lambda: inspect(game))
+
+
+def test_a_lesson():
+    start = cube.Cube.random(seed=1)
+    lesson = cube.Lesson(start, method="cfop")
+    run_concurrently(
+        lambda: lesson.play("R y"),
+        lesson.undo,
+        lesson.redo,
+        lesson.hint,
+        lambda: (copy.copy(lesson), lesson == lesson, lesson.stage, lesson.draw()),
+        times=20,
+    )
+    assert lesson.cube == start.apply(lesson.played)
 
 
 def test_each_line_goes_to_one_thread(tmp_path):

@@ -58,6 +58,9 @@ VALUES = [*FIRST_FORMAT, *cube.Grip.all()[::5], cube.Moves(), cube.PieceSet.NONE
 VALUES += [cube.Input("R U y", 2), cube.Input("wwww rrrr gggg yyyy oooo bbbb")]
 VALUES += [cube.Layout("F1m U R2 D L B"), cube.FoundLayout(cube.Layout(), sure=False)]
 VALUES += [cube.Scan.from_colours([(face * 50, 0, 9) for face in range(6) for _ in range(4)])]
+VALUES += [cube.solve(cube.Cube.from_moves("R U"), method="cfop"), cube.Method.BEGINNER]
+VALUES += [cube.Lesson.resume(cube.Input("R U y"), "cfop", "any", "x R", "M2", 2)]
+VALUES += [cube.Hint(3, "Look.", "Why.", cube.Moves("y R")), cube.Feedback.STEP_DONE]
 each_value = pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
 
 
@@ -99,8 +102,8 @@ def test_repr_rebuilds(value):
 
 
 @each_value
-def test_only_games_are_mutable(value):
-    if type(value).__name__ == "Game":
+def test_only_games_and_lessons_are_mutable(value):
+    if type(value).__name__ in ("Game", "Lesson"):
         raised(TypeError, hash, value)
     else:
         assert hash(copy.deepcopy(value)) == hash(value)
@@ -121,6 +124,7 @@ def test_only_games_are_mutable(value):
         reverse.Stack.random(1000),
         reverse.Game.deal(),
         cube.Game(),
+        cube.Lesson(cube.Cube()),
         bridgit.Board(),
         bridgit.Game(),
         bridgit.Board().draw(),

@@ -11,6 +11,7 @@ use crate::cube::goal::read_goal;
 use crate::cube::input::read_input;
 use crate::cube::piece_set::read_pieces;
 use crate::cube::robot::read_robot;
+use crate::cube::scheme::Scheme;
 use crate::cube::size::CubeSizeArgument;
 use crate::cube::stickers::read_stickers;
 use crate::errors::OrRaise;
@@ -69,7 +70,7 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
         Setter::Time(set) => set(options, arguments::time(value)?),
         Setter::Bytes(set) => set(options, arguments::memory(value)?),
         Setter::Threads(set) => set(options, arguments::threads(value)?),
-        Setter::Word(_, set) => set(options, &text(value)?).or_raise()?,
+        Setter::Word(_, set) => set(options, &word(value)?).or_raise()?,
         Setter::List(_, set) => set(options, &words(value)?).or_raise()?,
         Setter::Stickers(set) => set(options, read_stickers(value, None)?.0),
         Setter::Cube(set) => set(options, read_input(value)?),
@@ -80,8 +81,13 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Object<'_>) -> PyResult<T>
     })
 }
 
+/// A text, or a `Scheme` as its text.
+fn word(value: &Object<'_>) -> PyResult<String> {
+    value.cast::<Scheme>().map_or_else(|_| text(value), |scheme| Ok(scheme.get().0.to_string()))
+}
+
 /// A text as it is, the texts of a list between spaces, or a mapping as in `R=1 R2=1.6`.
-fn words(value: &Object<'_>) -> PyResult<String> {
+pub(crate) fn words(value: &Object<'_>) -> PyResult<String> {
     let words: PyResult<Vec<_>> = if value.is_instance_of::<PyString>() {
         return text(value);
     } else if let Ok(mapping) = value.cast::<PyMapping>() {

@@ -11,10 +11,12 @@ pub(crate) type Object<'py> = Bound<'py, PyAny>;
 
 /// Calls a class or a function that is written in Python, such as a record or an enum.
 macro_rules! call_python {
-    ($py:expr, $module:literal, $name:literal $(, $argument:expr)* $(,)?) => {{
+    ($py:expr, $module:literal, $name:literal $(, $argument:expr)+ $(,)?) => {{
         static CALLABLE: pyo3::sync::PyOnceLock<pyo3::Py<pyo3::PyAny>> =
             pyo3::sync::PyOnceLock::new();
-        CALLABLE.import($py, $module, $name)?.call1(($($argument,)*))
+        // An array, since PyO3 converts no tuple of more than twelve.
+        let arguments = [$(pyo3::IntoPyObjectExt::into_bound_py_any($argument, $py)?),*];
+        CALLABLE.import($py, $module, $name)?.call1(pyo3::types::PyTuple::new($py, arguments)?)
     }};
 }
 

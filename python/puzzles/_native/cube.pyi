@@ -10,7 +10,9 @@ from puzzles.cube import (
     Action,
     Colour,
     Face,
+    Feedback,
     FoundLayout,
+    Hint,
     Loading,
     Options,
     Pieces,
@@ -19,6 +21,7 @@ from puzzles.cube import (
     Scramble,
     Sheet,
     Solution,
+    Stage,
 )
 
 DEFAULT_OPTIMAL_MEMORY: Final[int]
@@ -332,6 +335,89 @@ class Game:
     def __eq__(self, other: object, /) -> bool: ...
 
 @final
+class Lesson:
+    """A 3x3x3 that a player solves by a method, with hints. The player may make any move.
+
+    While the cube stays on the lesson's own way, the hints follow that. Otherwise the lesson plans
+    again, unless a few moves have broken an earlier stage: then the hints take those back.
+    """
+
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+    def __new__(
+        cls,
+        start: AnyCube | Input | Stickers | str,
+        *,
+        method: str | None = None,
+        cross: str | Iterable[str] | None = None,
+        scheme: Scheme | str | None = None,
+    ) -> Self:
+        """A lesson by "beginner", the default, or "cfop". The arguments are as for `solve`.
+
+        Raises `OptionError` for a 2x2x2, or for symbols that are not colours and have no scheme.
+        """
+    @classmethod
+    def resume(
+        cls,
+        start: AnyCube | Input | Stickers | str,
+        method: str | None,
+        cross: str | Iterable[str] | None,
+        played: Iterable[str],
+        undone: Iterable[str],
+        hint_level: int,
+    ) -> Lesson:
+        """The lesson that has this history, and shows this much of its hint."""
+    @property
+    def cube(self) -> Cube:
+        """The cube, as it is now held."""
+    @property
+    def scheme(self) -> Scheme:
+        """The colours of `cube`."""
+    @property
+    def grip(self) -> Grip:
+        """How the moves so far have turned the cube in the hand."""
+    @property
+    def played(self) -> Moves:
+        """The moves that stand, first to last."""
+    @property
+    def undone(self) -> Moves:
+        """The moves that were taken back, in the order in which they would be redone."""
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        """The stages of the method, with the steps that the lesson last planned."""
+    @property
+    def stage(self) -> Stage | None:
+        """The one of `stages` that the player is in, unless the cube is solved."""
+    @property
+    def shown_hint(self) -> Hint | None:
+        """The hint as far as it has been asked for, brought up to date with the moves since."""
+    @property
+    def lit(self) -> list[int]:
+        """The indices of the stickers that the shown hint is about."""
+    def stickers(self) -> Stickers:
+        """The stickers now, as the first letters of their colours."""
+    def is_solved(self) -> bool:
+        """Whether each face has one colour."""
+    def play(self, moves: Iterable[str]) -> Feedback:
+        """Make a move or several, named as the cube is then held, and give feedback on the last.
+
+        A text with a fault raises `MovesError`, and none of its moves is made.
+        """
+    def undo(self) -> str | None:
+        """Take back the last move, if there is one, and give it."""
+    def redo(self) -> str | None:
+        """Make the move that was last taken back, if there is one, and give it."""
+    def hint(self) -> Hint | None:
+        """Tell one level more about the current step, unless the cube is solved.
+
+        Each step starts again from nothing.
+        """
+    def draw(self) -> Drawing:
+        """A picture of the cube now, in its colours and with the lit stickers marked."""
+    def _repr_svg_(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
 class PieceSet:
     """A set of edges and corners, each named by the place where it belongs."""
 
@@ -449,6 +535,8 @@ class Layout:
 
 # The rest is private: puzzles.cube wraps it.
 
+FEEDBACK_MESSAGES: Final[Mapping[str, str]]
+
 @final
 class Solver:
     def __new__(cls, cache: Cache) -> Self: ...
@@ -463,9 +551,7 @@ class Solver:
 
 @final
 class Instructions:
-    def __new__(
-        cls, moves: Moves, in_stages: bool, size: int, scheme: Scheme | str | None
-    ) -> Self: ...
+    def __new__(cls, solution: Solution, scheme: Scheme | str | None) -> Self: ...
     def save(self, path: str | PathLike[str], replace: bool) -> Path: ...
 
 def describe(turn: str) -> str: ...

@@ -22,6 +22,7 @@ from puzzles._native.cube import (
     Grip,
     Input,
     Layout,
+    Lesson,
     Moves,
     PieceSet,
     PocketCube,
@@ -32,6 +33,7 @@ from puzzles._native.cube import (
 )
 from puzzles.cube import sol
 from puzzles.cube._enums import Colour, Face, Loading, Method, Metric, View
+from puzzles.cube._lesson import Feedback, Hint
 from puzzles.cube._records import (
     Action,
     Algorithm,
@@ -74,12 +76,15 @@ __all__ = [
     "Cube",
     "Drawing",
     "Face",
+    "Feedback",
     "FoundLayout",
     "Game",
     "Goal",
     "Grip",
+    "Hint",
     "Input",
     "Layout",
+    "Lesson",
     "Loading",
     "Method",
     "Metric",

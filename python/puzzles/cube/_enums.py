@@ -59,7 +59,11 @@ class Method(StrEnum):
     SHORT = "short"
     """Few moves, found by search."""
     LAYERS = "layers"
-    """The beginner's method, in stages that a person can follow."""
+    """Layer by layer from the bottom, in face turns of the cube as it is held."""
+    BEGINNER = "beginner"
+    """The method that tutorials teach, with what to look for at each step."""
+    CFOP = "cfop"
+    """The speedcubers' method: cross, first two layers, OLL and PLL."""
 
 
 class View(StrEnum):

@@ -66,17 +66,47 @@ class _Turns:
 
 @dataclass(frozen=True)
 class Step(_Turns, Record):
-    """One sequence of the layers method."""
+    """One sequence of a method with the moves that set it up, or a few free moves.
+
+    It prints, counts and iterates as its `moves`, so `Cube.apply` takes the steps one by one.
+    """
 
     __module__ = "puzzles.cube"
 
     purpose: str
+    """The same as `why`."""
     turns: Moves
+    """Its face turns, for the cube as it is held before the first stage."""
+    look: str = ""
+    """What to look for, in the cube's own colours. The layers method does not say."""
+    sequence: str | None = None
+    """The name of the sequence or the case that it uses, such as "Sune" or "OLL 27"."""
+    found_as: Moves | None = None
+    """Its `moves`, if they are not its `turns`."""
+
+    @property
+    def why(self) -> str:
+        """What the step achieves, and with which sequence."""
+        return self.purpose
+
+    @property
+    def moves(self) -> Moves:
+        """Its moves as a person makes them: with rotations, and named as the cube is then held."""
+        return self.turns if self.found_as is None else self.found_as
+
+    def __str__(self) -> str:
+        return str(self.moves)
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.moves)
 
 
 @dataclass(frozen=True)
 class Stage(Record):
-    """One of the seven parts of the layers method. With nothing to do, it has no steps."""
+    """One part of a method. With nothing to do, it has no steps."""
 
     __module__ = "puzzles.cube"
 
@@ -86,8 +116,13 @@ class Stage(Record):
 
     @property
     def turns(self) -> Moves:
-        """The turns of all its steps."""
-        return Moves(turn for step in self.steps for turn in step)
+        """The face turns of all its steps, for the cube as it is held before the first stage."""
+        return Moves(turn for step in self.steps for turn in step.turns)
+
+    @property
+    def moves(self) -> Moves:
+        """The moves of all its steps, with their rotations."""
+        return Moves(move for step in self.steps for move in step.moves)
 
 
 @dataclass(frozen=True)
@@ -152,9 +187,9 @@ class Solution(_Turns, Record):
     cut_short: bool = False
     """Whether the search ran out of budget, or was stopped, before it had all that it wanted."""
     stages: tuple[Stage, ...] = ()
-    """The stages of the layers method. Any other solution has none."""
+    """Its stages, if it was found by the layers method, the beginner's method or CFOP."""
     found_as: Moves | None = None
-    """Its `moves`, if they have slices, wide moves or a robot's rotations."""
+    """Its `moves`, if they have slices, wide moves or rotations."""
     auf: tuple[str | None, str | None] = (None, None)
     """The free turns of the top that its moves start and end with."""
     cost: float | None = None
@@ -165,10 +200,12 @@ class Solution(_Turns, Record):
     """The goal of the search, with the face and the slot in which it is met."""
     plan: Plan | None = None
     """The actions that make it, if it was found for a robot."""
+    scheme: Scheme | None = None
+    """The colours of the cube as first held, if the options gave them or its steps name them."""
 
     @property
     def moves(self) -> Moves:
-        """The moves that it was found as: its turns, unless it has slices or wide moves."""
+        """Its moves as it was found: its turns, or else with slices, wide moves or rotations."""
         return self.turns if self.found_as is None else self.found_as
 
     @property
@@ -187,8 +224,11 @@ class Solution(_Turns, Record):
         return str(self.moves)
 
     def instructions(self, *, scheme: Scheme | str | None = None) -> str:
-        """The solution in plain language. With a scheme, it says how to hold the cube by colour."""
-        return str(Instructions(self.turns, bool(self.stages), self.size, scheme))
+        """The solution in plain language, as a `.SOL` file has it.
+
+        `scheme` gives the colours of the cube as first held, in place of the solution's own.
+        """
+        return str(Instructions(self, scheme))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from puzzles._control import Control
 from puzzles._large_lists import join_bytes
 from puzzles._native import cube as _native
-from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Robot, Stickers, Table
+from puzzles._native.cube import AnyCube, Cache, Cube, Goal, Input, Robot, Scheme, Stickers, Table
 from puzzles.cube._records import Sheet, Solution
 from puzzles.errors import PuzzleError
 
@@ -47,6 +47,10 @@ class Options(Control, total=False):
     """Solve only this part of the cube: in the fewest moves, unless it is too large to prove."""
     method: str | None
     """Solve by this `Method`."""
+    cross: str | Iterable[str] | None
+    """Start the beginner's method or CFOP from this `Colour`, or the best of these or of "any"."""
+    scheme: Scheme | str | None
+    """The cube's colours, for a method, a goal or instructions. A scramble starts from them."""
     robot: Robot | str | PathLike[str] | dict[str, Any] | None
     """Look for this robot's quickest actions, which are the solution's `plan`."""
     memory: int | str | None
@@ -141,7 +145,9 @@ def solve(cube: CubeLike, **options: Unpack[Options]) -> Solution:
         moves, costs: Make only these moves; find the cheapest by these costs.
         auf: Turn the top for free, before and after.
         goal, mask: Solve only a part, such as "f2l" or "xcross:white"; or end with these stickers.
-        method: "short", or "layers" for the beginner's method in stages.
+        method: "short", or one in stages: "beginner", "cfop" or "layers".
+        cross: The colour that "beginner" or "cfop" starts from, several to choose from, or "any".
+        scheme: The cube's colours, such as "white-red" for its top and front.
         memory: Use the best tables that fit in this: bytes, or a text such as "2GiB".
         count, rank_by: Give the cheapest of `count` solutions, by a cost for each turn.
         threads, on_progress, stop_when: See `puzzles.Control`.

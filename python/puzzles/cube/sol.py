@@ -12,7 +12,7 @@ __all__ = ["MAX_FILE_BYTES", "describe", "instructions", "load", "read", "save"]
 
 
 def describe(turn: str) -> str:
-    """One face turn in words, such as "Turn right face counterclockwise"."""
+    """Any one move in words, such as "Turn right face counterclockwise"."""
     return _native.describe(turn)
 
 
@@ -22,7 +22,10 @@ def instructions(moves: Iterable[str], *, scheme: Scheme | str | None = None) ->
 
 
 def read(text: str) -> Moves:
-    """The turns in the text of a `.SOL` file. Raises `FileError` with the line at fault."""
+    """The text of a `.SOL` file as face turns, for the cube as it is first held.
+
+    Raises `FileError` with the line at fault.
+    """
     return _native.read_sol(text)
 
 
@@ -48,4 +51,4 @@ def load(path: str | PathLike[str]) -> Moves:
 
 def _instructions(moves: Iterable[str], scheme: Scheme | str | None) -> _native.Instructions:
     solution = moves if isinstance(moves, Solution) else Solution(Moves(moves))
-    return _native.Instructions(solution.turns, bool(solution.stages), solution.size, scheme)
+    return _native.Instructions(solution, scheme)

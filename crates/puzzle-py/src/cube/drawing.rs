@@ -8,7 +8,7 @@ use crate::pyo3_helpers::Object;
 
 /// A picture of some stickers. It prints as a net, and shows itself in a notebook.
 #[pyclass(module = "puzzles.cube", frozen)]
-pub(crate) struct Drawing(cube::Drawing);
+pub(crate) struct Drawing(pub(super) cube::Drawing);
 
 impl Drawing {
     pub(super) fn of(

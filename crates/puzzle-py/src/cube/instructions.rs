@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use puzzle_core::cube::{Cube, Turn, layers, sol};
+use puzzle_core::cube::sol::{self, StageText};
+use puzzle_core::cube::{self, Move};
 use pyo3::prelude::*;
 
 use super::moves::Moves;
-use super::scheme::read_scheme;
+use super::scheme::{Scheme, read_scheme};
 use super::size::CubeSizeArgument;
 use crate::arguments::{Parsed, if_exists, text};
 use crate::errors::OrRaise;
@@ -20,6 +21,52 @@ pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(load_sol, module)?)
 }
 
+/// What instructions need of the record `Solution`.
+#[derive(FromPyObject)]
+struct SolutionRecord {
+    turns: Py<Moves>,
+    size: CubeSizeArgument,
+    stages: Vec<StageRecord>,
+    scheme: Option<Py<Scheme>>,
+}
+
+#[derive(FromPyObject)]
+struct StageRecord {
+    name: String,
+    purpose: String,
+    steps: Vec<StepRecord>,
+}
+
+#[derive(FromPyObject)]
+struct StepRecord {
+    look: String,
+    why: String,
+    moves: Py<Moves>,
+}
+
+impl SolutionRecord {
+    fn into_instructions(self) -> sol::Instructions {
+        let turns = &self.turns.get().0;
+        let steps = self.stages.iter().flat_map(|stage| &stage.steps);
+        let moves: cube::Moves = steps.flat_map(|step| &step.moves.get().0).collect();
+        // A program may have replaced the turns of a record, and kept its stages.
+        let instructions = if self.stages.is_empty() || !moves.turns().eq(turns.turns()) {
+            sol::Instructions::new(turns.turns())
+        } else {
+            sol::Instructions::of_stage_texts(self.stages.into_iter().map(Into::into).collect())
+        };
+        let scheme = self.scheme.map(|scheme| scheme.get().0);
+        scheme.into_iter().fold(instructions.size(self.size.0), sol::Instructions::scheme)
+    }
+}
+
+impl From<StageRecord> for StageText {
+    fn from(StageRecord { name, purpose, steps }: StageRecord) -> Self {
+        let step = |step: StepRecord| ([step.look, step.why], step.moves.get().0.clone());
+        Self { name, purpose, steps: steps.into_iter().map(step).collect() }
+    }
+}
+
 /// Moves in plain language.
 #[pyclass(module = "puzzles._native.cube", frozen)]
 struct Instructions(sol::Instructions);
@@ -27,19 +74,8 @@ struct Instructions(sol::Instructions);
 #[pymethods]
 impl Instructions {
     #[new]
-    fn new(
-        moves: &Moves,
-        in_stages: bool,
-        size: CubeSizeArgument,
-        scheme: Option<Object<'_>>,
-    ) -> PyResult<Self> {
-        // The layers method is deterministic, so the turns are enough to find their stages again.
-        let staged = in_stages.then(|| layers::solve(Cube::SOLVED.apply(moves.0.inverse())));
-        let instructions = match staged.filter(|staged| staged.turns().eq(moves.0.turns())) {
-            Some(staged) => sol::Instructions::in_stages(&staged),
-            None => sol::Instructions::new(moves.0.turns()),
-        };
-        let instructions = instructions.size(size.0);
+    fn new(solution: SolutionRecord, scheme: Option<Object<'_>>) -> PyResult<Self> {
+        let instructions = solution.into_instructions();
         Ok(Self(match scheme {
             Some(scheme) => instructions.scheme(read_scheme(&scheme)?),
             None => instructions,
@@ -56,8 +92,8 @@ impl Instructions {
 }
 
 #[pyfunction]
-fn describe(turn: Parsed<Turn>) -> String {
-    sol::describe(turn.0)
+fn describe(turn: Parsed<Move>) -> String {
+    sol::describe_move(turn.0)
 }
 
 #[pyfunction]

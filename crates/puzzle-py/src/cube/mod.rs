@@ -9,13 +9,14 @@ pub(crate) mod goal;
 mod grip;
 pub(crate) mod input;
 mod instructions;
+mod lesson;
 mod moves;
 mod options;
 pub(crate) mod piece_set;
 mod readings;
 pub(crate) mod robot;
 mod scan;
-mod scheme;
+pub(crate) mod scheme;
 mod scrambles;
 mod sheet;
 pub(crate) mod size;
@@ -27,12 +28,14 @@ mod table;
 
 use puzzle_core::cube;
 use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
 
 use crate::pyo3_helpers::add_class;
 pub(crate) use {game::Game, stickers::Stickers};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DEFAULT_OPTIMAL_MEMORY", cube::DEFAULT_OPTIMAL_MEMORY)?;
+    module.add("FEEDBACK_MESSAGES", lesson::feedback_messages().into_py_dict(module.py())?)?;
     module.add("MAX_COUNT", cube::goals::MAX_COUNT)?;
     module.add("MAX_MOVES", cube::MAX_MOVES)?;
     module.add("MAX_NESTING", cube::MAX_NESTING)?;
@@ -45,6 +48,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<input::Input>(module)?;
     add_class::<Stickers>(module)?;
     add_class::<Game>(module)?;
+    add_class::<lesson::Lesson>(module)?;
     add_class::<drawing::Drawing>(module)?;
     add_class::<scheme::Scheme>(module)?;
     add_class::<scan::Layout>(module)?;

@@ -11,7 +11,7 @@ use crate::pyo3_helpers::{Object, quoted};
 /// The colour of each face: a top and a front such as `white-green`, or six letters.
 #[pyclass(module = "puzzles.cube", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub(crate) struct Scheme(pub(super) cube::Scheme);
+pub(crate) struct Scheme(pub(crate) cube::Scheme);
 
 /// A `Scheme` or its text.
 pub(super) fn read_scheme(given: &Object<'_>) -> PyResult<cube::Scheme> {
