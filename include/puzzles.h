@@ -12,7 +12,8 @@
  * Text out goes to `text`, which has room for `capacity` bytes and is always terminated: after a
  *   failure it is empty. `needed`, unless it is null, gets the size with the terminator. To ask for
  *   the size alone, pass NULL and 0 and expect PUZZLES_BUFFER_TOO_SMALL.
- *   The result of long work comes as a puzzles_text instead, from which it is copied in that way.
+ *   The result of long work, or of a call that changes a handle, comes as a puzzles_text instead,
+ *   from which it is copied in that way.
  * Arrays out are alike: `count` gets the number of items, also when `capacity` is too small.
  * Enums are passed as int32_t, and are checked.
  * Handles are yours to free, once, when no call is using them. None depends on another.
@@ -612,6 +613,43 @@ typedef int32_t puzzles_cube_face;
 #endif // __cplusplus
 
 /**
+ * What a lesson makes of a move.
+ */
+enum puzzles_cube_feedback
+#ifdef __cplusplus
+  : int32_t
+#endif // __cplusplus
+ {
+    /**
+     * The step goes on.
+     */
+    PUZZLES_CUBE_FEEDBACK_CONTINUE = 0,
+    /**
+     * The move ended a step.
+     */
+    PUZZLES_CUBE_FEEDBACK_STEP_DONE = 1,
+    /**
+     * It ended a stage.
+     */
+    PUZZLES_CUBE_FEEDBACK_STAGE_DONE = 2,
+    /**
+     * It solved the cube.
+     */
+    PUZZLES_CUBE_FEEDBACK_SOLVED = 3,
+    /**
+     * It was not the lesson's, and an earlier stage is broken. Hints say how to take it back.
+     */
+    PUZZLES_CUBE_FEEDBACK_SLIP = 4,
+    /**
+     * It was not the lesson's, which now goes on from the cube as it is.
+     */
+    PUZZLES_CUBE_FEEDBACK_REPLANNED = 5,
+};
+#ifndef __cplusplus
+typedef int32_t puzzles_cube_feedback;
+#endif // __cplusplus
+
+/**
  * How a cached table gets into memory.
  */
 enum puzzles_cube_loading
@@ -645,9 +683,17 @@ enum puzzles_cube_method
      */
     PUZZLES_CUBE_METHOD_SHORT = 0,
     /**
-     * The beginner's method, in stages that a person can follow.
+     * Layer by layer from the bottom, in face turns of the cube as it is held.
      */
     PUZZLES_CUBE_METHOD_LAYERS = 1,
+    /**
+     * The method that tutorials teach, with what to look for at each step.
+     */
+    PUZZLES_CUBE_METHOD_BEGINNER = 2,
+    /**
+     * The speedcubers' method: cross, first two layers, OLL and PLL.
+     */
+    PUZZLES_CUBE_METHOD_CFOP = 3,
 };
 #ifndef __cplusplus
 typedef int32_t puzzles_cube_method;
@@ -831,6 +877,11 @@ typedef struct puzzles_cube_input puzzles_cube_input;
 typedef struct puzzles_cube_instructions puzzles_cube_instructions;
 
 /**
+ * A 3x3x3 that a player solves by a method, with hints. The player may make any move.
+ */
+typedef struct puzzles_cube_lesson puzzles_cube_lesson;
+
+/**
  * How to solve a cube. Time, nodes and threads are set by name, or in `puzzles_control`.
  */
 typedef struct puzzles_cube_options puzzles_cube_options;
@@ -901,7 +952,7 @@ typedef struct puzzles_rng puzzles_rng;
 typedef struct puzzles_save puzzles_save;
 
 /**
- * The result of long work, as UTF-8 text.
+ * The result of long work, or of a call that changes a handle, as UTF-8 text.
  */
 typedef struct puzzles_text puzzles_text;
 
@@ -1492,6 +1543,105 @@ puzzles_status puzzles_rng_from_seed(uint64_t seed, puzzles_rng **out);
  * Threads: needs `rng` to itself.
  */
 void puzzles_rng_free(puzzles_rng *rng);
+
+/**
+ * A lesson on `input`, by the `method`, the `cross` and the `scheme` of `options`. Unless they
+ * name CFOP, it is the beginner's method.
+ *
+ * Fails with an option fault, also for a 2x2x2, for the layers method, and for symbols that are not
+ * colours unless there is a scheme.
+ *
+ * Ownership: free `*out` with `puzzles_cube_lesson_free`.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`. May be null: `options`.
+ */
+puzzles_status puzzles_cube_lesson_new(const puzzles_cube_input *input,
+                                       const puzzles_cube_options *options,
+                                       puzzles_cube_lesson **out);
+
+/**
+ * Frees `lesson`.
+ *
+ * Ownership: takes the handle. Null is ignored.
+ * Threads: needs `lesson` to itself.
+ */
+void puzzles_cube_lesson_free(puzzles_cube_lesson *lesson);
+
+/**
+ * Makes a move or several, named as the cube is then held, and gives the `puzzles_cube_feedback`
+ * on the last. With no move, that is `PUZZLES_CUBE_FEEDBACK_CONTINUE`.
+ *
+ * Fails with a notation fault.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `lesson` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENCODING`.
+ */
+puzzles_status puzzles_cube_lesson_play(puzzles_cube_lesson *lesson,
+                                        const char *moves,
+                                        int32_t *out);
+
+/**
+ * Takes back the last move, and gives whether there was one.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `lesson` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_cube_lesson_undo(puzzles_cube_lesson *lesson, bool *out);
+
+/**
+ * Makes the move that was last taken back, and gives whether there was one.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: needs `lesson` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_cube_lesson_redo(puzzles_cube_lesson *lesson, bool *out);
+
+/**
+ * Tells one level more about the current step, with a line for each level: what to look for, which
+ * sequence to use, and the moves that are left. Each step starts again from nothing. Once the cube
+ * is solved, the text is empty.
+ *
+ * Ownership: free `*out` with `puzzles_text_free`.
+ * Threads: needs `lesson` to itself.
+ * Misuse: `PUZZLES_NULL_POINTER`.
+ */
+puzzles_status puzzles_cube_lesson_hint(puzzles_cube_lesson *lesson, puzzles_text **out);
+
+/**
+ * The lesson now, as a JSON object with these fields:
+ *
+ * - `stickers`: the first letters of their colours, as the cube is now held.
+ * - `moves`: those that were made and not undone.
+ * - `solved`: whether each face has one colour.
+ * - `lit`: the indices of the stickers that the hint is about.
+ * - `stage`, until it is solved: `number` (from 1), `count`, `name` and `purpose`.
+ * - `hint`, once one is asked for: `level`, `look`, and by its level `why` and `moves`.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BUFFER_TOO_SMALL`. May be null: `needed`.
+ */
+puzzles_status puzzles_cube_lesson_to_json(const puzzles_cube_lesson *lesson,
+                                           char *text,
+                                           size_t capacity,
+                                           size_t *needed);
+
+/**
+ * A `puzzles_cube_feedback` as a sentence for the player. That of
+ * `PUZZLES_CUBE_FEEDBACK_CONTINUE` is empty.
+ *
+ * Ownership: nothing changes hands.
+ * Threads: any number at once.
+ * Misuse: `PUZZLES_NULL_POINTER`, `PUZZLES_BAD_ENUM`, `PUZZLES_BUFFER_TOO_SMALL`. May be null:
+ *   `needed`.
+ */
+puzzles_status puzzles_cube_feedback_message(int32_t feedback,
+                                             char *text,
+                                             size_t capacity,
+                                             size_t *needed);
 
 /**
  * The solved cube of a size.
@@ -2111,6 +2261,10 @@ void puzzles_cube_options_free(puzzles_cube_options *options);
  * - `auf`: a switch for free turns of the top, before and after.
  * - `mask`: the stickers to end with, of which a `?` does not matter.
  * - `without`, with several faces, as in `B L`.
+ * - `cross`: the colour that the beginner's method or CFOP starts from, several to choose from as
+ *   in `white yellow`, or `any`.
+ * - `scheme`: the cube's colours, for a method, a goal or instructions, as for
+ *   `puzzles_cube_drawing_set_scheme`. A `puzzles_cube` has the default ones, and an input its own.
  *
  * Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
  *
@@ -2443,7 +2597,7 @@ puzzles_status puzzles_cube_solution_instructions(const puzzles_cube_solution *s
 void puzzles_cube_solution_free(puzzles_cube_solution *solution);
 
 /**
- * The moves, such as `R U2 F'`, with any slices and wide moves that it was found as.
+ * The moves, such as `R U2 F'`, with any slices, wide moves and rotations that it was found as.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2456,7 +2610,8 @@ puzzles_status puzzles_cube_solution_to_string(const puzzles_cube_solution *solu
 
 /**
  * All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
- * the face and the slot of its goal, and a robot's actions among them.
+ * the face and the slot of its goal, a robot's actions, and what to look for at each step of a
+ * method among them.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2481,7 +2636,8 @@ puzzles_status puzzles_cube_solution_actions(const puzzles_cube_solution *soluti
                                              size_t *needed);
 
 /**
- * The face turns, for the cube as it is first held. No neighbours among them merge.
+ * The face turns, for the cube as it is first held. No neighbours among them merge, unless costs
+ * make two cheaper than one, or a method keeps the spelling of its sequences.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2531,7 +2687,8 @@ puzzles_status puzzles_cube_solution_was_cut_short(const puzzles_cube_solution *
                                                    bool *out);
 
 /**
- * How many stages it has. Only the layers method has any. Stages and steps count from 0.
+ * How many stages it has: none, unless it was found by the layers method, the beginner's method or
+ * CFOP. Stages and steps count from 0.
  *
  * Ownership: nothing changes hands.
  * Threads: any number at once.
@@ -2571,7 +2728,8 @@ puzzles_status puzzles_cube_solution_stage_purpose(const puzzles_cube_solution *
                                                    size_t *needed);
 
 /**
- * The moves of a stage.
+ * The moves of a stage, with its rotations, and named as the cube is then held. Those of all the
+ * stages make up `puzzles_cube_solution_to_string`.
  *
  * Fails with `PUZZLES_OUT_OF_RANGE`.
  *
@@ -2615,7 +2773,7 @@ puzzles_status puzzles_cube_solution_step_purpose(const puzzles_cube_solution *s
                                                   size_t *needed);
 
 /**
- * The moves of a step.
+ * The moves of a step, with its rotations, and named as the cube is then held.
  *
  * Fails with `PUZZLES_OUT_OF_RANGE`.
  *
@@ -2683,7 +2841,8 @@ puzzles_status puzzles_cube_instructions_new(int32_t size,
 void puzzles_cube_instructions_free(puzzles_cube_instructions *instructions);
 
 /**
- * Says how to hold the cube by colour. `scheme` is as for `puzzles_cube_drawing_set_scheme`.
+ * Says how to hold the cube by colour. `scheme` is as for `puzzles_cube_drawing_set_scheme`, for the
+ * cube as it is first held. Steps that name colours are reworded.
  *
  * Fails with `PUZZLES_UNKNOWN_NAME`.
  *
@@ -2720,7 +2879,7 @@ puzzles_status puzzles_cube_sol_describe(puzzles_cube_turn turn,
                                          size_t *needed);
 
 /**
- * The turns of a solution in plain language.
+ * The face turns of a solution in plain language, for the cube as it is first held.
  *
  * Fails with `PUZZLES_BLANK_SOLUTION` or `PUZZLES_BAD_SOLUTION_LINE`.
  *

@@ -1,11 +1,11 @@
-//! A text that took long to make, and so is kept until the caller has room for it.
+//! A text that cannot simply be made again, and so is kept until the caller has room for it.
 
 use std::ffi::c_char;
 
 use crate::Status;
 use crate::guard::guard;
 
-/// The result of long work, as UTF-8 text.
+/// The result of long work, or of a call that changes a handle, as UTF-8 text.
 #[derive(Debug)]
 pub struct puzzles_text(pub(crate) String);
 

@@ -294,4 +294,16 @@ pub const LAST: &[Call] = functions! {
         puzzles_cube_scan_likelihoods(likelihoods, length, text, out)
         puzzles_cube_find_layout(colours, length, scan_count, text, out, text_buffer, length, out)
     }
+    puzzles::cube::input {
+        puzzles_cube_input_parse(text, value, text, new_handle)
+    }
+    puzzles::cube::lesson {
+        puzzles_cube_lesson_new(handle, handle, new_handle)
+        puzzles_cube_lesson_play(handle_mut, text, out)
+        puzzles_cube_lesson_undo(handle_mut, out)
+        puzzles_cube_lesson_redo(handle_mut, out)
+        puzzles_cube_lesson_hint(handle_mut, new_handle)
+        puzzles_cube_lesson_to_json(handle, text_buffer, length, out)
+        puzzles_cube_feedback_message(value, text_buffer, length, out)
+    }
 };

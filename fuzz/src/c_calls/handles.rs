@@ -27,6 +27,8 @@ handles! {
     control { puzzles_control, puzzles_control_free }
     cube::drawing { puzzles_cube_drawing, puzzles_cube_drawing_free }
     cube::game { puzzles_cube_game, puzzles_cube_game_free }
+    cube::input { puzzles_cube_input, puzzles_cube_input_free }
+    cube::lesson { puzzles_cube_lesson, puzzles_cube_lesson_free }
     cube::options { puzzles_cube_options, puzzles_cube_options_free }
     cube::repairs { puzzles_cube_repair, puzzles_cube_repair_free }
     cube::scrambles { puzzles_cube_scramble, puzzles_cube_scramble_free }

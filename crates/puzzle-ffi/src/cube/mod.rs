@@ -4,6 +4,7 @@ pub mod cache;
 pub mod drawing;
 pub mod game;
 pub mod input;
+pub mod lesson;
 pub mod moves;
 pub mod options;
 pub mod repairs;

@@ -23,8 +23,12 @@ pub struct puzzles_cube_options(pub(super) Options);
 pub enum puzzles_cube_method {
     /// Few moves, found by search.
     Short = 0,
-    /// The beginner's method, in stages that a person can follow.
+    /// Layer by layer from the bottom, in face turns of the cube as it is held.
     Layers = 1,
+    /// The method that tutorials teach, with what to look for at each step.
+    Beginner = 2,
+    /// The speedcubers' method: cross, first two layers, OLL and PLL.
+    Cfop = 3,
 }
 
 impl From<puzzles_cube_method> for Method {
@@ -32,6 +36,8 @@ impl From<puzzles_cube_method> for Method {
         match method {
             puzzles_cube_method::Short => Self::Short,
             puzzles_cube_method::Layers => Self::Layers,
+            puzzles_cube_method::Beginner => Self::Beginner,
+            puzzles_cube_method::Cfop => Self::Cfop,
         }
     }
 }
@@ -63,6 +69,10 @@ pub unsafe extern "C" fn puzzles_cube_options_free(options: *mut puzzles_cube_op
 /// - `auf`: a switch for free turns of the top, before and after.
 /// - `mask`: the stickers to end with, of which a `?` does not matter.
 /// - `without`, with several faces, as in `B L`.
+/// - `cross`: the colour that the beginner's method or CFOP starts from, several to choose from as
+///   in `white yellow`, or `any`.
+/// - `scheme`: the cube's colours, for a method, a goal or instructions, as for
+///   `puzzles_cube_drawing_set_scheme`. A `puzzles_cube` has the default ones, and an input its own.
 ///
 /// Fails with `PUZZLES_UNKNOWN_OPTION`, `PUZZLES_BAD_VALUE`, or the status of the value's own fault.
 #[unsafe(no_mangle)]

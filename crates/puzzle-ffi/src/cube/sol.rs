@@ -48,7 +48,8 @@ pub unsafe extern "C" fn puzzles_cube_instructions_free(
     free!(instructions);
 }
 
-/// Says how to hold the cube by colour. `scheme` is as for `puzzles_cube_drawing_set_scheme`.
+/// Says how to hold the cube by colour. `scheme` is as for `puzzles_cube_drawing_set_scheme`, for the
+/// cube as it is first held. Steps that name colours are reworded.
 ///
 /// Fails with `PUZZLES_UNKNOWN_NAME`.
 #[unsafe(no_mangle)]
@@ -81,7 +82,7 @@ pub unsafe extern "C" fn puzzles_cube_sol_describe(
     guard(|| give_text!(text, capacity, needed, sol::describe(read_turn(turn)?)))
 }
 
-/// The turns of a solution in plain language.
+/// The face turns of a solution in plain language, for the cube as it is first held.
 ///
 /// Fails with `PUZZLES_BLANK_SOLUTION` or `PUZZLES_BAD_SOLUTION_LINE`.
 #[unsafe(no_mangle)]

@@ -2,12 +2,11 @@
 
 use std::ffi::c_char;
 
+use puzzle_core::cube::Solution;
 use puzzle_core::cube::layers::{Stage, Step};
-use puzzle_core::cube::{Moves, Solution};
-
-use super::vocabulary::puzzles_cube_turn;
 use puzzle_core::cube::robot::Plan;
 
+use super::vocabulary::puzzles_cube_turn;
 use crate::Status;
 use crate::arguments::nth;
 use crate::failure::Failure;
@@ -23,7 +22,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_free(solution: *mut puzzles_cube_
     free!(solution);
 }
 
-/// The moves, such as `R U2 F'`, with any slices and wide moves that it was found as.
+/// The moves, such as `R U2 F'`, with any slices, wide moves and rotations that it was found as.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_to_string(
     solution: *const puzzles_cube_solution,
@@ -35,7 +34,8 @@ pub unsafe extern "C" fn puzzles_cube_solution_to_string(
 }
 
 /// All that is known of it, with the fields of `puzzles cube solve --json`: its cost, its free turns,
-/// the face and the slot of its goal, and a robot's actions among them.
+/// the face and the slot of its goal, a robot's actions, and what to look for at each step of a
+/// method among them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_to_json(
     solution: *const puzzles_cube_solution,
@@ -63,7 +63,8 @@ pub unsafe extern "C" fn puzzles_cube_solution_actions(
     })
 }
 
-/// The face turns, for the cube as it is first held. No neighbours among them merge.
+/// The face turns, for the cube as it is first held. No neighbours among them merge, unless costs
+/// make two cheaper than one, or a method keeps the spelling of its sequences.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_turns(
     solution: *const puzzles_cube_solution,
@@ -110,7 +111,8 @@ pub unsafe extern "C" fn puzzles_cube_solution_was_cut_short(
     guard(|| give!(out, get!(solution).was_cut_short()))
 }
 
-/// How many stages it has. Only the layers method has any. Stages and steps count from 0.
+/// How many stages it has: none, unless it was found by the layers method, the beginner's method or
+/// CFOP. Stages and steps count from 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_solution_stage_count(
     solution: *const puzzles_cube_solution,
@@ -147,7 +149,8 @@ pub unsafe extern "C" fn puzzles_cube_solution_stage_purpose(
     guard(|| give_text!(text, capacity, needed, stage_of(get!(solution), stage)?.purpose()))
 }
 
-/// The moves of a stage.
+/// The moves of a stage, with its rotations, and named as the cube is then held. Those of all the
+/// stages make up `puzzles_cube_solution_to_string`.
 ///
 /// Fails with `PUZZLES_OUT_OF_RANGE`.
 #[unsafe(no_mangle)]
@@ -158,14 +161,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_stage_moves(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        give_text!(
-            text,
-            capacity,
-            needed,
-            stage_of(get!(solution), stage)?.turns().collect::<Moves>()
-        )
-    })
+    guard(|| give_text!(text, capacity, needed, stage_of(get!(solution), stage)?.moves()))
 }
 
 /// How many steps a stage has.
@@ -195,7 +191,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_step_purpose(
     guard(|| give_text!(text, capacity, needed, step_of(get!(solution), stage, step)?.purpose()))
 }
 
-/// The moves of a step.
+/// The moves of a step, with its rotations, and named as the cube is then held.
 ///
 /// Fails with `PUZZLES_OUT_OF_RANGE`.
 #[unsafe(no_mangle)]
@@ -207,14 +203,7 @@ pub unsafe extern "C" fn puzzles_cube_solution_step_moves(
     capacity: usize,
     needed: *mut usize,
 ) -> Status {
-    guard(|| {
-        give_text!(
-            text,
-            capacity,
-            needed,
-            step_of(get!(solution), stage, step)?.turns().collect::<Moves>()
-        )
-    })
+    guard(|| give_text!(text, capacity, needed, step_of(get!(solution), stage, step)?.moves()))
 }
 
 fn stage_of(solution: &Solution, stage: usize) -> Result<&Stage, Failure> {

@@ -1,4 +1,4 @@
-/* The three games, and their saves. */
+/* The three games, their saves, and the cube's lesson. */
 #include "check.h"
 
 /* Saves to a file, frees `save`, and gives what loads from there. */
@@ -158,6 +158,69 @@ static void bridgit_geometry(void) {
     CHECK(square.is_shore && square.side == PUZZLES_BRIDGIT_SIDE_DOWN && to.row == 2);
 }
 
+/* Asks for the whole hint, and gives its last line: the moves. */
+static const char *hinted_moves(puzzles_cube_lesson *lesson) {
+    const char *hint = "";
+    for (int level = 1; level <= 3; level++) hint = RESULT(puzzles_cube_lesson_hint, lesson);
+    CHECK(strchr(hint, '\n') != NULL);
+    return strrchr(hint, '\n') + 1;
+}
+
+/* Makes the hinted moves until the feedback is `last`. Until then, each must end a step. */
+static void follow_hints(puzzles_cube_lesson *lesson, int32_t last) {
+    for (int steps = 0; steps < 100; steps++) {
+        int32_t feedback;
+        OK(puzzles_cube_lesson_play(lesson, hinted_moves(lesson), &feedback));
+        if (feedback == last) return;
+        CHECK(feedback == PUZZLES_CUBE_FEEDBACK_STEP_DONE ||
+              feedback == PUZZLES_CUBE_FEEDBACK_STAGE_DONE);
+    }
+    CHECK(!"the hints lead to that feedback");
+}
+
+static puzzles_status new_lesson(const char *written, const char *method,
+                                 puzzles_cube_lesson **out) {
+    puzzles_cube_input *input;
+    puzzles_cube_options *options;
+    OK(puzzles_cube_input_parse(written, 0, NULL, &input));
+    OK(puzzles_cube_options_new(&options));
+    OK(puzzles_cube_options_set(options, "method", method));
+    OK(puzzles_cube_options_set(options, "scheme", "blue-red"));
+    puzzles_status status = puzzles_cube_lesson_new(input, options, out);
+    puzzles_cube_options_free(options);
+    puzzles_cube_input_free(input);
+    return status;
+}
+
+static void cube_lesson(const char *method) {
+    puzzles_cube_lesson *lesson;
+    int32_t feedback;
+    FAILS(new_lesson("UUUUBBRRRRFFDDDDFFLLLLBB", method, &lesson), CONFLICTING_OPTIONS);
+    OK(new_lesson(DEEP, method, &lesson));
+    FAILS(puzzles_cube_lesson_play(lesson, "R 2'", &feedback), STRAY_COUNT);
+    GIVES(bool, false, puzzles_cube_lesson_undo, lesson);
+    GIVES(int32_t, PUZZLES_CUBE_FEEDBACK_CONTINUE, puzzles_cube_lesson_play, lesson, "");
+    HAS(RESULT(puzzles_cube_lesson_hint, lesson), "Find the white centre");
+    HAS(TEXT(puzzles_cube_lesson_to_json, lesson), "\"lit\":[40]"); /* the left centre */
+    GIVES(int32_t, PUZZLES_CUBE_FEEDBACK_REPLANNED, puzzles_cube_lesson_play, lesson, "B");
+
+    follow_hints(lesson, PUZZLES_CUBE_FEEDBACK_STAGE_DONE);
+    GIVES(int32_t, PUZZLES_CUBE_FEEDBACK_SLIP, puzzles_cube_lesson_play, lesson, "B L");
+    SAME(hinted_moves(lesson), "L' B'");
+    GIVES(bool, true, puzzles_cube_lesson_undo, lesson);
+    GIVES(bool, true, puzzles_cube_lesson_undo, lesson);
+    GIVES(bool, true, puzzles_cube_lesson_redo, lesson);
+    SAME(hinted_moves(lesson), "B'");
+    OK(puzzles_cube_lesson_play(lesson, "B'", &feedback));
+    GIVES(bool, false, puzzles_cube_lesson_redo, lesson);
+
+    follow_hints(lesson, PUZZLES_CUBE_FEEDBACK_SOLVED);
+    HAS(TEXT(puzzles_cube_lesson_to_json, lesson), "\"solved\":true");
+    SAME(RESULT(puzzles_cube_lesson_hint, lesson), "");
+    SAME(TEXT(puzzles_cube_feedback_message, PUZZLES_CUBE_FEEDBACK_SOLVED), "You solved the cube!");
+    puzzles_cube_lesson_free(lesson);
+}
+
 int main(void) {
     puzzles_rng *rng;
     OK(puzzles_rng_from_seed(1, &rng));
@@ -166,6 +229,8 @@ int main(void) {
     reverse_burnt();
     reverse_game(rng);
     bridgit_players(rng);
+    cube_lesson("beginner");
+    cube_lesson("cfop");
     bridgit_analysis();
     bridgit_geometry();
     puzzles_rng_free(rng);

@@ -184,20 +184,69 @@ static void batch(void) {
     FAILS(puzzles_cube_solver_solve_many(NULL, cubes, 2, NULL, NULL, found, statuses), NULL_POINTER);
 }
 
-static void stages(void) {
+/* Adds `moves` to the end of `all`, which has room for SCRATCH bytes. */
+static void append(char *all, const char *moves) {
+    CHECK(strlen(all) + strlen(moves) + 2 <= SCRATCH);
+    if (*all && *moves) strcat(all, " ");
+    strcat(all, moves);
+}
+
+static void stages(int32_t method, const char *name, size_t count) {
+    static char of_stages[SCRATCH], of_steps[SCRATCH];
+    *of_stages = *of_steps = 0;
     begin(3, SUPERFLIP);
-    OK(puzzles_cube_options_set_method(options, PUZZLES_CUBE_METHOD_LAYERS));
-    OK(try_solve());
-    GIVES(size_t, 7, puzzles_cube_solution_stage_count, solution);
-    SAME(TEXT(puzzles_cube_solution_stage_name, solution, 0), "cross");
-    for (size_t stage = 0, steps; stage < 7; stage++) {
+    SAME(TEXT(puzzles_cube_method_name, method), name);
+    OK(puzzles_cube_options_set_method(options, method));
+    solve();
+    GIVES(bool, true, puzzles_cube_is_solved, cube);
+    GIVES(size_t, count, puzzles_cube_solution_stage_count, solution);
+    HAS(TEXT(puzzles_cube_solution_stage_name, solution, 0), "cross");
+    for (size_t stage = 0, steps; stage < count; stage++) {
+        append(of_stages, TEXT(puzzles_cube_solution_stage_moves, solution, stage));
         OK(puzzles_cube_solution_step_count(solution, stage, &steps));
         for (size_t step = 0; step < steps; step++)
-            OK(puzzles_cube_apply_text(
-                cube, TEXT(puzzles_cube_solution_step_moves, solution, stage, step)));
+            append(of_steps, TEXT(puzzles_cube_solution_step_moves, solution, stage, step));
     }
+    SAME(TEXT(puzzles_cube_solution_to_string, solution), of_stages);
+    SAME(of_steps, of_stages);
+    FAILS(puzzles_cube_solution_stage_moves(solution, count, NULL, 0, NULL), OUT_OF_RANGE);
+}
+
+/* The instructions for a solve by `method`, once it is checked that their file solves the cube.
+ * `scheme` is set in the options and `later_scheme` in the instructions, unless they are null. */
+static const char *instructions_in(const char *method, const char *cross, const char *scheme,
+                                   const char *later_scheme) {
+    puzzles_cube_instructions *instructions;
+    puzzles_cube_turn turns[512];
+    size_t count;
+    begin(3, SUPERFLIP);
+    OK(puzzles_cube_options_set(options, "method", method));
+    OK(puzzles_cube_options_set(options, "cross", cross));
+    if (scheme) OK(puzzles_cube_options_set(options, "scheme", scheme));
+    OK(try_solve());
+    HAS(TEXT(puzzles_cube_solution_to_json, solution), "Find the");
+    OK(puzzles_cube_solution_instructions(solution, &instructions));
+    if (later_scheme) OK(puzzles_cube_instructions_set_scheme(instructions, later_scheme));
+    OK(puzzles_cube_sol_save("staged", instructions, PUZZLES_IF_EXISTS_REPLACE));
+    OK(puzzles_cube_sol_load("staged", turns, COUNT(turns), &count));
+    OK(puzzles_cube_apply_turns(cube, turns, count));
     GIVES(bool, true, puzzles_cube_is_solved, cube);
-    FAILS(puzzles_cube_solution_stage_moves(solution, 7, NULL, 0, NULL), OUT_OF_RANGE);
+    const char *text = TEXT(puzzles_cube_instructions_to_string, instructions);
+    puzzles_cube_instructions_free(instructions);
+    return text;
+}
+
+static void colours(const char *method) {
+    static char in_blue[SCRATCH];
+    HAS(instructions_in(method, "red", NULL, NULL), "white centre on top and the green centre");
+    HAS(scratch(), "Find the red centre");
+    HAS(scratch(), "Turn whole cube");
+    strcpy(in_blue, instructions_in(method, "blue", "blue-red", NULL));
+    HAS(in_blue, "blue centre on top and the red centre");
+    SAME(instructions_in(method, "white", NULL, "blue-red"), in_blue);
+    FAILS(puzzles_cube_options_set(options, "cross", "pink"), UNKNOWN_NAME);
+    OK(puzzles_cube_options_set_method(options, PUZZLES_CUBE_METHOD_LAYERS));
+    FAILS(try_solve(), CONFLICTING_OPTIONS);
 }
 
 static void plain_language(void) {
@@ -252,7 +301,11 @@ int main(void) {
     parts();
     several();
     batch();
-    stages();
+    stages(PUZZLES_CUBE_METHOD_LAYERS, "layers", 7);
+    stages(PUZZLES_CUBE_METHOD_BEGINNER, "beginner", 7);
+    stages(PUZZLES_CUBE_METHOD_CFOP, "cfop", 4);
+    colours("beginner");
+    colours("cfop");
     plain_language();
     end();
     return 0;
