@@ -1545,10 +1545,10 @@ puzzles_status puzzles_rng_from_seed(uint64_t seed, puzzles_rng **out);
 void puzzles_rng_free(puzzles_rng *rng);
 
 /**
- * A lesson on `input`, by the `method`, the `cross` and the `scheme` of `options`. Unless they
- * name CFOP, it is the beginner's method.
+ * A lesson on `input`, by the `method`, the `cross` and the `scheme` of `options`. If they name no
+ * method, it is the beginner's.
  *
- * Fails with an option fault, also for a 2x2x2, for the layers method, and for symbols that are not
+ * Fails with an option fault, also for a 2x2x2, for another method, and for symbols that are not
  * colours unless there is a scheme.
  *
  * Ownership: free `*out` with `puzzles_cube_lesson_free`.
@@ -1571,7 +1571,7 @@ void puzzles_cube_lesson_free(puzzles_cube_lesson *lesson);
  * Makes a move or several, named as the cube is then held, and gives the `puzzles_cube_feedback`
  * on the last. With no move, that is `PUZZLES_CUBE_FEEDBACK_CONTINUE`.
  *
- * Fails with a notation fault.
+ * Fails with a notation fault, or with `PUZZLES_OUT_OF_RANGE` for over 1,000 moves at once.
  *
  * Ownership: nothing changes hands.
  * Threads: needs `lesson` to itself.

@@ -106,6 +106,7 @@ def test_equality_does_not_depend_on_spelling():
         (cube.PocketCube(), {}, "conflicting_options"),
         (STATE.stickers().with_key("123456"), {}, "conflicting_options"),
         (STATE, {"method": "layers"}, "conflicting_options"),
+        (STATE, {"method": "short"}, "conflicting_options"),
         (STATE, {"method": "roux"}, "unknown_name"),
         (STATE, {"cross": []}, "conflicting_options"),
         (STATE, {"scheme": "white-yellow"}, "unknown_name"),

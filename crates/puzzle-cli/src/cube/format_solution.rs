@@ -7,20 +7,29 @@ use crate::text::wrap;
 
 /// With its slashes, a comment fits 80 columns.
 const COMMENT_WIDTH: i32 = 77;
+const NOTATION: &str = "U, D, R, L, F and B turn the top, bottom, right, left, front and back face \
+    clockwise, as you would see it if you looked straight at it. R' goes the other way, and R2 is \
+    half a turn. x, y and z turn the whole cube the way that R, U and F go. Rw turns two layers, and \
+    M the middle one the way that L goes.";
 
 /// The moves or, for a method with stages, each step with its explanation in comments. Either way
 /// the text reads back as moves.
-pub(super) fn with_stages(solution: &Solution) -> String {
+pub(super) fn with_stages(solution: &Solution, options: &Options) -> String {
     let stages = solution.stages();
     if stages.is_empty() {
         solution.to_string()
-    } else if stages.iter().flat_map(Stage::steps).any(|step| !step.look().is_empty()) {
+    } else if options.uses_colours() {
         let start = solution.scheme().map(|scheme| {
             let [top, front] = [Face::U, Face::F].map(|face| scheme.colour(face));
             format!("// Start with the {top} centre on top and the {front} centre in front.")
         });
         let paragraphs = (1..).zip(stages).flat_map(|(number, stage)| paragraphs(number, stage));
-        start.into_iter().chain(paragraphs).collect::<Vec<_>>().join("\n\n")
+        start
+            .into_iter()
+            .chain([comment(NOTATION)])
+            .chain(paragraphs)
+            .collect::<Vec<_>>()
+            .join("\n\n")
     } else {
         stages.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
     }

@@ -142,7 +142,7 @@ fn answer(
     let text = |solution: &Solution| match solution.plan() {
         Some(plan) => robot::plan_text(plan, is_batch),
         None if is_batch => solution.to_string(),
-        None => format_solution::with_stages(solution),
+        None => format_solution::with_stages(solution, options),
     };
     let lines: Vec<String> = solutions.iter().map(text).collect();
     let best = &solutions[0];

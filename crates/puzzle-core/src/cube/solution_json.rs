@@ -17,7 +17,9 @@ impl Solution {
             .value("optimal", self.is_optimal())
             .value("lower_bound", self.lower_bound())
             .value("cut_short", self.was_cut_short());
-        if self.moves().iter().any(|step| step.layers() != Layers::Face) {
+        if !self.stages().is_empty()
+            || self.moves().iter().any(|step| step.layers() != Layers::Face)
+        {
             json = json.text("turns", self.iter().collect::<Moves>());
         }
         if self.auf() != [None; 2] {

@@ -121,6 +121,21 @@ fn a_corner_faces_the_way_that_its_step_says() {
 }
 
 #[test]
+fn corners_are_twisted_in_the_order_that_the_words_give() {
+    for mut held in random_cubes(50) {
+        for step in steps(&held.solve(Method::Beginner)) {
+            if step.sequence() == Some("corner twist") {
+                let is_twisted =
+                    |turn: &&str| held.cube.apply_text(turn).unwrap().pieces().twists[0] != 0;
+                let turn = ["", "U ", "U2 ", "U' "].into_iter().find(is_twisted).unwrap();
+                assert!(step.moves().to_string().starts_with(&format!("{turn}R' D'")));
+            }
+            held = held.apply(step.moves());
+        }
+    }
+}
+
+#[test]
 fn a_cube_that_is_put_down_between_two_corner_twists_goes_on_from_there() {
     for grip in Grip::all() {
         let held = HeldCube::scrambled("(R' D' R D)2 U (R' D' R D)4 U2 (R' D' R D)2").regrip(grip);

@@ -32,7 +32,8 @@ proptest! {
         prop_assert!(pairs <= 4);
         prop_assert_eq!(check(held, &solution), 2 * pairs);
 
-        let goal = Options::new().goal("cross:white".parse().unwrap());
+        let colour = held.apply(&solution.moves()).colour(Face::D);
+        let goal = Options::new().goal(format!("cross:{colour}").parse().unwrap());
         let shortest = cube::solve(held.input(), &goal).unwrap().length();
         prop_assert_eq!(solution.stages()[0].moves().length(Metric::Htm), shortest);
     }

@@ -1,7 +1,9 @@
 //! Which colour comes first, and what the colours are called.
 
 use puzzle_core::Configurable;
-use puzzle_core::cube::{self, Colour, Face, Input, Method, Options, Size, Solution, SolveError};
+use puzzle_core::cube::{
+    self, Colour, Face, Input, Method, Options, Scheme, Size, Solution, SolveError,
+};
 
 use crate::held_cube::{HeldCube, random_cubes, steps};
 
@@ -45,6 +47,15 @@ fn a_scheme_is_that_before_the_scramble() {
         let typed = start.apply(&scramble.parse().unwrap()).solve(Method::Beginner);
         assert_eq!(solve(scramble, &[("scheme", scheme)]).unwrap(), typed);
     }
+}
+
+#[test]
+fn a_scheme_that_differs_from_the_typed_colours_is_refused() {
+    let typed = random_cubes(1)[0].cube.stickers().with_key(Scheme::WHITE_RED.key()).to_string();
+    assert!(solve(&typed, &[("scheme", "white-red")]).is_ok());
+    let error = solve(&typed, &[("scheme", "red-blue")]).unwrap_err();
+    assert!(error.to_string().contains("colours already"));
+    assert!(solve(&typed, &[("scheme", "red-blue"), ("method", "short")]).is_ok());
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 use puzzle_core::cube::goals::PieceSet;
+use puzzle_core::cube::layers::Stage;
 use puzzle_core::cube::lesson::{Feedback, Hint, Lesson};
 use puzzle_core::cube::pocket::PocketCube;
-use puzzle_core::cube::{Amount, Colour, Cube, Layers, Method, Move, Moves, Options, Turn};
+use puzzle_core::cube::{Amount, Colour, Cube, Game, Layers, Method, Move, Moves, Options, Turn};
 
 use crate::held_cube::{HeldCube, held_cubes, random_cubes};
 
@@ -77,6 +78,27 @@ proptest! {
         let real = held.apply(&lesson.history().played().iter().collect());
         prop_assert!(lesson.is_solved() && real.cube.is_solved());
         prop_assert_eq!(lesson.scheme(), real.scheme);
+    }
+
+    #[test]
+    fn a_lesson_that_is_stopped_goes_on_at_the_same_move(
+        held in held_cubes(PieceSet::ALL),
+        options in methods(),
+        wait in 0..150_usize,
+    ) {
+        let mut lesson = Lesson::new(held.input(), &options).unwrap();
+        follow_hints(&mut lesson, wait);
+        let mut game = Game::new(held.cube, held.scheme);
+        lesson.history().played().iter().collect::<Moves>().turns().for_each(|turn| game.turn(turn));
+        let mut resumed = Lesson::from_game(&game, &options).unwrap();
+        prop_assert!(resumed.stage() >= lesson.stage());
+        let feedback = follow_hints(&mut resumed, 400);
+        prop_assert!(resumed.is_solved() && !feedback.contains(&Feedback::Slip));
+        if resumed.stages() == lesson.stages() {
+            follow_hints(&mut lesson, 400);
+            let turns = |it: &Lesson| it.history().played().iter().flat_map(|it| it.turns()).count();
+            prop_assert!(turns(&resumed).abs_diff(turns(&lesson)) <= 2);
+        }
     }
 
     #[test]
@@ -159,6 +181,43 @@ fn undo_and_redo_restore_the_lesson_too() {
 }
 
 #[test]
+fn progress_that_was_made_from_another_colour_is_kept_in_a_lesson_from_a_game() {
+    let start = random_cubes(1)[0];
+    let options = Options::new().method(Method::Cfop).cross([Colour::Blue]);
+    let solution = puzzle_core::cube::solve(start.input(), &options).unwrap();
+    let mut game = Game::new(start.cube, start.scheme);
+    solution.stages()[..2].iter().flat_map(Stage::turns).for_each(|turn| game.turn(turn));
+    assert!(Lesson::from_game(&game, &Options::new()).unwrap().stage() >= Some(3));
+}
+
+#[test]
+fn a_scramble_by_hand_is_no_slip() {
+    let mut game = Game::default();
+    "R U F D L".parse::<Moves>().unwrap().turns().for_each(|turn| game.turn(turn));
+    assert_eq!(Lesson::from_game(&game, &Options::new()).unwrap().stage(), Some(0));
+}
+
+#[test]
+fn a_thousand_moves_can_be_undone() {
+    let mut lesson = lesson_at_stage(1);
+    let (stickers, count) = (lesson.stickers(), lesson.history().played().len());
+    play(&mut lesson, "(R U y M)250");
+    while lesson.history().played().len() > count {
+        lesson.undo();
+    }
+    assert_eq!((lesson.stickers(), lesson.stage()), (stickers, Some(1)));
+    assert_eq!(follow_hints(&mut lesson, 400).last(), Some(&Feedback::Solved));
+}
+
+#[test]
+fn a_hint_on_a_solved_cube_is_not_kept_for_later() {
+    let mut lesson = Lesson::new(Cube::SOLVED, &Options::new()).unwrap();
+    assert!(lesson.hint().is_none());
+    play(&mut lesson, "R");
+    assert!(lesson.shown_hint().is_none());
+}
+
+#[test]
 fn a_solved_cube_that_the_player_scrambles_is_taught_from_white() {
     let mut lesson = Lesson::new(Cube::SOLVED, &Options::new()).unwrap();
     assert_eq!(play(&mut lesson, "y"), [Feedback::Continue]);
@@ -169,6 +228,8 @@ fn a_solved_cube_that_the_player_scrambles_is_taught_from_white() {
 #[test]
 fn a_lesson_needs_a_3x3x3_and_a_method_that_teaches() {
     assert!(Lesson::new(PocketCube::SOLVED, &Options::new()).is_err());
-    assert!(Lesson::new(Cube::SOLVED, &Options::new().method(Method::Layers)).is_err());
+    for method in [Method::Layers, Method::Short] {
+        assert!(Lesson::new(Cube::SOLVED, &Options::new().method(method)).is_err());
+    }
     assert!(Lesson::new(Cube::SOLVED, &Options::new().optimal(true)).is_err());
 }

@@ -8,8 +8,12 @@ use puzzle_core::cube::{Moves, Options};
 use super::input::puzzles_cube_input;
 use super::options::puzzles_cube_options;
 use crate::Status;
+use crate::failure::Failure;
 use crate::guard::guard;
 use crate::text::puzzles_text;
+
+/// Each move may take a new plan, and the call cannot be stopped.
+const MAX_MOVES_AT_ONCE: usize = 1000;
 
 /// A 3x3x3 that a player solves by a method, with hints. The player may make any move.
 #[derive(Debug)]
@@ -53,10 +57,10 @@ impl From<Feedback> for puzzles_cube_feedback {
     }
 }
 
-/// A lesson on `input`, by the `method`, the `cross` and the `scheme` of `options`. Unless they
-/// name CFOP, it is the beginner's method.
+/// A lesson on `input`, by the `method`, the `cross` and the `scheme` of `options`. If they name no
+/// method, it is the beginner's.
 ///
-/// Fails with an option fault, also for a 2x2x2, for the layers method, and for symbols that are not
+/// Fails with an option fault, also for a 2x2x2, for another method, and for symbols that are not
 /// colours unless there is a scheme.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_lesson_new(
@@ -79,7 +83,7 @@ pub unsafe extern "C" fn puzzles_cube_lesson_free(lesson: *mut puzzles_cube_less
 /// Makes a move or several, named as the cube is then held, and gives the `puzzles_cube_feedback`
 /// on the last. With no move, that is `PUZZLES_CUBE_FEEDBACK_CONTINUE`.
 ///
-/// Fails with a notation fault.
+/// Fails with a notation fault, or with `PUZZLES_OUT_OF_RANGE` for over 1,000 moves at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn puzzles_cube_lesson_play(
     lesson: *mut puzzles_cube_lesson,
@@ -89,6 +93,10 @@ pub unsafe extern "C" fn puzzles_cube_lesson_play(
     guard(|| {
         give!(out, {
             let (lesson, moves) = (get_mut!(lesson), text!(moves).parse::<Moves>()?);
+            if moves.len() > MAX_MOVES_AT_ONCE {
+                let message = format!("a lesson takes at most {MAX_MOVES_AT_ONCE} moves at once");
+                return Err(Failure::out_of_range(message));
+            }
             let last = moves.into_iter().fold(Feedback::Continue, |_, step| lesson.play(step));
             puzzles_cube_feedback::from(last) as i32
         })

@@ -198,6 +198,7 @@ static void cube_lesson(const char *method) {
     FAILS(new_lesson("UUUUBBRRRRFFDDDDFFLLLLBB", method, &lesson), CONFLICTING_OPTIONS);
     OK(new_lesson(DEEP, method, &lesson));
     FAILS(puzzles_cube_lesson_play(lesson, "R 2'", &feedback), STRAY_COUNT);
+    FAILS(puzzles_cube_lesson_play(lesson, "(R U)501", &feedback), OUT_OF_RANGE);
     GIVES(bool, false, puzzles_cube_lesson_undo, lesson);
     GIVES(int32_t, PUZZLES_CUBE_FEEDBACK_CONTINUE, puzzles_cube_lesson_play, lesson, "");
     HAS(RESULT(puzzles_cube_lesson_hint, lesson), "Find the white centre");

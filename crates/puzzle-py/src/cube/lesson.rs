@@ -223,7 +223,6 @@ fn hint_object(py: Python<'_>, hint: Option<Hint>) -> PyResult<Option<Object<'_>
 }
 
 /// The sentence of each feedback, by its name.
-pub(super) fn feedback_messages() -> [(&'static str, String); 6] {
-    use Feedback::{Continue, Replanned, Slip, Solved, StageDone, StepDone};
-    [Continue, StepDone, StageDone, Solved, Slip, Replanned].map(|it| (it.name(), it.to_string()))
+pub(super) fn feedback_messages() -> impl Iterator<Item = (&'static str, String)> {
+    Feedback::ALL.iter().map(|it| (it.name(), it.to_string()))
 }

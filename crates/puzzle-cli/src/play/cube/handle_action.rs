@@ -110,7 +110,8 @@ impl CubeScreen {
         }
         match LessonScreen::new(&self.game, method) {
             Ok(lesson) => {
-                prompts.advice(grip::request(&self.game));
+                self.grip = lesson.grip();
+                prompts.advice(grip::request(&self.held()));
                 lesson.explain(prompts);
                 self.mode = Mode::Learning(lesson.into());
             }

@@ -59,7 +59,7 @@ fn options_for_cases(
         return Err(SolveError::Conflict(
             "a set of cases has its own goal, so it takes no goal, mask or target",
         ));
-    } else if options.method != Method::Short {
+    } else if options.get_method() != Method::Short {
         return Err(SolveError::Conflict("algorithms are found by search, and not by a method"));
     } else if options.scheme.is_some() {
         return Err(SolveError::Conflict("algorithms are for any colours, and take no scheme"));

@@ -19,6 +19,16 @@ pub enum Feedback {
 }
 
 impl Feedback {
+    /// Every kind.
+    pub const ALL: &[Self] = &[
+        Self::Continue,
+        Self::StepDone,
+        Self::StageDone,
+        Self::Solved,
+        Self::Slip,
+        Self::Replanned,
+    ];
+
     /// `continue`, `step_done`, `stage_done`, `solved`, `slip` or `replanned`.
     pub const fn name(self) -> &'static str {
         ["continue", "step_done", "stage_done", "solved", "slip", "replanned"][self as usize]

@@ -19,6 +19,8 @@ mod feedback;
 mod hint;
 mod json;
 mod plan;
+mod progress;
+mod resume;
 mod state;
 
 pub use feedback::Feedback;

@@ -35,7 +35,7 @@ impl Position {
 /// A position on the way, and where in the solution it is.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Checkpoint {
-    position: Position,
+    pub(super) position: Position,
     pub(super) stage: usize,
     pub(super) step: usize,
     /// How many moves of the step are behind it.

@@ -1,9 +1,10 @@
+use alloc::collections::VecDeque;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
-use puzzle_cubes::{ColourNames, MethodSolver};
+use puzzle_cubes::{ColourNames, MethodSolver, rotations};
 
-use super::plan::{Checkpoint, Plan, Position, is_rotation};
+use super::plan::{Position, is_rotation};
+use super::progress::Progress;
 use super::{Feedback, Hint};
 use crate::History;
 use crate::cube::goals::PieceSet;
@@ -16,6 +17,9 @@ use crate::cube::{
 /// After this many moves that leave an earlier stage broken, the lesson goes back to that stage. It
 /// is the length of the beginner's longest sequence, which a player may use on another piece.
 const MAX_SLIP: usize = 8;
+
+/// Undo restores the plan for this many moves, and then plans again. Each may hold some 30 kB.
+const MAX_EARLIER: usize = 500;
 
 /// A 3x3x3 that a player solves by a method, one stage at a time.
 ///
@@ -30,57 +34,28 @@ pub struct Lesson {
     cross: Face,
     history: History<Move>,
     now: Progress,
-    /// The progress before each move that stands.
-    earlier: Vec<Progress>,
+    /// The progress before each of the last moves that stand.
+    earlier: VecDeque<Progress>,
     hint_level: usize,
-}
-
-/// Where the player is.
-#[derive(Clone, Debug)]
-struct Progress {
-    position: Position,
-    plan: Arc<Plan>,
-    /// The last checkpoint of the plan that the player was at.
-    at: usize,
-    /// The moves since then, if they have left the plan.
-    slip: Moves,
-}
-
-impl Progress {
-    fn new(position: Position, plan: Plan) -> Self {
-        Self { position, plan: Arc::new(plan), at: 0, slip: Moves::new() }
-    }
-
-    /// There is none once the cube is solved.
-    fn checkpoint(&self) -> Option<&Checkpoint> {
-        self.plan.checkpoints.get(self.at).filter(|_| !self.position.as_held().is_solved())
-    }
-
-    /// The stage and the step.
-    fn place(&self) -> Option<(usize, usize)> {
-        self.checkpoint().map(|at| (at.stage, at.step))
-    }
 }
 
 impl Lesson {
     /// A lesson on `cube`, by the [method](Options::method), the [cross](Options::cross) and the
-    /// [scheme](Options::scheme) of `options`. Unless they name CFOP, it is the beginner's method.
+    /// [scheme](Options::scheme) of `options`. If they name no method, it is the beginner's.
     ///
     /// # Errors
     ///
-    /// If the options conflict or name the layers method, the cube is no 3x3x3, or its symbols are
+    /// If the options conflict or name a method that does not teach, the cube is no 3x3x3, or its symbols are
     /// not colours and no scheme is given.
     pub fn new(cube: impl Into<Input>, options: &Options) -> Result<Self, SolveError> {
         let (input, solvers) = (cube.into(), &Solver::shared().method_solvers);
-        let options = &match options.method {
-            Method::Short => options.clone().method(Method::Beginner),
-            _ => options.clone(),
-        };
-        let (AnyCube::Rubik(cube), true) = (input.cube(), options.method.uses_colours()) else {
+        let options = &options.clone().method(options.method.unwrap_or(Method::Beginner));
+        let (AnyCube::Rubik(cube), true) = (input.cube(), options.get_method().uses_colours())
+        else {
             return Err(SolveError::Conflict("a lesson is for the 3x3x3, by beginner or cfop"));
         };
         options.check(input.cube().size())?;
-        let scheme = options.scheme_of(&input).ok_or(SolveError::Conflict(
+        let scheme = options.scheme_of(&input)?.ok_or(SolveError::Conflict(
             "a lesson names colours, but the cube's symbols are not colours: give a scheme",
         ))?;
         let (solution, position) = (solvers.solve(&input, cube, options)?, Position::new(cube));
@@ -89,8 +64,8 @@ impl Lesson {
             scheme,
             cross: solution.cross(),
             history: History::new(),
-            now: Progress::new(position, Plan::new(solution, position)),
-            earlier: Vec::new(),
+            now: Progress::new(position, solution),
+            earlier: VecDeque::new(),
             hint_level: 0,
         })
     }
@@ -144,8 +119,10 @@ impl Lesson {
 
     /// Takes back the last move, if there is one, and gives it.
     pub fn undo(&mut self) -> Option<Move> {
-        self.now = self.earlier.pop()?;
-        self.history.undo().copied()
+        let step = *self.history.undo()?;
+        let position = self.now.position.after(step.inverse());
+        self.now = self.earlier.pop_back().unwrap_or_else(|| self.plan_from(position));
+        Some(step)
     }
 
     /// Makes the move that was last taken back, if there is one, and gives it.
@@ -156,6 +133,7 @@ impl Lesson {
     /// Tells one level more about the current step, unless the cube is solved. Each step starts
     /// again from nothing.
     pub fn hint(&mut self) -> Option<Hint> {
+        self.stage()?;
         self.hint_level = (self.hint_level + 1).min(Hint::MAX_LEVEL);
         self.shown_hint()
     }
@@ -187,9 +165,18 @@ impl Lesson {
         }
     }
 
+    /// The rotations after which the cube is held as the plan has it, unless the player has left that.
+    pub(super) fn rotations_to_plan(&self) -> Moves {
+        let at = self.now.checkpoint().filter(|_| self.now.slip.is_empty());
+        at.map(|at| rotations(self.grip().inverse().then(at.position.grip))).unwrap_or_default()
+    }
+
     fn advance(&mut self, step: Move) -> Feedback {
         let before = self.now.place();
-        self.earlier.push(self.now.clone());
+        if self.earlier.len() == MAX_EARLIER {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(self.now.clone());
         let departure = self.follow(step);
         let feedback = match (before, self.now.place(), departure) {
             (None, None, _) => Feedback::Continue,
@@ -219,15 +206,18 @@ impl Lesson {
         if is_rotation(step) {
             return None;
         }
-        let names = ColourNames::of_scheme(self.scheme());
-        let solution =
-            self.solver.solve(self.cube(), &names, &[self.grip().face(self.cross)], None);
-        let afresh = Progress::new(position, Plan::new(solution, position));
+        let afresh = self.plan_from(position);
         let has_lost_a_stage = afresh.place().zip(stage).is_some_and(|((new, _), old)| new < old);
         if has_lost_a_stage && self.now.slip.length(Metric::Stm) <= MAX_SLIP {
             return Some(Feedback::Slip);
         }
         self.now = afresh;
         Some(Feedback::Replanned)
+    }
+
+    fn plan_from(&self, position: Position) -> Progress {
+        let names = ColourNames::of_scheme(self.scheme.regrip(position.grip));
+        let cross = position.grip.face(self.cross);
+        Progress::new(position, self.solver.solve(position.as_held(), &names, &[cross], None))
     }
 }

@@ -8,7 +8,9 @@ use super::Method;
 use crate::cube::goals::Goal;
 use crate::cube::robot::Robot;
 use crate::cube::search::default_length;
-use crate::cube::{Colour, Costs, Face, Input, Metric, MoveSet, Scheme, Size, Stickers, Turn};
+use crate::cube::{
+    Colour, Costs, Face, Input, Metric, MoveSet, Scheme, Size, SolveError, Stickers, Turn,
+};
 use crate::{Control, Threads};
 
 /// How to solve a cube.
@@ -29,7 +31,7 @@ pub struct Options {
     pub(in crate::cube) costs: Option<Costs>,
     pub(in crate::cube) auf: bool,
     pub(in crate::cube) mask: Option<Stickers>,
-    pub(in crate::cube) method: Method,
+    pub(in crate::cube) method: Option<Method>,
     pub(in crate::cube) cross: Option<Vec<Colour>>,
     pub(in crate::cube) scheme: Option<Scheme>,
     pub(in crate::cube) robot: Option<Robot>,
@@ -118,7 +120,7 @@ impl Options {
 
     /// Solves by `method`.
     pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+        Self { method: Some(method), ..self }
     }
 
     /// Starts the beginner's method or CFOP from the best of these colours, and not from white.
@@ -129,7 +131,8 @@ impl Options {
     }
 
     /// Gives the cube these colours, for the steps of a method, its instructions, and a goal that
-    /// names a colour. If it comes from a scramble, they are its colours before that.
+    /// names a colour. If it comes from a scramble, they are its colours before that. Stickers
+    /// that are colours already need none.
     pub fn scheme(self, scheme: Scheme) -> Self {
         Self { scheme: Some(scheme), ..self }
     }
@@ -179,7 +182,7 @@ impl Options {
     pub fn can_use_tables(&self, size: Size) -> bool {
         size == Size::Three
             && !self.uses_general_search(size)
-            && self.method == Method::Short
+            && self.get_method() == Method::Short
             && self.robot.is_none()
     }
 
@@ -195,6 +198,11 @@ impl Options {
         self.goal
     }
 
+    /// The method, or else the default one.
+    pub(in crate::cube) fn get_method(&self) -> Method {
+        self.method.unwrap_or_default()
+    }
+
     /// The colours, if they were given.
     #[doc(hidden)]
     pub fn get_scheme(&self) -> Option<Scheme> {
@@ -204,12 +212,20 @@ impl Options {
     /// Whether the answer depends on the cube's colours, and not only its instructions.
     #[doc(hidden)]
     pub fn uses_colours(&self) -> bool {
-        self.method.uses_colours() || self.goal.is_some_and(Goal::has_colour)
+        self.get_method().uses_colours() || self.goal.is_some_and(Goal::has_colour)
     }
 
     /// The colours of `input` as it is held, if they are known.
-    pub(in crate::cube) fn scheme_of(&self, input: &Input) -> Option<Scheme> {
-        self.scheme.map(|scheme| scheme.regrip(input.grip())).or_else(|| input.scheme())
+    pub(in crate::cube) fn scheme_of(&self, input: &Input) -> Result<Option<Scheme>, SolveError> {
+        let Some(scheme) = self.scheme else { return Ok(input.scheme()) };
+        let typed = input.key().and_then(Scheme::from_key);
+        if self.uses_colours() && typed.is_some_and(|typed| typed != scheme) {
+            return Err(SolveError::Conflict(
+                "the stickers are colours already, and their centres differ from the scheme: leave \
+                 it out",
+            ));
+        }
+        Ok(Some(scheme.regrip(input.grip())))
     }
 
     /// Whether a memory limit was given.
@@ -263,7 +279,7 @@ impl fmt::Debug for Options {
             .field("costs", &self.costs)
             .field("auf", &self.auf)
             .field("mask", &self.mask)
-            .field("method", &self.method)
+            .field("method", &self.get_method())
             .field("cross", &self.cross)
             .field("scheme", &self.scheme)
             .field("robot", &self.robot)

@@ -106,7 +106,8 @@ impl Options {
     /// Each conflict of the method with another option, and whether it applies.
     fn method_conflicts(&self, size: Size) -> [(bool, &'static str); 12] {
         let Constraints { metric, without, max_length, optimal, .. } = self.constraints;
-        let (staged, uses_colours) = (self.method != Method::Short, self.method.uses_colours());
+        let (staged, uses_colours) =
+            (self.get_method() != Method::Short, self.get_method().uses_colours());
         let has_rules =
             self.moves.is_some() || self.costs.is_some() || self.auf || self.mask.is_some();
         [

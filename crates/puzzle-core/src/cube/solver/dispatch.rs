@@ -106,8 +106,8 @@ impl Solver {
         let (input, options) = (cube.into(), &*options.normalised());
         self.check(input.cube().size(), options)?;
         let mut solutions = self.run_engine(&input, options)?;
-        if options.scheme.is_some() || options.method.uses_colours() {
-            let scheme = options.scheme_of(&input);
+        if options.scheme.is_some() || options.get_method().uses_colours() {
+            let scheme = options.scheme_of(&input)?;
             for solution in &mut solutions {
                 solution.scheme = scheme;
             }
@@ -183,7 +183,7 @@ impl Solver {
         if let Some(robot) = &options.robot {
             return self.robot_solvers.prepare(robot, options);
         }
-        match options.method {
+        match options.get_method() {
             Method::Layers => Ok(()),
             Method::Beginner | Method::Cfop => self.method_solvers.get(options).map(drop),
             _ if options.needs_general_search(Size::Three) => self.general_solvers.prepare(options),
@@ -247,7 +247,7 @@ impl Solver {
             }
             AnyCube::Rubik(cube) => {
                 let cube = target::rubik(cube, options, grip);
-                if options.method != Method::Short {
+                if options.get_method() != Method::Short {
                     let staged = self.method_solvers.solve(input, cube, options)?;
                     return Ok(vec![Solution::of_stages(staged)]);
                 }

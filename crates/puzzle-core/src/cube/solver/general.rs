@@ -131,7 +131,7 @@ fn mask_for(
 
 fn goal_for(goal: Goal, input: &Input, cube: Cube, options: &Options) -> Result<Goal, SolveError> {
     let scheme = if goal.has_colour() {
-        options.scheme_of(input)
+        options.scheme_of(input)?
     } else {
         Some(crate::cube::Scheme::default())
     };

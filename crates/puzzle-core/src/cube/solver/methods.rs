@@ -19,12 +19,12 @@ impl MethodSolvers {
 
     /// The solver for the method of `options`, which must use colours.
     pub(in crate::cube) fn get(&self, options: &Options) -> Result<Arc<MethodSolver>, SolveError> {
-        let make = match options.method {
+        let make = match options.get_method() {
             Method::Cfop => MethodSolver::cfop,
             _ => MethodSolver::beginner,
         };
         let stopped = TableError::Stopped.into();
-        self.0.get_or_make(&options.method, &options.control, stopped, || Ok(make()))
+        self.0.get_or_make(&options.get_method(), &options.control, stopped, || Ok(make()))
     }
 
     /// Solves `cube`, which is that of `input` as seen from the target of `options`.
@@ -34,10 +34,10 @@ impl MethodSolvers {
         cube: Cube,
         options: &Options,
     ) -> Result<layers::Solution, SolveError> {
-        if options.method == Method::Layers {
+        if options.get_method() == Method::Layers {
             return Ok(layers::solve(cube));
         }
-        let scheme = options.scheme_of(input);
+        let scheme = options.scheme_of(input)?;
         let names = scheme.map(ColourNames::of_scheme);
         let names =
             names.unwrap_or_else(|| ColourNames::of_symbols(input.key().unwrap_or_default()));

@@ -36,13 +36,17 @@ pub(super) struct Case {
 pub(super) struct SetUp {
     pub(super) turns_cube: bool,
     pub(super) turns_top: bool,
+    /// The words allow only the least turn of the top, clockwise, that shows a case.
+    pub(super) takes_nearest: bool,
 }
 
 impl SetUp {
-    pub(super) const NONE: Self = Self { turns_cube: false, turns_top: false };
-    pub(super) const CUBE: Self = Self { turns_cube: true, turns_top: false };
-    pub(super) const TOP: Self = Self { turns_cube: false, turns_top: true };
-    pub(super) const CUBE_AND_TOP: Self = Self { turns_cube: true, turns_top: true };
+    pub(super) const NONE: Self =
+        Self { turns_cube: false, turns_top: false, takes_nearest: false };
+    pub(super) const CUBE: Self = Self { turns_cube: true, ..Self::NONE };
+    pub(super) const TOP: Self = Self { turns_top: true, ..Self::NONE };
+    pub(super) const TOP_TO_NEAREST: Self = Self { takes_nearest: true, ..Self::TOP };
+    pub(super) const CUBE_AND_TOP: Self = Self { turns_cube: true, ..Self::TOP };
 }
 
 #[derive(Clone, Copy)]

@@ -124,11 +124,11 @@ pub(super) static TOP_CORNER_TWISTS: StageDefinition = StageDefinition {
 
 const fn twisted(times: usize, is_shown: fn(&Cubies) -> bool) -> Case {
     Case {
-        set_up: SetUp::TOP,
+        set_up: SetUp::TOP_TO_NEAREST,
         is_shown,
         places: "URF",
-        look: "Find a top corner that does not have {U} facing up. Keep the {F} centre in front, and \
-               turn only the top until that corner is at the front right.",
+        look: "Keep the {F} centre in front, and look at the top corner at the front right. If it has \
+               {U} facing up, turn only the top, clockwise, until the corner there does not.",
         remedy: Repeat(CORNER_TWIST, times),
         why: "Stop when the corner is back with {U} facing up, and do not forget the last D. The \
               lower layers come right with the last corner.",

@@ -122,7 +122,11 @@ impl StageRules for BeginnerStage {
                 let seen = view.set_up.apply(cube);
                 view.actions.iter().filter(move |action| (action.note.case.is_shown)(&seen.0))
             });
-            shown.collect::<Vec<_>>()
+            let mut shown: Vec<_> = shown.collect();
+            if shown.first().is_some_and(|first| first.note.case.set_up.takes_nearest) {
+                shown.truncate(1);
+            }
+            shown
         });
         groups.find(|shown| !shown.is_empty()).into_iter().flatten()
     }

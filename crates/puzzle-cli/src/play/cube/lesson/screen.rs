@@ -1,7 +1,7 @@
 //! Passes the player's keys to a lesson.
 
 use puzzle_core::cube::lesson::{Feedback, Lesson};
-use puzzle_core::cube::{Game, Method, Options, SolveError, StickerSet, sol};
+use puzzle_core::cube::{Game, Grip, Method, Options, SolveError, StickerSet, sol};
 
 use crate::play::cube::action::{Action, LessonControl};
 use crate::play::cube::state::Change;
@@ -16,8 +16,13 @@ pub(in crate::play::cube) struct LessonScreen {
 
 impl LessonScreen {
     pub(in crate::play::cube) fn new(game: &Game, method: Method) -> Result<Self, SolveError> {
-        let options = Options::new().method(method).scheme(game.scheme());
-        Ok(Self { lesson: Lesson::new(game.cube(), &options)?, method, is_wide: false })
+        let lesson = Lesson::from_game(game, &Options::new().method(method))?;
+        Ok(Self { lesson, method, is_wide: false })
+    }
+
+    /// How the cube is held, beside how the game has it.
+    pub(in crate::play::cube) fn grip(&self) -> Grip {
+        self.lesson.grip()
     }
 
     /// The stickers of the piece in question.

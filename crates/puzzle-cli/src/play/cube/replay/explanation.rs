@@ -65,7 +65,7 @@ impl Replay {
 
     fn shown_step(&self) -> Option<PlacedStep<'_>> {
         match self.showing {
-            Showing::Grip => None,
+            Showing::Grip | Showing::End => None,
             Showing::Look | Showing::Change(Change::TakeBack(_)) => self.step_at(self.done),
             Showing::Change(Change::Make(_)) => self.step_at(self.done - 1),
         }
@@ -73,9 +73,8 @@ impl Replay {
 
     fn caption(&self) -> Paragraph {
         match self.showing {
-            Showing::Grip => {
-                Paragraph::new("Hold your cube like this.\nThen press → or Space.", GOLD)
-            }
+            Showing::Grip => Paragraph::new("This is the start.\nHold your cube like this.", GOLD),
+            Showing::End => Paragraph::new("This is the end.\nThere is no move to make.", GOLD),
             Showing::Look => Paragraph::new(
                 "A new step: look, but do not turn yet.\n→ shows its first move.",
                 GOLD,

@@ -24,6 +24,8 @@ pub(super) enum Showing {
     /// What to look for, before the first move of a step.
     Look,
     Change(Change),
+    /// That there is no further move.
+    End,
 }
 
 /// A step of a method, and where it is in the solution.
@@ -70,12 +72,9 @@ impl Replay {
         let toggle = if self.is_playing { "Pause" } else { "Play" };
         Menu::new("Solution")
             .when(self.done < self.moves.len(), |menu| {
-                menu.key(Char(' '), toggle, control(ReplayControl::Toggle)).key(
-                    Right,
-                    "Step forward",
-                    control(ReplayControl::Forward),
-                )
+                menu.key(Char(' '), toggle, control(ReplayControl::Toggle))
             })
+            .key(Right, "Step forward", control(ReplayControl::Forward))
             .keys(
                 "←",
                 "Step back",
@@ -102,7 +101,10 @@ impl Replay {
             }
             ReplayControl::Backward => {
                 self.is_playing = false;
-                self.done = self.done.checked_sub(1)?;
+                if self.done == 0 {
+                    return self.show(Showing::Grip, prompts);
+                }
+                self.done -= 1;
                 return self
                     .show(Showing::Change(Change::TakeBack(self.moves[self.done])), prompts);
             }
@@ -144,7 +146,9 @@ impl Replay {
     }
 
     fn advance(&mut self, prompts: &mut Prompts<Action>) -> Option<Change> {
-        let next = *self.moves.get(self.done)?;
+        let Some(&next) = self.moves.get(self.done) else {
+            return self.show(Showing::End, prompts);
+        };
         if self.is_look_due() {
             return self.show(Showing::Look, prompts);
         }

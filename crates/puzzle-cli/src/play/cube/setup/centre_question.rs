@@ -2,6 +2,9 @@
 
 use puzzle_core::cube::{Colour, Face, Scheme, setup};
 
+/// The order in which all six are asked for. It starts as the first two questions do.
+const ORDER: [Face; 6] = [Face::U, Face::F, Face::R, Face::B, Face::L, Face::D];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum CentreQuestion {
     Top,
@@ -41,9 +44,12 @@ impl CentreQuestion {
             },
             Self::Confirm(_) => Outcome::Ask(self.clone()),
             Self::Each(ref given) => {
-                let given = [given.as_slice(), &[colour]].concat();
-                let centres = given.as_slice().try_into().ok().and_then(Scheme::new);
-                centres.map_or(Outcome::Ask(Self::Each(given)), Outcome::Done)
+                let next = Self::Each([given.as_slice(), &[colour]].concat());
+                let mut answers = next.answers();
+                answers.sort_unstable();
+                let colours: Vec<_> = answers.into_iter().map(|(_, colour)| colour).collect();
+                let centres = colours.try_into().ok().and_then(Scheme::new);
+                centres.map_or(Outcome::Ask(next), Outcome::Done)
             }
         }
     }
@@ -64,7 +70,7 @@ impl CentreQuestion {
             Self::Top => Some(Face::U),
             Self::Front { .. } => Some(Face::F),
             Self::Confirm(_) => None,
-            Self::Each(given) => Face::ALL.get(given.len()).copied(),
+            Self::Each(given) => ORDER.get(given.len()).copied(),
         }
     }
 
@@ -74,7 +80,7 @@ impl CentreQuestion {
             Self::Top => Vec::new(),
             Self::Front { top } => vec![(Face::U, *top)],
             Self::Confirm(centres) => Face::ALL.map(|face| (face, centres.colour(face))).into(),
-            Self::Each(given) => Face::ALL.into_iter().zip(given.iter().copied()).collect(),
+            Self::Each(given) => ORDER.into_iter().zip(given.iter().copied()).collect(),
         }
     }
 }

@@ -50,9 +50,11 @@ impl StickerEditor {
 
     fn report(&mut self, error: StickerError, prompts: &mut Prompts<Action>) {
         let stickers = self.entry.stickers();
+        let is_swapped = matches!(error, StickerError::Unreachable(it) if it.is_swapped());
         if self.nine_a_face.is_some() {
             Self::offer_nine_a_face(prompts);
-        } else if !self.has_checked_centres {
+        // Of all that other centres can explain, only a swap can also be a fault of the cube.
+        } else if !(is_swapped && self.has_checked_centres) {
             let is_possible = matches!(error, StickerError::Ambiguous { .. });
             if !is_possible && setup::fitting_centres(stickers).next().is_some() {
                 prompts
@@ -60,11 +62,13 @@ impl StickerEditor {
                 return prompts.info("Look at its centres, and press C to type them again.");
             }
             // Other centres cannot explain a twist or a flip, but can explain a swap beside it.
-            if matches!(error, StickerError::Unreachable(imbalance) if imbalance.is_swapped()) {
+            if is_swapped {
                 prompts.advice("First press C and check the centres: wrong ones look like a swap.");
             }
         }
-        let repairs = stickers.repairs().collect();
+        // The centres are the player's to say, since several choices fit.
+        let is_outer = |index| setup::outer_stickers(self.size()).any(|outer| outer == index);
+        let repairs = stickers.repairs().filter(|it| it.changed().iter().all(is_outer)).collect();
         self.faults = Faults { stickers: error.stickers(), repairs, offered: 0 };
         prompts.error(sentence(error));
         self.faults.offer_repair(prompts);

@@ -1,7 +1,7 @@
 use puzzle_core::cube::{AnyCube, Moves, Scheme, sol};
 use puzzle_core::save::Save;
 
-use super::{RealCube, move_after, saved_game, scrambled, user, user_with, written};
+use super::{RealCube, move_after, saved, saved_game, scrambled, user, user_with, written};
 use crate::play::tests::user::TestUser;
 
 /// A user at the start of the lesson that has this key, with the same cube in their hands.
@@ -92,12 +92,17 @@ fn a_lesson_is_saved_written_and_left_for_the_cube_as_first_held() {
 }
 
 #[test]
-fn a_lesson_that_is_left_in_its_last_stage_goes_on_there() {
+fn a_lesson_that_is_left_or_saved_inside_a_sequence_goes_on_there() {
     let (mut user, mut real) = learning(2, 'b');
     while !user.screen().contains("Stage 7 of") {
         follow_hint(&mut user, &mut real).unwrap();
     }
-    (0..10).for_each(|_| follow_hint(&mut user, &mut real).unwrap());
-    real.hold(Scheme::WHITE_RED);
-    follow_hints_to_the_end(user.types("⎋lb").sees("Stage 7 of"), &mut real);
+    for _ in 0..7 {
+        follow_hint(&mut user, &mut real).unwrap();
+        real.assert_is_drawn_for(user.types("⎋lb").sees("Stage 7 of"));
+    }
+    let mut user = user_with(&saved(&mut user));
+    user.types("lb").sees("Stage 7 of").types("⌫⌫⌫⌫⌫⇥⇥⇥⇥⇥");
+    real.assert_is_drawn_for(&mut user);
+    follow_hints_to_the_end(&mut user, &mut real);
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use puzzle_core::cube::{
-    AnyCube, Face, Game, Layers, Method, Options, Scheme, Solution, Turn, sol, solve,
+    AnyCube, Cube, Face, Game, Layers, Method, Options, Scheme, Solution, Turn, sol, solve,
 };
 use puzzle_core::save::Save;
 
@@ -51,6 +51,17 @@ fn a_step_back_names_the_move_that_undoes() {
     let mut user = user();
     user.types("pRU⎋csn→→←").sees("To take back R, make R'").snapshot("cube-step-back");
     user.sees("Turn right face counterclockwise").does_not_see("Just shown");
+}
+
+#[test]
+fn an_arrow_past_either_end_names_no_move() {
+    let mut user = replaying(&Game::new(Cube::from_moves("R").unwrap(), Scheme::default()), 's');
+    user.types("→")
+        .sees("Just shown")
+        .types("→")
+        .sees("This is the end")
+        .does_not_see("Just shown");
+    user.types("←").sees("To take back").types("←").sees("the start").does_not_see("To take back");
 }
 
 #[test]

@@ -36,6 +36,12 @@ fn saved_stickers(user: &mut TestUser) -> String {
     entry.stickers().to_string()
 }
 
+/// The keys that say all six centres.
+fn all_six(centres: Scheme) -> String {
+    let faces = [Face::U, Face::F, Face::R, Face::B, Face::L, Face::D];
+    ['c'].into_iter().chain(faces.map(|face| key(centres.colour(face)))).collect()
+}
+
 /// Gives the top and the front, and types all six only if the screen then shows other centres.
 fn tell_centres(user: &mut TestUser, real: Scheme) {
     user.types(&[Face::U, Face::F].map(|face| key(real.colour(face))).iter().collect::<String>());
@@ -45,7 +51,7 @@ fn tell_centres(user: &mut TestUser, real: Scheme) {
     if [Face::R, Face::L, Face::B, Face::D].into_iter().all(is_shown) {
         user.types("⏎");
     } else {
-        user.types(&format!("c{real}"));
+        user.types(&all_six(real));
     }
 }
 
@@ -72,7 +78,7 @@ fn impossible_centres_are_refused_and_answers_can_be_taken_back() {
     user.types("eww").sees("no two centres are alike").types("y").sees("should be underneath");
     user.sees("centre of the front face?").types("⌫").sees("centre of the top face?");
     user.types("yr").sees("The right is green").types("←b").sees("The right is red");
-    user.types("cwrr").sees("The right centre is red already").types("⌫ogyrb");
+    user.types("cwrr").sees("The front centre is red already").types("⌫gobry");
     assert_eq!(saved_stickers(&mut user).replace('?', ""), MIRRORED);
 }
 
@@ -116,9 +122,17 @@ fn other_centres_are_suggested_before_the_cube_is_blamed() {
         let mut user = after_typing(&eight_a_face(&real.stickers()));
         user.sees("other centres").types("⏎").sees("other centres");
         user.does_not_see("swapped").does_not_see("cannot exist").does_not_see("repair");
-        user.types(&format!("c{centres}")).sees("can be solved");
+        user.types(&all_six(centres)).sees("can be solved");
         assert_eq!(saved_game(user.types("⏎")), real);
     }
+}
+
+#[test]
+fn centres_that_are_wrong_again_are_asked_for_again_and_never_repaired() {
+    let real = scrambled(2, JAPANESE.parse().unwrap());
+    let mut user = after_typing(&eight_a_face(&real.stickers()));
+    user.types(&all_six("WGRBOY".parse().unwrap())).sees("other centres").does_not_see("epair");
+    assert_eq!(saved_game(user.types(&all_six(real.scheme())).types("⏎")), real);
 }
 
 #[test]
@@ -126,7 +140,7 @@ fn a_swap_is_reported_once_the_centres_are_checked() {
     let swapped = "wwwwwwww rgrrrrrr grgggggg yyyyyyyy oooooooo bbbbbbbb";
     let mut user = after_typing(swapped);
     user.snapshot("cube-other-centres").types("cwr⎋").sees("other centres");
-    user.types("cwrgyob").sees("Two pieces are swapped").does_not_see("other centres");
+    user.types("cwgrboy").sees("Two pieces are swapped").does_not_see("other centres");
 }
 
 #[test]
@@ -189,7 +203,7 @@ fn backspace_takes_back_one_of_54_keys() {
 fn a_restored_entry_goes_on_where_it_was() {
     let real = scrambled(6, JAPANESE.parse().unwrap());
     let keys = eight_a_face(&real.stickers());
-    let save = saved(user().types(&format!("ec{JAPANESE}{}", &keys[..27])));
+    let save = saved(user().types(&format!("e{}{}", all_six(real.scheme()), &keys[..27])));
     let mut user = user_with(&save);
     user.types("e").sees("Look at the blue centre").types(&keys[27..]);
     assert_eq!(saved_game(user.types("⏎")), real);
@@ -202,7 +216,7 @@ fn a_restored_entry_that_lacks_a_centre_asks_for_the_centres() {
     entry.paint(4, None);
     entry.paint(13, None);
     let mut user = user_with(&Save::CubeEntry(entry));
-    user.types("c").sees("centre of the top face?").types("wrgyob⏎");
+    user.types("c").sees("centre of the top face?").types("wgrboy⏎");
     assert_eq!(saved_game(&mut user), real);
 }
 
