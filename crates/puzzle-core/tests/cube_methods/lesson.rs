@@ -191,6 +191,20 @@ fn progress_that_was_made_from_another_colour_is_kept_in_a_lesson_from_a_game() 
 }
 
 #[test]
+fn a_player_who_never_turns_the_whole_cube_never_goes_back_a_stage() {
+    // Its solution passes one cube in two stages, and is held as at the start only in the first.
+    let cube =
+        Cube::from_stickers("UFBFUDBRDLBDBRURLFUDFBFRBLUDUFFDDBUDFDLRLLURRLLLFBURBR").unwrap();
+    let mut lesson = Lesson::new(cube, &Options::new().scheme("YRBWOG".parse().unwrap())).unwrap();
+    let turns: Vec<_> = lesson.stages().iter().flat_map(Stage::turns).collect();
+    let stages = turns.into_iter().map_while(|turn| {
+        lesson.play(turn);
+        lesson.stage()
+    });
+    assert!(stages.is_sorted() && lesson.is_solved());
+}
+
+#[test]
 fn a_scramble_by_hand_is_no_slip() {
     let mut game = Game::default();
     "R U F D L".parse::<Moves>().unwrap().turns().for_each(|turn| game.turn(turn));

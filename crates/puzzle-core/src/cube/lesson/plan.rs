@@ -77,13 +77,13 @@ impl Plan {
         &self.stages()[at.stage].steps()[at.step]
     }
 
-    /// The checkpoint with the cube of `position`: held the same way if there is one, and otherwise
-    /// the nearest after `last`, or else before it.
+    /// The checkpoint with the cube of `position`: from `last` on if there is one, then held the same
+    /// way, and then the nearest.
     pub(super) fn find(&self, position: Position, last: usize) -> Option<usize> {
         let found =
             self.checkpoints.iter().enumerate().filter(|(_, it)| it.position.cube == position.cube);
         let distance = |(index, it): &(usize, &Checkpoint)| {
-            (it.position.grip != position.grip, *index < last, index.abs_diff(last))
+            (*index < last, it.position.grip != position.grip, index.abs_diff(last))
         };
         found.min_by_key(distance).map(|(index, _)| index)
     }
