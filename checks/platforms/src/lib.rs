@@ -6,7 +6,7 @@ use std::ffi::{CString, c_char};
 use puzzle_core::bridgit::{Game, Player};
 use puzzle_core::cube::pocket::{self, PocketCube};
 use puzzle_core::cube::search::{Scramble, Search};
-use puzzle_core::cube::{Cube, Metric, MoveSet, Options, Solver, layers};
+use puzzle_core::cube::{Cube, Method, Metric, MoveSet, Options, Solver, layers};
 use puzzle_core::reverse::{BurntStack, Stack, Strategy};
 use puzzle_core::twisty::{self, ScrambleOptions};
 use puzzle_core::{Budget, Rng, Simd};
@@ -20,7 +20,7 @@ type Line = Result<String, Box<dyn Error>>;
 /// If a solver fails, or its solution does not solve.
 pub fn report() -> String {
     let lines = [0, 1, 2, 1 << 40, u64::MAX].into_iter().flat_map(|seed| {
-        let cubes = [cube, quarter_turns, two_faces, pocket_cube, scramble];
+        let cubes = [cube, methods, quarter_turns, two_faces, pocket_cube, scramble];
         let others = [stack::<30>, stack::<40>, burnt_stack, bridgit];
         let lines = cubes.into_iter().chain(others);
         lines.map(move |line| line(&mut Rng::from_seed(seed))).chain([skewb(seed)])
@@ -45,6 +45,14 @@ fn cube(rng: &mut Rng) -> Line {
     let (short, by_layers) = (Search::new().solve(&cube, budget())?, layers::solve(cube));
     assert!(cube.apply(&short).is_solved() && cube.apply(by_layers.turns()).is_solved());
     Ok(format!("cube {cube}: {short}; {} by layers", by_layers.turns().count()))
+}
+
+fn methods(rng: &mut Rng) -> Line {
+    let cube = Cube::random(rng);
+    let solve = |method| Solver::shared().solve(cube, &Options::new().method(method));
+    let (beginner, cfop) = (solve(Method::Beginner)?, solve(Method::Cfop)?);
+    assert!(cube.apply(&beginner).is_solved() && cube.apply(&cfop).is_solved());
+    Ok(format!("methods {cube}: {beginner}; {cfop}"))
 }
 
 fn quarter_turns(rng: &mut Rng) -> Line {

@@ -9,7 +9,8 @@ use puzzle_base::{NameError, Rng, named};
 
 use super::case::Case;
 use super::names::{CORNER_FAMILIES, OLL, PLL};
-use crate::model::{Amount, Cube, Face, Moves, PieceSet, Turn};
+use crate::methods::set_up::moves;
+use crate::model::{Amount, Cube, Face, PieceSet, Turn};
 use crate::solvers::goals::Goal;
 use crate::text::Stickers;
 
@@ -147,8 +148,7 @@ fn turns_of_top() -> impl Iterator<Item = Cube> {
 }
 
 fn solved_by(algorithm: &str) -> Cube {
-    let moves: Moves = algorithm.parse().expect("the algorithms are well formed");
-    Cube::SOLVED.apply(moves.turns()).inverse()
+    Cube::SOLVED.apply(moves(algorithm).turns()).inverse()
 }
 
 impl fmt::Display for CaseSet {
