@@ -1,6 +1,7 @@
 use core::error::Error;
 use core::fmt;
 
+use super::setup::centre_index;
 use super::{
     AnyCube, Face, Grip, Layers, Moves, MovesError, Order, Scheme, Size, StickerError, Stickers,
     stickers_or_scramble,
@@ -109,7 +110,7 @@ impl Input {
     pub fn from_stickers(stickers: &Stickers) -> Result<Self, StickerError> {
         let (cube, key) = match stickers.size() {
             Size::Three if stickers.showing(Stickers::UNKNOWN).is_empty() => {
-                let centre = |face| stickers.symbols()[9 * face as usize + 4];
+                let centre = |face| stickers.symbols()[centre_index(face)];
                 (stickers.try_into()?, Face::ALL.map(centre))
             }
             _ => (stickers.try_into()?, stickers.checked()?.key()),

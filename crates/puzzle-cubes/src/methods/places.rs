@@ -1,5 +1,7 @@
 //! The places that the methods speak of, as indices in `Cubies`. A piece has the number of its home.
 
+use crate::model::{Face, PieceSet};
+
 pub(super) const UR: usize = 0;
 pub(super) const UF: usize = 1;
 pub(super) const UL: usize = 2;
@@ -20,3 +22,8 @@ pub(super) const TOP: core::ops::Range<usize> = 0..4;
 pub(super) const BOTTOM: core::ops::Range<usize> = 4..8;
 /// The edges between them.
 pub(super) const MIDDLE: core::ops::Range<usize> = 8..12;
+
+/// The edges of the bottom layer.
+pub(super) fn cross() -> PieceSet {
+    PieceSet::layer(Face::D) & PieceSet::EDGES
+}

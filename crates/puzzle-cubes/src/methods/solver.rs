@@ -8,10 +8,11 @@ use core::fmt;
 use super::beginner::{self, Beginner};
 use super::cfop::Cfop;
 use super::colour_names::ColourNames;
+use super::places;
 use super::set_up::rotations;
 use super::solution::Solution;
 use super::step_writer::{StepText, StepWriter};
-use crate::model::{Amount, Cube, Face, Grip, Moves, PieceSet, Turn};
+use crate::model::{Amount, Cube, Face, Grip, PieceSet, Turn};
 
 const HOLD: StepText = StepText {
     look: "Find the {D} centre. Centres never change places, so each gives the colour of its face.",
@@ -55,27 +56,27 @@ impl MethodSolver {
         faces: &[Face],
         usual: Option<Face>,
     ) -> Solution {
-        let rank = |&(face, progress, _): &(Face, usize, Moves)| (progress, Some(face) == usual);
         let starts = faces.iter().map(|&face| {
-            let (progress, hold) = self.best_hold(cube, face);
-            (face, progress, hold)
+            let (progress, grip) = self.best_grip(cube, face);
+            ((progress, Some(face) == usual), grip)
         });
-        let mut starts: Vec<_> = starts.collect();
-        let best = starts.iter().map(rank).max();
-        starts.retain(|start| Some(rank(start)) == best);
-        let solutions = starts.into_iter().map(|(.., hold)| self.solve_held(cube, names, hold));
+        let starts: Vec<_> = starts.collect();
+        let best = starts.iter().map(|&(rank, _)| rank).max();
+        let starts = starts.into_iter().filter(|&(rank, _)| Some(rank) == best);
+        let solutions = starts.map(|(_, grip)| self.solve_held(cube, names, grip));
         solutions.min_by_key(|solution| solution.turns().count()).expect("there is a face")
     }
 
-    /// The most progress with `face` on the bottom, and the simplest rotations that show it.
-    fn best_hold(&self, cube: Cube, face: Face) -> (usize, Moves) {
+    /// The most progress with `face` on the bottom, and the simplest grip that shows it.
+    fn best_grip(&self, cube: Cube, face: Face) -> (usize, Grip) {
         let grips = Grip::all().filter(|grip| grip.face(face) == Face::D);
-        let rank = |grip: Grip| {
-            let keeps_an_axis = [Face::R, Face::F].map(|side| grip.face(side) == side);
-            (self.progress(cube.regrip(grip)), keeps_an_axis[1], keeps_an_axis[0])
+        let rank = |&(progress, grip): &(usize, Grip)| {
+            Reverse((progress, [Face::F, Face::R].map(|side| grip.face(side) == side)))
         };
-        let grip = grips.min_by_key(|&grip| Reverse(rank(grip))).unwrap_or_default();
-        (rank(grip).0, rotations(grip))
+        grips
+            .map(|grip| (self.progress(cube.regrip(grip)), grip))
+            .min_by_key(rank)
+            .unwrap_or_default()
     }
 
     /// How many pieces of the bottom two layers are solved, but for a turn of the bottom. Without a
@@ -84,17 +85,16 @@ impl MethodSolver {
         if matches!(self.0, Method::Beginner(_)) && beginner::is_between_twists(cube) {
             return PieceSet::ALL.count();
         }
-        let cross = PieceSet::layer(Face::D) & PieceSet::EDGES;
+        let cross = places::cross();
         let turned = Amount::ALL.map(|amount| cube.turn(Turn::new(Face::D, amount)));
         let mut solved = [cube].into_iter().chain(turned).map(PieceSet::solved_in);
         let with_cross = solved.find(|solved| solved.contains(cross)).unwrap_or_default();
         (with_cross & !PieceSet::layer(Face::U)).count()
     }
 
-    fn solve_held(&self, cube: Cube, names: &ColourNames, hold: Moves) -> Solution {
+    fn solve_held(&self, cube: Cube, names: &ColourNames, grip: Grip) -> Solution {
         let mut writer = StepWriter::new(cube, names.clone());
-        let cross = hold.grip().inverse().face(Face::D);
-        let hold = (!hold.is_empty()).then(|| writer.step(hold, HOLD));
+        let hold = (grip != Grip::SAME).then(|| writer.step(rotations(grip), HOLD));
         let mut stages = match &self.0 {
             Method::Beginner(method) => method.stages(&mut writer),
             Method::Cfop(method) => method.stages(&mut writer),
@@ -102,7 +102,7 @@ impl MethodSolver {
         if let Some(first) = stages.iter_mut().find(|stage| !stage.steps.is_empty()) {
             first.steps.splice(..0, hold);
         }
-        Solution { stages, cross }
+        Solution { stages, cross: grip.inverse().face(Face::D) }
     }
 }
 

@@ -28,9 +28,7 @@ pub(in crate::play) enum Action {
 pub(in crate::play) enum SolveMethod {
     Short,
     Optimal,
-    Layers,
-    Beginner,
-    Cfop,
+    InStages(Method),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc};
 
 use puzzle_core::cube::cache::Cache;
-use puzzle_core::cube::{Game, Method, Moves, Options, Solution, SolveError, Solver, Turn};
+use puzzle_core::cube::{Game, Moves, Options, Solution, SolveError, Solver, Turn};
 
 use super::action::SolveMethod;
 use crate::play::background_job::BackgroundJob;
@@ -24,13 +24,11 @@ impl BackgroundSolver {
     }
 
     pub(super) fn start(&mut self, game: &Game, kind: SolveMethod) {
-        let in_colours = |method| Options::new().method(method).scheme(game.scheme());
+        let options = Options::new().scheme(game.scheme());
         let options = match kind {
-            SolveMethod::Short => Options::new(),
-            SolveMethod::Optimal => Options::new().optimal(true),
-            SolveMethod::Layers => Options::new().method(Method::Layers),
-            SolveMethod::Beginner => in_colours(Method::Beginner),
-            SolveMethod::Cfop => in_colours(Method::Cfop),
+            SolveMethod::Short => options,
+            SolveMethod::Optimal => options.optimal(true),
+            SolveMethod::InStages(method) => options.method(method),
         };
         let (solver, cube) = (Arc::clone(&self.solver), game.cube());
         self.job = Some(BackgroundJob::start(move |control| {

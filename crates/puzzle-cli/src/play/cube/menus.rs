@@ -41,9 +41,21 @@ impl CubeScreen {
                 )
                 .letter('o', "Optimal solution", Action::Solve(SolveMethod::Optimal))
                 .when(self.game.size() == Size::Three, |menu| {
-                    menu.letter('b', "Beginner's method", Action::Solve(SolveMethod::Beginner))
-                        .letter('l', "Layer by layer", Action::Solve(SolveMethod::Layers))
-                        .letter('f', "CFOP", Action::Solve(SolveMethod::Cfop))
+                    menu.letter(
+                        'b',
+                        "Beginner's method",
+                        Action::Solve(SolveMethod::InStages(Method::Beginner)),
+                    )
+                    .letter(
+                        'l',
+                        "Layer by layer",
+                        Action::Solve(SolveMethod::InStages(Method::Layers)),
+                    )
+                    .letter(
+                        'f',
+                        "CFOP",
+                        Action::Solve(SolveMethod::InStages(Method::Cfop)),
+                    )
                 })
                 .key(Esc, "Back", Action::Back),
             (Mode::Searching, _) => {

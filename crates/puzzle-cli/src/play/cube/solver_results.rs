@@ -34,7 +34,7 @@ impl CubeScreen {
 
     fn start_replay(&mut self, solution: Solution, prompts: &mut Prompts<Action>) {
         let proof = if solution.is_optimal() { ", and none is shorter" } else { "" };
-        let replay = Replay::new(solution, self.game.scheme());
+        let replay = Replay::new(solution);
         prompts.success(format_args!("Found a solution of {}{proof}.", replay.length()));
         prompts.info(grip::request(&self.game));
         prompts.confirm_action("Save the steps to a .SOL file?", Action::WriteInstructions);

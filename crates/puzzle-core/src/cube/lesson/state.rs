@@ -9,6 +9,7 @@ use super::{Feedback, Hint};
 use crate::History;
 use crate::cube::goals::PieceSet;
 use crate::cube::layers::Stage;
+use crate::cube::setup::centre_index;
 use crate::cube::{
     AnyCube, Cube, Face, Grip, Input, Method, Metric, Move, Moves, Options, Scheme, SolveError,
     Solver, StickerSet, Stickers,
@@ -45,8 +46,8 @@ impl Lesson {
     ///
     /// # Errors
     ///
-    /// If the options conflict or name a method that does not teach, the cube is no 3x3x3, or its symbols are
-    /// not colours and no scheme is given.
+    /// If the options conflict or name a method that does not teach, the cube is no 3x3x3, or its
+    /// symbols are not colours and no scheme is given.
     pub fn new(cube: impl Into<Input>, options: &Options) -> Result<Self, SolveError> {
         let (input, solvers) = (cube.into(), &Solver::shared().method_solvers);
         let options = &options.clone().method(options.method.unwrap_or(Method::Beginner));
@@ -159,7 +160,7 @@ impl Lesson {
             None => StickerSet::EMPTY,
             // Only the step that brings the colour of the cross to the bottom is about no piece.
             Some(PieceSet::NONE) => {
-                StickerSet::from_iter([9 * self.grip().face(self.cross) as usize + 4])
+                StickerSet::from_iter([centre_index(self.grip().face(self.cross))])
             }
             Some(pieces) => pieces.stickers_on(self.cube()).collect(),
         }

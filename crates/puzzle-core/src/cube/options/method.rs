@@ -33,8 +33,7 @@ impl Method {
     }
 
     /// Whether it starts from a colour, turns the cube in the hand, and names pieces by colour.
-    #[doc(hidden)]
-    pub const fn uses_colours(self) -> bool {
+    pub(in crate::cube) const fn uses_colours(self) -> bool {
         matches!(self, Self::Beginner | Self::Cfop)
     }
 }

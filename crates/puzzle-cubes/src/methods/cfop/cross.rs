@@ -7,6 +7,7 @@ use puzzle_base::Budget;
 use puzzle_search::{Effort, Memory};
 
 use super::stage::{Case, CfopAction, CfopStage, by_case, plain};
+use crate::methods::places;
 use crate::methods::set_up::{join, turns_of_cube};
 use crate::methods::solution::Step;
 use crate::methods::step_writer::{StepText, StepWriter};
@@ -32,7 +33,7 @@ impl CrossSolver {
         CfopStage {
             name: "cross",
             purpose: "Make a cross on the bottom in the fewest moves, matching the centres beside it.",
-            left: |cube| usize::from(!PieceSet::solved_in(cube).contains(edges())),
+            left: |cube| usize::from(!PieceSet::solved_in(cube).contains(places::cross())),
             cases: |_| [Case::Any].into(),
             actions: by_case(self.shortest(cube).map(|it| (Case::Any, plain(easiest_grip(&it))))),
             step,
@@ -51,10 +52,6 @@ impl CrossSolver {
         all.sort_unstable();
         all.into_iter().map(Moves::from_iter)
     }
-}
-
-fn edges() -> PieceSet {
-    PieceSet::layer(Face::D) & PieceSet::EDGES
 }
 
 /// `cross`, from the side on which it is easiest to turn.
@@ -80,7 +77,7 @@ fn step(_: &[&CfopAction], cross: &CfopAction, writer: &mut StepWriter) -> Step 
             if length == 1 { "" } else { "s" }
         ),
         sequence: None,
-        pieces: edges(),
+        pieces: places::cross(),
     };
     writer.step(cross.moves.clone(), text)
 }

@@ -1,5 +1,6 @@
 //! The seven stages of the layers method, and the algorithms of each.
 
+use crate::methods::places;
 use crate::model::{Cubies, Face, PieceSet};
 
 /// A standard sequence, as it is done facing the front.
@@ -34,7 +35,7 @@ pub(super) static STAGES: [StageDefinition; 7] = [
     StageDefinition {
         name: "cross",
         purpose: "Make a cross on the bottom, with each of its edges matching the centre beside it.",
-        goal: StageGoal::Solve(|| PieceSet::layer(Face::D) & PieceSet::EDGES),
+        goal: StageGoal::Solve(places::cross),
         algorithms: &[],
     },
     StageDefinition {

@@ -2,7 +2,7 @@
 //!
 //! The only move that is ever described is the one that the cube on the screen has just made.
 
-use puzzle_core::cube::{Game, Layers, Move, sol};
+use puzzle_core::cube::{Game, Layers, Metric, Move, sol};
 
 use super::player::{PlacedStep, Replay, Showing};
 use crate::play::cube::action::Action;
@@ -25,8 +25,8 @@ impl Replay {
 
     /// The length of the solution, such as `52 moves and 3 rotations`.
     pub(in crate::play::cube) fn length(&self) -> String {
-        let rotations = self.moves.iter().filter(|step| step.layers() == Layers::Whole).count();
-        let moves = count_moves(self.moves.len() - rotations);
+        let turns = self.moves.length(Metric::Stm);
+        let (moves, rotations) = (count_moves(turns), self.moves.len() - turns);
         match rotations {
             0 => moves,
             1 => format!("{moves} and 1 rotation"),

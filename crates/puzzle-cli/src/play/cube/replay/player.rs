@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Char, Delete, Esc, Left, Right};
 use puzzle_core::cube::layers::{Stage, Step};
 use puzzle_core::cube::sol::Instructions;
-use puzzle_core::cube::{Moves, Scheme, Solution};
+use puzzle_core::cube::{Moves, Solution};
 
 use crate::play::cube::action::{Action, ReplayControl};
 use crate::play::cube::state::Change;
@@ -38,8 +38,6 @@ pub(super) struct PlacedStep<'a> {
 
 pub(in crate::play::cube) struct Replay {
     pub(super) solution: Solution,
-    /// The colours at its start.
-    scheme: Scheme,
     pub(super) moves: Moves,
     pub(super) done: usize,
     pub(super) showing: Showing,
@@ -50,11 +48,10 @@ pub(in crate::play::cube) struct Replay {
 
 impl Replay {
     /// It starts paused.
-    pub(in crate::play::cube) fn new(solution: Solution, scheme: Scheme) -> Self {
+    pub(in crate::play::cube) fn new(solution: Solution) -> Self {
         Self {
             moves: solution.moves(),
             solution,
-            scheme,
             done: 0,
             showing: Showing::Grip,
             is_playing: false,
@@ -64,7 +61,7 @@ impl Replay {
     }
 
     pub(in crate::play::cube) fn instructions(&self) -> Instructions {
-        self.solution.instructions().scheme(self.scheme)
+        self.solution.instructions()
     }
 
     pub(in crate::play::cube) fn menu(&self) -> Menu<Action> {
