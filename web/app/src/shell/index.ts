@@ -1,0 +1,9 @@
+export { confirm } from "./confirm";
+export { chooseFiles, saveFile } from "./files";
+export { ShareButton, useLink } from "./links";
+export { navigate } from "./location";
+export { announce, dismissMessage, errorText, sentence, showError, showMessage } from "./messages";
+export { dark, letters, reducedMotion } from "./settings";
+export { storedChoice, storedSignal } from "./storage";
+export { useKeys } from "./use-keys";
+export { type Task, type TaskControl, useTask } from "./use-task";
