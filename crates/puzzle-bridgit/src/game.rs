@@ -49,6 +49,25 @@ impl Game {
         Ok(Self::from_parts(start, &moves, board))
     }
 
+    /// This game with `undone` as the moves that can be redone. This is quicker than playing each
+    /// and taking it back.
+    ///
+    /// # Errors
+    ///
+    /// With the first of them that is illegal.
+    #[doc(hidden)]
+    pub fn with_undone(mut self, undone: &[usize]) -> Result<Self, MoveError> {
+        let mut board = self.board.clone();
+        for &cell in undone {
+            board.play(cell)?;
+            self.history.push(cell);
+        }
+        for _ in undone {
+            self.history.undo();
+        }
+        Ok(self)
+    }
+
     fn from_parts(start: Board, moves: &[usize], board: Board) -> Self {
         let mut history = History::new();
         for &cell in moves {

@@ -3,6 +3,7 @@
 use std::io;
 
 use crossterm::event::KeyCode;
+use puzzle_core::bridgit::matches::MatchSettings;
 use puzzle_core::bridgit::{self, Board, Side};
 use puzzle_core::cube::{self, Cube, Scheme, Size};
 use puzzle_core::reverse::{self, DEFAULT_SIZE};
@@ -10,7 +11,7 @@ use puzzle_core::system;
 use ratatui_core::layout::{Position, Rect};
 
 use super::app::{InputEvent, TerminalApp};
-use super::bridgit::{BoardView, BridgitScreen, MatchSettings};
+use super::bridgit::{BoardView, BridgitScreen};
 use super::cube::{CubeScreen, Scene};
 use super::drawing::palette::{ACCENT, BRIGHT, LINE, MUTED, TEXT};
 use super::drawing::{Surface, wrap};

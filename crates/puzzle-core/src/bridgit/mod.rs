@@ -12,6 +12,10 @@
 //! ```
 
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod matches;
+
+#[cfg(feature = "alloc")]
 pub use puzzle_bridgit::{
     Blunder, Board, Drawing, Game, MoveError, Player, PlayerError, PositionError, Proof,
     ProofError, ReviewError,

@@ -14,6 +14,8 @@ mod compare;
 #[cfg(feature = "alloc")]
 mod options;
 #[cfg(feature = "alloc")]
+mod scores;
+#[cfg(feature = "alloc")]
 mod solve;
 
 #[cfg(feature = "alloc")]
@@ -26,10 +28,10 @@ pub use puzzle_reverse::{
     DEFAULT_SIZE, Excerpt, FlipError, Hint, InPlace, MAX_DIGITS, MAX_SIZE, Reason, StackError,
 };
 #[cfg(feature = "alloc")]
-#[doc(hidden)]
-pub use solve::is_brief;
-#[cfg(feature = "alloc")]
 pub use {
     options::Options,
     solve::{DEFAULT_TIME, solve, solve_burnt, try_solve},
 };
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use {scores::Scores, solve::is_brief};

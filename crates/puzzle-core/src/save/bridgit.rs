@@ -48,15 +48,10 @@ impl BridgitMatch {
                 side: fields.parsed("opponent_side")?,
             })
         };
-        let mut game = Game::from_moves(fields.parsed("start")?, &fields.numbers("moves")?)
-            .map_err(|error| ReadError::field("moves", error))?;
-        let undone = fields.numbers("undone")?;
-        for &cell in &undone {
-            game.play(cell).map_err(|error| ReadError::field("undone", error))?;
-        }
-        for _ in undone {
-            game.undo();
-        }
+        let game = Game::from_moves(fields.parsed("start")?, &fields.numbers("moves")?)
+            .map_err(|error| ReadError::field("moves", error))?
+            .with_undone(&fields.numbers("undone")?)
+            .map_err(|error| ReadError::field("undone", error))?;
         Ok(Self { game, opponent })
     }
 }

@@ -1,14 +1,22 @@
 //! `puzzles bridgit play`.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use puzzle_core::bridgit::matches::{FirstPlayer, MatchSettings};
 use puzzle_core::bridgit::{Player, Side, Size};
 
-use super::settings::{FirstPlayer, MatchSettings};
 use super::state::BridgitScreen;
 use crate::choices::with_choices;
 use crate::exit_status::ExitStatus;
 use crate::output;
 use crate::play::launch::LaunchArgs;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum FirstArg {
+    #[value(alias = "me", alias = "player", alias = "human")]
+    You,
+    #[value(alias = "computer")]
+    Opponent,
+}
 
 #[derive(Debug, Args)]
 pub(crate) struct PlayArgs {
@@ -20,7 +28,7 @@ pub(crate) struct PlayArgs {
     side: Side,
     /// Who starts
     #[arg(long, value_name = "WHO", default_value = "opponent", conflicts_with = "restore")]
-    first: FirstPlayer,
+    first: FirstArg,
     /// classic, perfect, shannon or easy [default: classic, or perfect if you start]
     #[arg(long, value_name = "NAME", value_parser = with_choices::<Player>(Player::ALL), conflicts_with = "restore")]
     opponent: Option<Player>,
@@ -33,7 +41,11 @@ pub(crate) struct PlayArgs {
 
 impl PlayArgs {
     pub(crate) fn run(&self) -> ExitStatus {
-        let Self { size, side, first, .. } = *self;
+        let Self { size, side, .. } = *self;
+        let first = match self.first {
+            FirstArg::You => FirstPlayer::You,
+            FirstArg::Opponent => FirstPlayer::Opponent,
+        };
         let computer =
             (!self.two_players).then(|| self.opponent.unwrap_or(first.default_opponent()));
         let settings = MatchSettings { size, side, first, computer };

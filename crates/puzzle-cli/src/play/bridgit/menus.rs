@@ -2,9 +2,10 @@
 
 use crossterm::event::KeyCode::{self, Char, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up};
 use puzzle_core::bridgit::Direction;
+use puzzle_core::bridgit::matches::MatchSettings;
 
 use super::action::Action;
-use super::settings::{MatchSettings, SettingChange};
+use super::settings::SettingChange;
 use super::state::{BridgitScreen, Mode};
 use crate::play::session::{Menu, MenuCommand};
 

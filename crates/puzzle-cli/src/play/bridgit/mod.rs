@@ -13,5 +13,4 @@ mod turns;
 
 pub(crate) use args::PlayArgs;
 pub(super) use board_view::BoardView;
-pub(super) use settings::MatchSettings;
 pub(super) use state::BridgitScreen;

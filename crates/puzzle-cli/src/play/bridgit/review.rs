@@ -1,9 +1,9 @@
 //! Steps through the mistakes of a game.
 
+use puzzle_core::bridgit::matches::MatchSettings;
 use puzzle_core::bridgit::{Blunder, Board, Game};
 
 use super::action::Action;
-use super::settings::MatchSettings;
 use crate::play::session::{Prompts, sentence};
 
 pub(super) struct Review {

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use puzzle_core::bridgit::matches::MatchSettings;
 use puzzle_core::bridgit::{Board, Size};
 use puzzle_core::save::{BridgitMatch, Save};
 
 use super::action::Action;
 use super::board_view::{BoardView, CellMark};
-use super::settings::{self, MatchSettings, SettingChange};
+use super::settings::{self, SettingChange};
 use super::state::{BridgitScreen, Mode};
 use crate::play::drawing::Surface;
 use crate::play::session::{GameScreen, Menu, MouseTargets, Prompts, sentence};
@@ -156,7 +157,7 @@ impl GameScreen for BridgitScreen {
             }
             Action::Change(change) => {
                 if let Mode::EditingSettings(settings) = &mut self.mode {
-                    match settings.change(change) {
+                    match change.apply(settings) {
                         Ok(()) => prompts.info(settings.describe_opponent()),
                         Err(error) => prompts.error(sentence(error)),
                     }
@@ -215,13 +216,13 @@ impl GameScreen for BridgitScreen {
 
     fn restore(&mut self, save: Save) {
         if let Save::Bridgit(saved) = save {
-            self.begin(MatchSettings::of(&saved));
+            self.begin(MatchSettings::of(saved.game.start(), saved.opponent));
             self.game = saved.game;
         }
     }
 
     fn has_moves(&self) -> bool {
-        self.has_own_moves()
+        self.settings.has_own_moves(&self.game)
     }
 
     fn is_over(&self) -> bool {

@@ -1,11 +1,11 @@
 use std::collections::VecDeque;
 
 use puzzle_core::Rng;
+use puzzle_core::bridgit::matches::MatchSettings;
 use puzzle_core::bridgit::{Blunder, Game, ReviewError};
 
 use super::action::Action;
 use super::review::Review;
-use super::settings::MatchSettings;
 use crate::play::background_job::BackgroundJob;
 use crate::play::session::NumberInput;
 

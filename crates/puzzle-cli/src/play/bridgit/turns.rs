@@ -12,10 +12,7 @@ use crate::play::session::{Prompts, sentence};
 
 impl BridgitScreen {
     pub(super) fn is_computers_turn(&self) -> bool {
-        let board = self.game.board();
-        self.settings.computer.is_some()
-            && board.to_move() != self.settings.side
-            && !board.is_finished()
+        self.settings.is_computers_turn(&self.game)
     }
 
     /// Drops the job, hint and review that belong to the previous position.
@@ -116,32 +113,17 @@ impl BridgitScreen {
 
     /// Takes back the player's last move, and the computer's after it.
     pub(super) fn undo_round(&mut self) -> Option<usize> {
-        if !self.has_own_moves() {
-            return None;
-        }
+        let cell = self.settings.undo_round(&mut self.game)?;
         self.typed_ahead.clear();
         self.clear_analysis();
-        let mut cell = self.game.undo()?;
-        while self.is_computers_turn() {
-            cell = self.game.undo()?;
-        }
         self.cursor = cell;
         Some(cell)
     }
 
     pub(super) fn redo_round(&mut self) -> Option<usize> {
-        let cell = self.game.redo()?;
+        let cell = self.settings.redo_round(&mut self.game)?;
         self.clear_analysis();
-        if self.is_computers_turn() {
-            self.game.redo();
-        }
         self.cursor = cell;
         Some(cell)
-    }
-
-    pub(super) fn has_own_moves(&self) -> bool {
-        let computer_opened =
-            self.settings.computer.is_some() && self.settings.first_side() != self.settings.side;
-        self.game.history().played().len() > usize::from(computer_opened)
     }
 }

@@ -1,7 +1,6 @@
 //! Compares the player's number of moves with each strategy's.
 
-use puzzle_core::Control;
-use puzzle_core::reverse::{self, Options, Solution, Stack, Strategy};
+use puzzle_core::reverse::Scores;
 
 use super::action::Action;
 use crate::play::drawing::Surface;
@@ -11,32 +10,18 @@ use crate::play::session::Prompts;
 /// The longest solution that is shown in full.
 const MAX_SHOWN: usize = 24;
 
-pub(super) struct Scores {
-    algorithm: usize,
-    heuristic: usize,
-    best: Solution,
-}
+pub(super) struct Scoreboard(pub(super) Scores);
 
-impl Scores {
+impl Scoreboard {
     pub(super) const HEIGHT: i32 = 5;
 
-    pub(super) fn of(dealt: &Stack, control: &Control) -> Self {
-        let options = Options::new().control(control.clone());
-        let solve = |strategy| reverse::solve(dealt, &options.clone().strategy(strategy));
-        Self {
-            algorithm: solve(Strategy::Algorithmic).length(),
-            heuristic: solve(Strategy::Heuristic).length(),
-            best: solve(Strategy::Auto),
-        }
-    }
-
     fn best_name(&self) -> &'static str {
-        if self.best.is_optimal() { "Optimum" } else { "Best found" }
+        if self.0.best.is_optimal() { "Optimum" } else { "Best found" }
     }
 
     /// `player` is the player's number of moves, if the round was won.
     pub(super) fn report(&self, player: Option<usize>, prompts: &mut Prompts<Action>) {
-        let Self { algorithm, heuristic, best } = self;
+        let Scores { algorithm, heuristic, best } = &self.0;
         let name = self.best_name().to_lowercase();
         prompts.info(format_args!(
             "Algorithm {algorithm}, heuristic {heuristic}, {name} {}.",
@@ -52,9 +37,9 @@ impl Scores {
     pub(super) fn draw(&self, player: Option<usize>, surface: &mut Surface<'_>) {
         let rows = [
             ("You", player, GOLD),
-            ("Algorithm", Some(self.algorithm), MUTED),
-            ("Heuristic", Some(self.heuristic), MUTED),
-            (self.best_name(), Some(self.best.length()), GOOD),
+            ("Algorithm", Some(self.0.algorithm), MUTED),
+            ("Heuristic", Some(self.0.heuristic), MUTED),
+            (self.best_name(), Some(self.0.best.length()), GOOD),
         ];
         let most = rows.iter().filter_map(|row| row.1).max().unwrap_or(0).max(1);
         let (colour_mode, width) = (surface.colour_mode, (surface.width() - 6).min(70));

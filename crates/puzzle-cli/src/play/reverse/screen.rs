@@ -3,12 +3,12 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{Char, Enter, Left, PageDown, PageUp, Right};
 use puzzle_core::Rng;
-use puzzle_core::reverse::{Game, MAX_SIZE};
+use puzzle_core::reverse::{Game, MAX_SIZE, Scores};
 use puzzle_core::save::Save;
 
 use super::action::Action;
 use super::bar_chart::BarChart;
-use super::scores::Scores;
+use super::scores::Scoreboard;
 use crate::play::background_job::BackgroundJob;
 use crate::play::drawing::palette::{BRIGHT, MUTED};
 use crate::play::drawing::{Surface, width_of};
@@ -30,7 +30,7 @@ pub(in crate::play) struct ReverseScreen {
     scroll: usize,
     has_given_up: bool,
     scoring: Option<BackgroundJob<Scores>>,
-    scores: Option<Scores>,
+    scores: Option<Scoreboard>,
     rng: Rng,
 }
 
@@ -142,7 +142,7 @@ impl GameScreen for ReverseScreen {
     }
 
     fn draw(&mut self, surface: &mut Surface<'_>, targets: &mut MouseTargets<Action>) {
-        let footer = if self.is_over() { Scores::HEIGHT } else { 3 };
+        let footer = if self.is_over() { Scoreboard::HEIGHT } else { 3 };
         let (width, top) = (surface.width(), surface.height() - footer);
         let chosen = self.typed.get().unwrap_or(self.pointed);
         let bars = BarChart {
@@ -216,7 +216,7 @@ impl GameScreen for ReverseScreen {
         let progress = elapsed.as_secs_f32() / SECONDS_PER_FLIP;
         self.flip =
             self.flip.map(|(count, left)| (count, left - progress)).filter(|flip| flip.1 > 0.0);
-        if let Some(scores) = BackgroundJob::finish(&mut self.scoring) {
+        if let Some(scores) = BackgroundJob::finish(&mut self.scoring).map(Scoreboard) {
             scores.report(self.game.is_won().then(|| self.game.move_count()), prompts);
             self.scores = Some(scores);
         } else if self.is_over() && self.scores.is_none() && self.scoring.is_none() {

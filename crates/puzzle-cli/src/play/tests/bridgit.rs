@@ -1,7 +1,8 @@
 use puzzle_core::Rng;
+use puzzle_core::bridgit::matches::MatchSettings;
 
 use super::user::TestUser;
-use crate::play::bridgit::{BridgitScreen, MatchSettings};
+use crate::play::bridgit::BridgitScreen;
 use crate::play::session::Session;
 
 fn user() -> TestUser {
