@@ -55,6 +55,9 @@ pub use solvers::general;
 #[cfg(feature = "alloc")]
 pub use solvers::goals;
 pub use solvers::search;
+#[cfg(feature = "lazy-tables")]
+#[doc(hidden)]
+pub use solvers::{provide_small_tables, small_tables};
 #[cfg(feature = "alloc")]
 pub use text::MoveSetError;
 #[doc(hidden)]
@@ -91,4 +94,7 @@ pub mod sol {
     #[doc(hidden)]
     pub use crate::instructions::StageText;
     pub use crate::instructions::{Instructions, ReadError, describe, describe_move, read};
+
+    /// The size of the largest file that is saved or loaded: over 100,000 turns.
+    pub const MAX_FILE_BYTES: usize = 4 << 20;
 }

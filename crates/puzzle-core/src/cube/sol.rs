@@ -7,16 +7,15 @@ use std::path::{Path, PathBuf};
 use puzzle_cubes::Turn;
 #[doc(hidden)]
 pub use puzzle_cubes::sol::StageText;
-pub use puzzle_cubes::sol::{Instructions, ReadError, describe, describe_move, read};
+pub use puzzle_cubes::sol::{
+    Instructions, MAX_FILE_BYTES, ReadError, describe, describe_move, read,
+};
 
 use crate::Diagnostic;
 use crate::files::{self, FileError, IfExists};
 
 /// What is added to a file name that has no extension.
 pub const EXTENSION: &str = "SOL";
-
-/// The size of the largest file that is saved or loaded: over 100,000 turns.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// Why a `.SOL` file could not be loaded.
 #[derive(Debug)]

@@ -34,6 +34,8 @@ pub enum ScanError {
     },
     /// No order and turns of the pictures were found that make cubes of the scans.
     NoLayout,
+    /// The colours are fractions from 0 to 1.
+    Fractions,
 }
 
 /// For the bindings, which have forms of their own to convert.
@@ -70,6 +72,7 @@ impl fmt::Display for ScanError {
                 class + 1,
                 sticker + 1
             ),
+            Self::Fractions => f.write_str("the colours are from 0 to 1: multiply them by 255"),
             Self::NoLayout => {
                 f.write_str("found no order and turns of the faces that make cubes of these scans: give one robot's \
  scans of well scrambled cubes")
@@ -84,7 +87,7 @@ impl Diagnostic for ScanError {
     fn kind(&self) -> &'static str {
         match self {
             Self::WrongLength { .. } => "wrong_length",
-            Self::BadColour { .. } => "bad_colour",
+            Self::BadColour { .. } | Self::Fractions => "bad_colour",
             Self::BadLikelihood { .. } => "bad_likelihood",
             Self::NoLayout => "no_layout",
         }
@@ -93,7 +96,7 @@ impl Diagnostic for ScanError {
     fn span(&self) -> Option<Range<usize>> {
         match self {
             Self::BadColour { span, .. } | Self::BadLikelihood { span, .. } => span.clone(),
-            Self::WrongLength { .. } | Self::NoLayout => None,
+            Self::WrongLength { .. } | Self::NoLayout | Self::Fractions => None,
         }
     }
 }

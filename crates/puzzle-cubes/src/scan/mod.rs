@@ -33,6 +33,8 @@ mod layout;
 mod layout_search;
 mod legal_cube;
 mod lighting;
+#[cfg(feature = "alloc")]
+mod listed;
 mod math;
 mod matrix;
 mod orbit;
@@ -47,6 +49,9 @@ mod variances;
 pub use error::ScanError;
 pub use find_layout::FoundLayout;
 pub use layout::Layout;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub use listed::{ListedReadings, Reading};
 pub use outcome::Scan;
 pub use picture::Picture;
 pub use readings::Readings;

@@ -19,3 +19,6 @@ mod simd;
 #[cfg(target_has_atomic = "ptr")]
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod tables;
+
+#[cfg(feature = "lazy-tables")]
+pub use tables::built_in::{provide_small_tables, small_tables};

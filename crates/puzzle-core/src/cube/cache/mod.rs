@@ -20,6 +20,8 @@ pub use error::{CacheError, Damage};
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub use header::TableFileHeader;
+#[doc(hidden)]
+pub use store::HeapMemory;
 pub(super) use store::NoStore;
 pub use store::{TableBytes, TableStore};
 #[cfg(feature = "std")]

@@ -31,9 +31,8 @@ pub trait TableStore: Send + Sync {
     ///
     /// If there is no memory for it, or the work is stopped.
     fn make(&self, table: Table, budget: Budget<'_>) -> Result<TableBytes, CacheError> {
-        let refused = CacheError::MemoryRefused { bytes: table.bytes() };
-        let mut memory = HeapMemory::zeroed(table.bytes()).ok_or(refused)?;
-        table.build(&mut memory.block[memory.table.clone()], budget)?;
+        let mut memory = HeapMemory::zeroed(table.bytes())?;
+        table.build(memory.as_mut(), budget)?;
         Ok(TableBytes::new(memory))
     }
 
@@ -84,7 +83,8 @@ impl fmt::Debug for TableBytes {
 }
 
 /// A block of the heap, in which a table starts on a cache line.
-struct HeapMemory {
+#[allow(missing_debug_implementations, reason = "it is too large to print")]
+pub struct HeapMemory {
     block: Vec<u8>,
     table: Range<usize>,
 }
@@ -92,7 +92,16 @@ struct HeapMemory {
 impl HeapMemory {
     const CACHE_LINE: usize = 64;
 
-    fn zeroed(bytes: u64) -> Option<Self> {
+    /// Memory for a table of `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// If the heap has no room.
+    pub fn zeroed(bytes: u64) -> Result<Self, CacheError> {
+        Self::try_zeroed(bytes).ok_or(CacheError::MemoryRefused { bytes })
+    }
+
+    fn try_zeroed(bytes: u64) -> Option<Self> {
         let length = usize::try_from(bytes).ok()?;
         let mut block = Vec::<u8>::new();
         block.try_reserve_exact(length.checked_add(Self::CACHE_LINE)?).ok()?;
@@ -105,5 +114,11 @@ impl HeapMemory {
 impl AsRef<[u8]> for HeapMemory {
     fn as_ref(&self) -> &[u8] {
         &self.block[self.table.clone()]
+    }
+}
+
+impl AsMut<[u8]> for HeapMemory {
+    fn as_mut(&mut self) -> &mut [u8] {
+        &mut self.block[self.table.clone()]
     }
 }

@@ -36,7 +36,7 @@ pub fn fitting_centres(stickers: &Stickers) -> impl Iterator<Item = Scheme> {
 }
 
 /// The 720 ways to give the six colours to the faces.
-fn all_schemes() -> impl Iterator<Item = Scheme> {
+pub(super) fn all_schemes() -> impl Iterator<Item = Scheme> {
     (0..720).filter_map(|mut rank| {
         let mut colours = array::from_fn(|face| Colour::ALL[face]);
         for face in 0..colours.len() {

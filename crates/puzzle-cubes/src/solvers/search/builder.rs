@@ -12,7 +12,7 @@ use crate::model::{Cube, Face, Metric};
 #[cfg(feature = "alloc")]
 use crate::solvers::common::Outcome;
 use crate::solvers::common::{Constraints, Failure};
-use crate::solvers::tables::built_in::COMPACT_HTM;
+use crate::solvers::tables::built_in::compact_htm;
 use crate::solvers::tables::error::TableError;
 use crate::solvers::tables::large_two_phase::ExactPhase1Table;
 use crate::solvers::tables::metric_tables::MetricTables;
@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
         let metric = self.request.constraints.metric;
         let for_metric =
             |table: Option<(Metric, &'a [u8])>| Some(table.filter(|of| of.0 == metric)?.1);
-        let built_in = (metric == Metric::Htm).then_some(COMPACT_HTM);
+        let built_in = (metric == Metric::Htm).then(compact_htm);
         let compact =
             for_metric(self.compact).or(built_in).ok_or(SolveError::MissingTable { metric })?;
         Ok(MetricTables {

@@ -15,7 +15,11 @@ macro_rules! include_table {
 /// The move tables, which all metrics share.
 pub(crate) static MOVE_TABLES: &MoveTables =
     bytemuck::must_cast_ref(include_table!("move_tables.bin"));
+static COMPACT_HTM: &[u8] = include_table!("compact.bin");
+
 /// The compact table of the half-turn metric.
-pub(crate) static COMPACT_HTM: &[u8] = include_table!("compact.bin");
+pub(crate) fn compact_htm() -> &'static [u8] {
+    COMPACT_HTM
+}
 
 const _: () = assert!(size_of::<MoveTables>() + COMPACT_HTM.len() <= 3_000_000);

@@ -1,6 +1,6 @@
 use puzzle_cube_algebra::tables::compact::CompactTables;
 
-use super::built_in::COMPACT_HTM;
+use super::built_in::compact_htm;
 use super::large_two_phase::ExactPhase1Table;
 use super::optimal::OptimalTable;
 use crate::model::Metric;
@@ -17,7 +17,7 @@ pub(crate) struct MetricTables<'a> {
 impl MetricTables<'static> {
     /// The compact tables of the half-turn metric, and no others.
     pub(crate) fn built_in() -> Self {
-        let compact = CompactTables::new(Metric::Htm, COMPACT_HTM);
+        let compact = CompactTables::new(Metric::Htm, compact_htm());
         Self { metric: Metric::Htm, compact, phase1: None, phase2: None, optimal: None }
     }
 }

@@ -4,7 +4,8 @@
 
 #[cfg(feature = "alloc")]
 mod build;
-pub(super) mod built_in;
+#[cfg_attr(feature = "lazy-tables", path = "lazy.rs")]
+pub(crate) mod built_in;
 pub(super) mod error;
 pub(super) mod large_two_phase;
 pub(super) mod metric_tables;

@@ -1,0 +1,86 @@
+//! Sets of pieces and partial goals, each of which crosses as its text.
+
+use puzzle_core::cube::goals::{Goal, PieceSet};
+use wasm_bindgen::prelude::*;
+
+use super::state::read_rubik;
+use crate::argument::Argument;
+use crate::error::Result;
+use crate::rng::with_rng;
+
+#[wasm_bindgen(js_name = piecesParse)]
+pub fn parse_pieces(text: &Argument) -> Result<String> {
+    Ok(text.parse::<PieceSet>()?.to_string())
+}
+
+#[wasm_bindgen(js_name = piecesConstants)]
+pub fn constants() -> JsValue {
+    record! {
+        NONE: PieceSet::NONE.to_string(),
+        EDGES: PieceSet::EDGES.to_string(),
+        CORNERS: PieceSet::CORNERS.to_string(),
+        ALL: PieceSet::ALL.to_string(),
+    }
+}
+
+#[wasm_bindgen(js_name = piecesLayer)]
+pub fn layer(face: &Argument) -> Result<String> {
+    Ok(PieceSet::layer(face.parse()?).to_string())
+}
+
+#[wasm_bindgen(js_name = piecesSolvedIn)]
+pub fn solved_in(cube: &Argument) -> Result<String> {
+    Ok(PieceSet::solved_in(read_rubik(cube)?).to_string())
+}
+
+#[wasm_bindgen(js_name = piecesRandomCube)]
+pub fn random_cube(pieces: &Argument, seed: &Argument) -> Result<String> {
+    let pieces: PieceSet = pieces.parse()?;
+    with_rng(seed, |rng| pieces.random_cube(rng).to_string())
+}
+
+#[wasm_bindgen(js_name = piecesContain)]
+pub fn contain(pieces: &Argument, other: &Argument) -> Result<bool> {
+    Ok(pieces.parse::<PieceSet>()?.contains(other.parse::<PieceSet>()?))
+}
+
+#[wasm_bindgen(js_name = piecesUnion)]
+pub fn union(pieces: &Argument, other: &Argument) -> Result<String> {
+    Ok((pieces.parse::<PieceSet>()? | other.parse::<PieceSet>()?).to_string())
+}
+
+#[wasm_bindgen(js_name = piecesIntersection)]
+pub fn intersection(pieces: &Argument, other: &Argument) -> Result<String> {
+    Ok((pieces.parse::<PieceSet>()? & other.parse::<PieceSet>()?).to_string())
+}
+
+#[wasm_bindgen(js_name = piecesComplement)]
+pub fn complement(pieces: &Argument) -> Result<String> {
+    Ok((!pieces.parse::<PieceSet>()?).to_string())
+}
+
+#[wasm_bindgen(js_name = goalParse)]
+pub fn parse_goal(name: &Argument) -> Result<String> {
+    Ok(name.parse::<Goal>()?.to_string())
+}
+
+#[wasm_bindgen(js_name = goalOfPieces)]
+pub fn of_pieces(solved: &Argument, oriented: &Argument) -> Result<String> {
+    let oriented: PieceSet = oriented.optional(Argument::parse)?.unwrap_or_default();
+    Ok(Goal::pieces(solved.parse::<PieceSet>()?, oriented).to_string())
+}
+
+#[wasm_bindgen(js_name = goalFace)]
+pub fn face(goal: &Argument) -> Result<Option<String>> {
+    Ok(goal.parse::<Goal>()?.face().map(|face| face.to_string()))
+}
+
+#[wasm_bindgen(js_name = goalSlot)]
+pub fn slot(goal: &Argument) -> Result<Option<String>> {
+    Ok(Some(goal.parse::<Goal>()?.slots().to_string()).filter(|names| !names.is_empty()))
+}
+
+#[wasm_bindgen(js_name = goalIsMet)]
+pub fn is_met(goal: &Argument, cube: &Argument) -> Result<bool> {
+    Ok(goal.parse::<Goal>()?.is_met(read_rubik(cube)?))
+}

@@ -1,0 +1,42 @@
+//! The names of the large tables, and the bytes of the small ones.
+
+use puzzle_core::cube::search::Table;
+use wasm_bindgen::prelude::*;
+
+use crate::argument::Argument;
+use crate::error::Result;
+use crate::options::memory;
+use crate::output::texts;
+
+#[wasm_bindgen(js_name = tableParse)]
+pub fn parse(name: &Argument) -> Result<String> {
+    Ok(name.parse::<Table>()?.to_string())
+}
+
+#[wasm_bindgen(js_name = tableAll)]
+pub fn all() -> JsValue {
+    texts(Table::all())
+}
+
+#[wasm_bindgen(js_name = tableOptimal)]
+pub fn optimal(bytes: &Argument) -> Result<String> {
+    Ok(Table::optimal(memory(bytes)?)?.to_string())
+}
+
+#[wasm_bindgen(js_name = tableBytes)]
+pub fn bytes(name: &Argument) -> Result<f64> {
+    Ok(name.parse::<Table>()?.bytes() as f64)
+}
+
+/// What `scripts/build-js` writes to the file that Node.js reads.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = smallTables)]
+pub fn small_tables() -> Vec<u8> {
+    puzzle_cubes::small_tables().concat()
+}
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = provideSmallTables)]
+pub fn provide_small_tables(bytes: &[u8]) {
+    puzzle_cubes::provide_small_tables(bytes);
+}

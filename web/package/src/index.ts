@@ -1,0 +1,2 @@
+export * from "./common.js";
+export * as cube from "./cube.js";

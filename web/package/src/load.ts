@@ -1,0 +1,23 @@
+import { node } from "./node.js";
+
+/** What wasm-bindgen generates for each module. */
+export interface Bindings {
+  initSync(options: { module: WebAssembly.Module }): unknown;
+}
+
+/** Starts the WebAssembly at `url`, and gives its compiled form for workers to share. */
+export async function load(bindings: Bindings, url: URL): Promise<WebAssembly.Module> {
+  const module =
+    node && url.protocol === "file:"
+      ? new WebAssembly.Module(node.getBuiltinModule("fs").readFileSync(url))
+      : await WebAssembly.compile(await download(url));
+  bindings.initSync({ module });
+  return module;
+}
+
+/** Compiling while streaming would need the server to know the media type. */
+async function download(url: URL): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url.href}: status ${response.status}`);
+  return response.arrayBuffer();
+}

@@ -1,0 +1,54 @@
+/** Long work, in both its forms: on this thread, or in a worker. */
+
+import type { AsyncControl, Control } from "./control.js";
+import { wrongType } from "./errors.js";
+import { withHooks } from "./host.js";
+import { Pool } from "./pool.js";
+import type { WorkerScript } from "./thread.js";
+import { optionsOf, plain } from "./value.js";
+
+/**
+ * Calls the functions of one module. Each gets `args` in their plain form, and then the options
+ * without their hooks. `Fields` is the plain data that it gives.
+ */
+export class Runner<Functions extends object, WorkerJobs = object> {
+  readonly #functions: Functions;
+  readonly #module: WebAssembly.Module;
+  readonly #pool: Pool;
+
+  constructor(functions: Functions, module: WebAssembly.Module, script: WorkerScript) {
+    this.#functions = functions;
+    this.#module = module;
+    this.#pool = new Pool(script);
+  }
+
+  run<Fields>(name: keyof Functions, args: unknown[], options?: Control): Fields {
+    const { onProgress, stopWhen, ...rest } = optionsOf(options);
+    checkFunctions({ onProgress, stopWhen });
+    const work = this.#functions[name] as (...args: unknown[]) => Fields;
+    const given = [...args, rest].map((each) => plain(each));
+    return withHooks({ onProgress, stopWhen }, () => work(...given));
+  }
+
+  async runAsync<Fields>(
+    name: keyof (Functions & WorkerJobs) & string,
+    args: unknown[],
+    options?: AsyncControl,
+  ): Promise<Fields> {
+    const { onProgress, signal, ...rest } = optionsOf(options);
+    checkFunctions({ onProgress });
+    if (signal != null && typeof signal.throwIfAborted !== "function") {
+      throw wrongType("an AbortSignal for the option 'signal'");
+    }
+    const request = { module: this.#module, name, args: [...args, rest].map((it) => plain(it)) };
+    return (await this.#pool.run(request, { onProgress, signal })) as Fields;
+  }
+}
+
+export function checkFunctions(options: Record<string, unknown>): void {
+  for (const [name, hook] of Object.entries(options)) {
+    if (hook != null && typeof hook !== "function") {
+      throw wrongType(`a function for the option '${name}'`);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+/** How values reach WebAssembly: as strings, numbers, arrays and plain objects. */
+
+import { PuzzleError, wrongType } from "./errors.js";
+
+/** The method that gives an object's plain form. */
+export const PLAIN = Symbol("plain");
+
+/** Marks a text that WebAssembly wrote, which a constructor need not check again. */
+class Checked {
+  constructor(readonly text: string) {}
+}
+
+/** No list of moves, numbers or inputs is longer, so an endless one ends here. */
+const MAX_ITEMS = 1 << 22;
+/** No argument is nested deeper, so one that holds itself ends here. */
+const MAX_DEPTH = 16;
+
+/** An immutable value that is its text, and so needs no `free`. */
+export abstract class TextValue {
+  /** An own property, so that a console shows it and a test's deep equality sees it. */
+  private readonly text: string;
+
+  /** `check` gives the text for any argument but a {@link Checked} one. */
+  protected constructor(given: unknown, check: (given: unknown) => string) {
+    this.text = given instanceof Checked ? given.text : check(plain(given));
+  }
+
+  /** Whether `other` is of the same class, and the same. */
+  equals(other: unknown): boolean {
+    return other instanceof this.constructor && String(other) === this.text;
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
+
+  /** @internal */
+  [PLAIN](): unknown {
+    return this.text;
+  }
+}
+
+type ClassOf<T> = new (given: never) => T;
+
+/** The value of a class whose text WebAssembly has just written. */
+export function checked<T>(Class: ClassOf<T>, text: string): T;
+export function checked<T>(Class: ClassOf<T>, text: string | undefined): T | undefined;
+export function checked<T>(Class: ClassOf<T>, text: string | undefined): T | undefined {
+  return text === undefined ? undefined : new Class(new Checked(text) as never);
+}
+
+/** `value` with each class in its plain form, and each iterable but a string as an array. */
+export function plain(value: unknown, depth = 0): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > MAX_DEPTH) throw wrongType("a value that is not nested so deeply");
+  if (PLAIN in value) return (value[PLAIN] as () => unknown)();
+  const inner = (item: unknown): unknown => plain(item, depth + 1);
+  if (Symbol.iterator in value && !(value instanceof Map)) {
+    return itemsOf(value as Iterable<unknown>).map(inner);
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return Object.fromEntries(entries.map(([name, item]) => [name, inner(item)]));
+}
+
+function itemsOf(iterable: Iterable<unknown>): unknown[] {
+  const items = [];
+  for (const item of iterable) {
+    if (items.push(item) > MAX_ITEMS) {
+      throw new PuzzleError(`a list can have at most ${MAX_ITEMS} items`, { kind: "out_of_range" });
+    }
+  }
+  return items;
+}
+
+/** The plain values of the options `names`, in that order. Any other option is refused. */
+export function optionValues<Options extends object>(
+  options: Options | undefined,
+  ...names: (keyof Options & string)[]
+): unknown[] {
+  const given = optionsOf(options);
+  const unknown = Object.keys(given).find((name) => !(names as string[]).includes(name));
+  if (unknown !== undefined) {
+    const message = `unknown option ${JSON.stringify(unknown)}: use ${names.join(", ")}`;
+    throw new PuzzleError(message, { kind: "unknown_option" });
+  }
+  return names.map((name) => plain(given[name]));
+}
+
+/** The last argument of a call, which may be left out but may be nothing else than an object. */
+export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
+  const given = options ?? {};
+  if (typeof given !== "object" || Symbol.iterator in given || PLAIN in given) {
+    throw wrongType("an object of options");
+  }
+  return given;
+}
