@@ -1,12 +1,12 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { save } from "puzzle-core";
+import type { Save } from "puzzle-core/save";
 import { IconButton } from "../ui";
 import { chooseFiles } from "./files";
 import { navigate, path } from "./location";
 import { dismissMessage, showError } from "./messages";
 
-export type Saved = ReturnType<typeof save.read>;
+export type Saved = Save;
 
 interface OpenButtonProps {
   /** Takes a saved game, or returns false to send it to the page of its own puzzle. */
@@ -24,7 +24,8 @@ export function OpenButton({ onSave, onSolution }: OpenButtonProps) {
     if (!file) return;
     dismissMessage();
     try {
-      const { save } = await import("puzzle-core");
+      // It brings in every puzzle, so it is loaded only when a file is opened.
+      const save = await import("puzzle-core/save");
       if (file.size > save.MAX_FILE_BYTES) throw new Error("it is too large to be a saved game");
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (/\.sol(\.txt)?$/i.test(file.name)) {
@@ -54,7 +55,10 @@ function forward(file: File, to: string): void {
 }
 
 async function pageOf(saved: Saved): Promise<string> {
-  const { cube, reverse } = await import("puzzle-core");
+  const [cube, reverse] = await Promise.all([
+    import("puzzle-core/cube"),
+    import("puzzle-core/reverse"),
+  ]);
   if (saved instanceof cube.Stickers) return "/";
   if (saved instanceof cube.Game) return "/play/cube";
   return saved instanceof reverse.Game ? "/play/reverse" : "/play/bridgit";

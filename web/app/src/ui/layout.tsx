@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import styles from "./layout.module.css";
 
@@ -13,14 +14,25 @@ interface PageProps {
   lead?: string;
   /** Icon buttons beside the title, such as Open, Save and Share. */
   actions?: ComponentChildren;
+  /** Names what the page shows. When that changes, the focus and the window go to the title. */
+  view?: string;
   children: ComponentChildren;
 }
 
-export function Page({ title, lead, actions, children }: PageProps) {
+export function Page({ title, lead, actions, view, children }: PageProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    return () => {
+      scrollTo(0, 0);
+      heading.current?.focus({ preventScroll: true });
+    };
+  }, [view]);
   return (
     <div class={styles.page}>
       <div class={styles.heading}>
-        <h1>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         {lead && <p>{lead}</p>}
         <div class={styles.actions}>{actions}</div>
       </div>

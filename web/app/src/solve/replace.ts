@@ -1,0 +1,43 @@
+/** The ways in which another cube comes in. None replaces the user's own without asking. */
+import { animation, Cube, Game, PocketCube, sol, Stickers } from "puzzle-core/cube";
+import { confirm } from "../shell";
+import type { Saved } from "../shell/open-button";
+import { solves } from "./playback/playback";
+import { hasWork, type Session, session, sessionOf, toLink } from "./session";
+
+export async function replaceWith(next: Session, reason: string): Promise<void> {
+  const current = session.peek();
+  const isSame = JSON.stringify(toLink(current)) === JSON.stringify(toLink(next));
+  const question = {
+    title: "Replace your cube?",
+    text: `${reason} The cube that you have entered will be lost, unless you save it first.`,
+    action: "Replace",
+  };
+  const isKept = isSame && hasWork(next);
+  if (isKept || !hasWork(current) || (await confirm(question))) session.value = next;
+}
+
+export async function openSave(saved: Saved): Promise<boolean> {
+  const stickers = saved instanceof Game ? saved.stickers() : saved;
+  if (!(stickers instanceof Stickers)) return false;
+  await replaceWith(sessionOf(stickers, "edit"), "The file holds another cube.");
+  return true;
+}
+
+/** Plays a `.SOL` file on the user's cube, or else on the cube that it solves. */
+export async function openSolution(bytes: Uint8Array): Promise<void> {
+  const moves = sol.read(bytes);
+  const playback = { method: "file", moves, done: 0 } as const;
+  const current = session.peek();
+  if (solves(moves, current.stickers)) {
+    session.value = { ...current, screen: "playback", playback };
+    return;
+  }
+  const { size = current.stickers.size, scheme } = sol.hold(bytes) ?? {};
+  const solved = new Game(size === 2 ? new PocketCube() : new Cube(), { scheme }).stickers();
+  const stickers = animation.after(solved, moves.inverse());
+  await replaceWith(
+    { ...sessionOf(stickers, "playback"), playback },
+    "The file does not solve your cube, so it can only be played on the cube that it does solve.",
+  );
+}

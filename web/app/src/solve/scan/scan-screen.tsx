@@ -1,0 +1,123 @@
+import { signal } from "@preact/signals";
+import { Camera, Images, Pointer } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { type Face, Scheme, Stickers } from "puzzle-core/cube";
+import { paintOf } from "../../cube-view/paint";
+import { announce, showMessage, useTask } from "../../shell";
+import { Button, Caption, Card, Progress, Row } from "../../ui";
+import { EntryLayout } from "../entry-layout";
+import { FaceStrip } from "../face-strip";
+import { FACE_ORDER, faceOf } from "../faces";
+import { GripGuide } from "../grip-guide";
+import { blankCube, session, update } from "../session";
+import { byCentres, faceName, howToTurn } from "../words";
+import { CameraView } from "./camera-view";
+import { PhotographView } from "./photograph-view";
+import { readCube, type Readings } from "./read-cube";
+import { useCamera } from "./use-camera";
+
+/** The face that the user has asked for. Otherwise the first that is missing is taken. */
+const chosenFace = signal<Face>();
+let lastSource: Source = "camera";
+
+type Source = "camera" | "photographs";
+
+const ADVICE = {
+  camera: "Fill the grid with the face. Even daylight is best, with no lamp shining off the cube.",
+  photographs: "Drag the grid onto the face and size it, until each dot is on its own sticker.",
+};
+
+/** Takes one face of a scanned cube again, in the way that the last was taken. */
+export function retake(face: Face): void {
+  chosenFace.value = face;
+  update({ screen: lastSource });
+}
+
+export function ScanScreen({ source }: { source: Source }) {
+  const { stickers, readings } = session.value;
+  const { size } = stickers;
+  const camera = useCamera(source === "camera");
+  const task = useTask();
+  const face = chosenFace.value ?? firstMissing(readings) ?? "D";
+  useEffect(() => void (lastSource = source), [source]);
+  useEffect(() => () => (chosenFace.value = undefined), []);
+
+  async function take(colours: string[]) {
+    const taken = { ...readings, [face]: colours };
+    const painted = session.value.painted.filter((index) => faceOf(index, size) !== face);
+    update({ readings: taken, painted });
+    announce(`The ${faceName(face)} face is taken.`);
+    chosenFace.value = firstMissing(taken) ?? face;
+    if (!firstMissing(taken)) await task.run(({ signal }) => finish(signal));
+  }
+
+  const blank = [...blankCube(size)];
+  const fill = (index: number) =>
+    readings[faceOf(index, size)]?.[index % size ** 2] ?? paintOf(blank[index]).fill;
+  const centre = size === 3 ? ` Usually it has ${byCentres(face, new Scheme())}.` : "";
+  const text = howToTurn(face, "the camera", camera.facesUser) + centre;
+
+  return (
+    <EntryLayout
+      guide={
+        <GripGuide face={face} size={size} fill={fill} mirrored={camera.facesUser} text={text} />
+      }
+      stage={
+        <>
+          <FaceStrip
+            size={size}
+            fill={fill}
+            status={(face) => (readings[face] ? "taken" : "not taken")}
+            current={face}
+            onChoose={(face) => (chosenFace.value = face)}
+          />
+          {source === "camera" ? (
+            <CameraView camera={camera} size={size} onTake={take} />
+          ) : (
+            <PhotographView size={size} onTake={take} />
+          )}
+        </>
+      }
+    >
+      <Card>
+        {task.running && <Progress label="Reading the colours" />}
+        {!camera.problem && <Caption>{ADVICE[source]} To take a face again, choose it.</Caption>}
+        <Row fill>
+          {source === "camera" ? (
+            <Button icon={Images} onClick={() => update({ screen: "photographs" })}>
+              Use photographs
+            </Button>
+          ) : (
+            <Button icon={Camera} onClick={() => update({ screen: "camera" })}>
+              Use the camera
+            </Button>
+          )}
+          <Button icon={Pointer} onClick={() => update({ screen: "edit" })}>
+            Tap the colours
+          </Button>
+        </Row>
+      </Card>
+    </EntryLayout>
+  );
+}
+
+function firstMissing(readings: Readings): Face | undefined {
+  return FACE_ORDER.find((face) => !readings[face]);
+}
+
+/** Reads the six faces as a cube, keeps what was painted by hand, and shows it to be checked. */
+async function finish(signal: AbortSignal): Promise<void> {
+  const { readings, painted, stickers: before } = session.peek();
+  const { stickers, doubtful, moved } = await readCube(readings, signal);
+  const kept = [...stickers].map((it, index) => (painted.includes(index) ? before.at(index) : it));
+  update({
+    screen: "edit",
+    stickers: new Stickers(kept.join("")),
+    doubtful: doubtful.filter((index) => !painted.includes(index)),
+    playback: undefined,
+  });
+  if (moved.length > 0) {
+    const names = new Intl.ListFormat("en-GB").format(moved.map(faceName));
+    showMessage(`The pictures fit a cube with the ${names} read another way, so check the marks.`);
+  }
+}
