@@ -8,17 +8,17 @@ import { AXES, combine, dot, layerOffset, type Motion, type Vector } from "./geo
 export type FlatPoint = readonly [along: number, across: number];
 
 /** The rectangle that holds the arrow and its border. */
-export const ARROW_LENGTH = 3.3;
-export const ARROW_WIDTH = 0.7;
-export const ARROW_STYLE = { fill: "#17152b", border: "#ffffff", borderWidth: 0.07 };
+export const ARROW_LENGTH = 3.25;
+export const ARROW_WIDTH = 0.75;
+export const ARROW_STYLE = { fill: "#5b34f2", border: "#ffffff", borderWidth: 0.07 };
 
 const TIP = ARROW_LENGTH / 2 - 0.1;
 const HEAD_LENGTH = 0.46;
-const HEAD_HALF_WIDTH = 0.27;
-const SHAFT_HALF_WIDTH = 0.085;
+const HEAD_HALF_WIDTH = 0.28;
+const SHAFT_HALF_WIDTH = 0.1;
 /** The path is a square with round corners, a little larger than the cube. */
-const PATH_HALF_SIDE = 1.14;
-const PATH_RADIUS = 0.36;
+const PATH_HALF_SIDE = 1.07;
+const PATH_RADIUS = 0.24;
 
 /** The outline of the arrow, which has two heads for a half turn. */
 export function arrowOutline(isHalfTurn: boolean): FlatPoint[] {

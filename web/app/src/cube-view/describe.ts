@@ -3,7 +3,7 @@ import { stickerPlaces } from "./geometry";
 import { paintOf } from "./paint";
 import type { Picture } from "./picture";
 
-const FACE_NAMES: Record<Face, string> = {
+export const FACE_NAMES: Record<Face, string> = {
   U: "Top",
   R: "Right",
   F: "Front",

@@ -1,14 +1,10 @@
 /** Where things are on a cube that spans -1 to 1, with x to the right, y up and z to the front. */
-import { FACES, type Face } from "puzzle-core/cube";
+import { type animation, FACES, type Face } from "puzzle-core/cube";
 
 export type Vector = readonly [x: number, y: number, z: number];
 
-/** Some layers, counted from 0 at `face`, and their clockwise quarter turns as seen from there. */
-export interface Motion {
-  readonly face: Face;
-  readonly layers: readonly number[];
-  readonly quarterTurns: number;
-}
+/** Here its `quarterTurns` may be any number, for a layer that is part of the way round. */
+export type Motion = animation.Motion;
 
 /** The direction out of each face, and those in which its columns and its rows are counted. */
 export const AXES: Record<Face, { normal: Vector; right: Vector; down: Vector }> = {
@@ -71,7 +67,7 @@ export interface Viewpoint {
 }
 
 /** Shows the top, the front and the right. */
-export const FRONT_VIEW: Viewpoint = { yaw: 0.58, pitch: 0.48 };
+export const FRONT_VIEW: Viewpoint = { yaw: 0.62, pitch: 0.52 };
 /** Shows the bottom, the back and the left. */
 export const BACK_VIEW: Viewpoint = { yaw: FRONT_VIEW.yaw + Math.PI, pitch: -FRONT_VIEW.pitch };
 

@@ -108,7 +108,9 @@ export class AnimatedCube {
     this.#held = undefined;
 
     const whole = Math.floor(Math.abs(held.quarterTurns) + 1 - SNAP_POINT);
-    const made = isCancelled ? 0 : Math.sign(held.quarterTurns) * whole;
+    // A key can change the size of the cube during a drag.
+    const isVoid = isCancelled || held.layers.some((layer) => layer >= picture.size);
+    const made = isVoid ? 0 : Math.sign(held.quarterTurns) * whole;
     this.#restOfDrag = { ...held, quarterTurns: made - held.quarterTurns };
     if (made === 0) this.show(picture, this.#restOfDrag);
     else this.#options().onTurn?.({ ...held, quarterTurns: made === -2 ? 2 : made });

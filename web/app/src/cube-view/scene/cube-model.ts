@@ -1,25 +1,17 @@
-import {
-  Color,
-  ExtrudeGeometry,
-  Group,
-  Matrix4,
-  Mesh,
-  MeshPhongMaterial,
-  PlaneGeometry,
-  Shape,
-  Vector3,
-} from "three";
-import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { Group, Matrix4, Mesh, PlaneGeometry, Vector3 } from "three";
 import { AXES, combine, layerAt, stickerPlaces, type Motion, type StickerPlace } from "../geometry";
-import { paintOf, PLASTIC } from "../paint";
+import { paintOf } from "../paint";
 import type { Picture } from "../picture";
+import {
+  bodyGeometry,
+  cornerRadii,
+  outlineMaterial,
+  plasticMaterial,
+  tileGeometry,
+  tileMaterial,
+} from "./parts";
 import type { Resources } from "./resources";
 import { letterMaterial, markMaterial } from "./textures";
-
-// Lengths here are in widths of a piece.
-const TILE_HALF_SIDE = 0.415;
-const TILE_BEVEL = 0.028;
-const TILE_RADIUS = { outer: 0.07, inner: 0.22 };
 
 /** The pieces of a cube. They keep their places: a turn repaints them, and twists a layer for show. */
 export class CubeModel extends Group {
@@ -76,7 +68,7 @@ export class CubeModel extends Group {
       ),
     );
 
-    const decal = this.#resources.get("decal", () => new PlaneGeometry().translate(0, 0, 0.03));
+    const decal = this.#resources.get("decal", () => new PlaneGeometry().translate(0, 0, 0.02));
     const letter = new Mesh(decal);
     const mark = new Mesh(decal, this.#resources.get("mark", markMaterial));
     tile.add(letter, mark);
@@ -90,54 +82,17 @@ export class CubeModel extends Group {
     if (known) return known.group;
 
     const body = new Mesh(
-      this.#resources.get("body", () => new RoundedBoxGeometry(0.995, 0.995, 0.995, 2, 0.085)),
-      this.#resources.get(
-        "plastic",
-        () => new MeshPhongMaterial({ color: PLASTIC, shininess: 24, specular: 0x333333 }),
-      ),
+      this.#resources.get("body", bodyGeometry),
+      this.#resources.get("plastic", plasticMaterial),
     );
+    // The inside of a larger piece outlines it, so that a white tile shows against a light page.
+    const outline = new Mesh(body.geometry, this.#resources.get("outline", outlineMaterial));
+    outline.scale.setScalar(1.045);
+    body.add(outline);
     body.position.copy(centre).multiplyScalar(this.size / 2);
     const group = new Group().add(body);
     this.#pieces.set(key, { group, centre });
     this.add(group);
     return group;
   }
-}
-
-/** Part of the colour is given off as light, so that it stays true on a face in shade. */
-function tileMaterial(fill: string) {
-  const color = new Color(fill).multiplyScalar(0.6);
-  const emissive = new Color(fill).multiplyScalar(0.4);
-  return new MeshPhongMaterial({ color, emissive, shininess: 60, specular: 0x444444 });
-}
-
-/** Counterclockwise from the top right. As on a speed cube, corners inside the face are rounder. */
-function cornerRadii({ row, column }: StickerPlace, size: number): number[] {
-  const isInside = (line: number) => line > 0 && line < size;
-  const radius = (down: number, right: number) =>
-    isInside(row + down) && isInside(column + right) ? TILE_RADIUS.inner : TILE_RADIUS.outer;
-  return [radius(0, 1), radius(0, 0), radius(1, 0), radius(1, 1)];
-}
-
-function tileGeometry(radii: number[]) {
-  const shape = new Shape();
-  radii.forEach((radius, corner) => {
-    const start = (corner * Math.PI) / 2;
-    const reach = (TILE_HALF_SIDE - radius) * Math.SQRT2;
-    const middle = start + Math.PI / 4;
-    shape.absarc(
-      reach * Math.cos(middle),
-      reach * Math.sin(middle),
-      radius,
-      start,
-      start + Math.PI / 2,
-    );
-  });
-  return new ExtrudeGeometry(shape, {
-    depth: 0,
-    bevelSize: TILE_BEVEL,
-    bevelThickness: TILE_BEVEL * 0.8,
-    bevelSegments: 2,
-    curveSegments: 4,
-  });
 }

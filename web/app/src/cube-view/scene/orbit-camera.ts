@@ -3,7 +3,9 @@ import { eyeDirection, FRONT_VIEW, type Viewpoint } from "../geometry";
 
 const DISTANCE = 9;
 /** The radius around the middle of the cube that is always in view. */
-const VISIBLE_RADIUS = 1.9;
+const VISIBLE_RADIUS = 1.95;
+/** The cube is drawn this far above the middle, to leave room for its shadow. */
+const LIFT = 0.14;
 const MAX_PITCH = 1.35;
 /** How quickly it closes on its target, for each millisecond. */
 const GLIDE_RATE = 0.012;
@@ -15,10 +17,10 @@ export class OrbitCamera extends PerspectiveCamera {
 
   constructor() {
     super(undefined, undefined, DISTANCE - 3, DISTANCE + 3);
-    const key = new DirectionalLight(0xffffff, 2.1);
-    key.position.set(-4, 7, 7 - DISTANCE);
-    const rim = new DirectionalLight(0xffffff, 0.5);
-    rim.position.set(8, 2, -DISTANCE);
+    const key = new DirectionalLight(0xffffff, 2.3);
+    key.position.set(-4, 5, 9 - DISTANCE);
+    const rim = new DirectionalLight(0xffffff, 0.9);
+    rim.position.set(8, 0, 2 - DISTANCE);
     this.add(key, rim);
     this.#place(FRONT_VIEW);
   }
@@ -66,6 +68,7 @@ export class OrbitCamera extends PerspectiveCamera {
     this.#viewpoint = viewpoint;
     this.position.set(...eyeDirection(viewpoint)).multiplyScalar(DISTANCE);
     this.lookAt(0, 0, 0);
+    this.translateY(-LIFT);
     this.updateMatrixWorld();
   }
 }
