@@ -1,0 +1,72 @@
+import { Download, FileText } from "lucide-preact";
+import { animation, Game, sol } from "puzzle-core/cube";
+import { saveFile, ShareButton, showError, showMessage, useLink } from "../../shell";
+import { OpenButton, type Saved } from "../../shell/open-button";
+import { count } from "../../solve/words";
+import { IconButton } from "../../ui";
+import { lessonMethod, Play } from "./play";
+import { change, currentPlay, mayReplace, show } from "./store";
+
+/** The ways in which a game comes and goes: files and links. */
+export function FileButtons() {
+  useLink(["stickers", "lesson"], openLink);
+  return (
+    <>
+      <OpenButton onSave={openGame} onSolution={openSolution} />
+      <IconButton icon={Download} label="Save the game" onClick={saveGame} />
+      <IconButton icon={FileText} label="Write the moves to a .SOL file" onClick={writeMoves} />
+      <ShareButton fields={linkFields} />
+    </>
+  );
+}
+
+export async function saveGame() {
+  try {
+    const save = await import("puzzle-core/save");
+    saveFile("cube.SAV", save.write(currentPlay().toGame()));
+  } catch (error) {
+    showError(error, "The game cannot be saved");
+  }
+}
+
+export function writeMoves() {
+  const { played, startScheme: scheme, size } = currentPlay().toGame();
+  saveFile("cube.SOL", sol.instructions(played, { scheme, size }));
+}
+
+async function openGame(saved: Saved): Promise<boolean> {
+  if (!(saved instanceof Game)) return false;
+  if (await mayReplace(saved.size, "Open the file")) show(Play.fromGame(saved));
+  return true;
+}
+
+/** The moves wait to be redone: on this cube if they solve it, or else on the one that they do. */
+async function openSolution(bytes: Uint8Array) {
+  const moves = sol.read(bytes);
+  const { stickers, size } = currentPlay();
+  const held = sol.hold(bytes) ?? { size, scheme: undefined };
+  const solvesThis = held.size === size && new Game(animation.after(stickers, moves)).isSolved();
+
+  if (!solvesThis) {
+    if (!(await mayReplace(held.size, "Open the file"))) return;
+    const solved = Play.solved(held.size).start;
+    const coloured = held.scheme ? solved.withKey(held.scheme) : solved;
+    show(new Play(animation.after(coloured, moves.inverse())));
+  }
+  change((play) => (play.undone = [...moves]));
+  const which = solvesThis ? "The file solves your cube" : "This is the cube that the file solves";
+  showMessage(`${which}, in ${count(moves.length, "move")}. Redo makes them one by one.`);
+}
+
+function linkFields(): Record<string, string> {
+  const { stickers, lesson } = currentPlay();
+  return { stickers: String(stickers), ...(lesson && { lesson: lesson.method }) };
+}
+
+async function openLink(fields: URLSearchParams) {
+  const stickers = fields.get("stickers");
+  if (stickers === null) throw new Error("it has no stickers");
+  const linked = new Play(new Game(stickers).stickers());
+  if (fields.has("lesson")) linked.beginLesson(lessonMethod(fields.get("lesson")));
+  if (await mayReplace(linked.size, "Open the link")) show(linked);
+}
