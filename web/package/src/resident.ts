@@ -38,6 +38,11 @@ export class Resident<Native extends Freeable, Data> {
     return native;
   }
 
+  /** Its data, for which nothing is built. */
+  get data(): Data {
+    return "data" in this.#state ? this.#state.data : this.#record(this.#state.native);
+  }
+
   /** Builds the object now, so that bad data is refused now. */
   check(): this {
     void this.native;
@@ -47,7 +52,7 @@ export class Resident<Native extends Freeable, Data> {
   evict(): void {
     if ("data" in this.#state) return;
     const { native } = this.#state;
-    this.#state = { data: this.#record(native) };
+    this.#state = { data: this.data };
     residents.delete(this);
     native.free();
   }
