@@ -21,7 +21,7 @@ extern "C" {
 
 /// What a `PuzzleError` is made of.
 #[derive(Debug)]
-pub(crate) struct Error {
+pub struct Error {
     kind: &'static str,
     message: String,
     span: Option<Range<usize>>,

@@ -10,6 +10,7 @@ use crate::argument::Argument;
 use crate::error::Result;
 
 #[wasm_bindgen]
+#[derive(Debug)]
 pub struct CubeGame(Game);
 
 fn read_turns(moves: &Argument) -> Result<Vec<Turn>> {
@@ -18,27 +19,30 @@ fn read_turns(moves: &Argument) -> Result<Vec<Turn>> {
 
 #[wasm_bindgen]
 impl CubeGame {
+    /// The game in which the turns of `played` stand, and those of `undone` were taken back.
     #[wasm_bindgen(constructor)]
-    pub fn new(start: &Argument, scheme: &Argument) -> Result<Self> {
-        let game = match start.given() {
+    pub fn new(
+        start: &Argument,
+        scheme: &Argument,
+        played: &Argument,
+        undone: &Argument,
+    ) -> Result<Self> {
+        let mut game = match start.given() {
             None => Game::default(),
             Some(text) if text.is_string() => {
                 (&read_any_stickers(text)?).try_into().map_err(sticker_error)?
             }
             Some(cube) => Game::new(read_cube(cube)?, Scheme::default()),
         };
-        let scheme = scheme.optional(Argument::parse)?;
-        Ok(Self(scheme.map_or_else(|| game.clone(), |scheme| Game::new(game.start(), scheme))))
-    }
-
-    /// Makes the turns of both, and takes back those of `undone`.
-    pub fn replay(&mut self, played: &Argument, undone: &Argument) -> Result<()> {
-        let (played, undone) = (read_turns(played)?, read_turns(undone)?);
-        played.iter().chain(&undone).for_each(|&turn| self.0.turn(turn));
-        for _ in undone {
-            self.0.undo();
+        if let Some(scheme) = scheme.optional(Argument::parse)? {
+            game = Game::new(game.start(), scheme);
         }
-        Ok(())
+        let (played, undone) = (read_turns(played)?, read_turns(undone)?);
+        played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
+        for _ in undone {
+            game.undo();
+        }
+        Ok(Self(game))
     }
 
     pub fn start(&self) -> String {

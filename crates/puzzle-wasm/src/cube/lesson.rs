@@ -14,6 +14,7 @@ use crate::options::read_options;
 use crate::output::list;
 
 #[wasm_bindgen]
+#[derive(Debug)]
 pub struct CubeLesson(Lesson);
 
 #[wasm_bindgen]

@@ -52,6 +52,7 @@ impl TableStore for Store {
 }
 
 #[wasm_bindgen]
+#[derive(Debug)]
 pub struct TableBuffer {
     table: Table,
     memory: HeapMemory,

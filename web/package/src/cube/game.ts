@@ -1,14 +1,25 @@
+import { CubeGame } from "../generated/cube.js";
+import { Resident } from "../resident.js";
 import { checked, optionValues, plain } from "../value.js";
 import type { Size } from "./constants.js";
 import { type Drawing, Scheme } from "./drawing.js";
-import { wasm } from "./module.js";
 import { Moves, type MovesLike } from "./moves.js";
 import { type AnyCube, type Cube, cubeOf, type PocketCube } from "./state.js";
 import { Stickers } from "./stickers.js";
 
+type GameData = [start: unknown, scheme: unknown, played: unknown, undone: unknown];
+
+function residentOf(data: GameData): Resident<CubeGame, GameData> {
+  return new Resident<CubeGame, GameData>(
+    data,
+    (parts) => new CubeGame(...parts),
+    (game) => [{ cube: game.start() }, game.startScheme(), game.played(), game.undone()],
+  ).check();
+}
+
 /** A cube of either size in somebody's hands: its colours, and its turns with undo and redo. */
 export class Game {
-  readonly #game: InstanceType<typeof wasm.CubeGame>;
+  #resident: Resident<CubeGame, GameData>;
 
   /** A game from a cube, by default the solved 3x3x3. Stickers keep the colours they spell. */
   constructor(
@@ -16,7 +27,7 @@ export class Game {
     options?: { scheme?: Scheme | string | undefined },
   ) {
     const [scheme] = optionValues(options, "scheme");
-    this.#game = new wasm.CubeGame(plain(start), scheme);
+    this.#resident = residentOf([plain(start), scheme, "", ""]);
   }
 
   /** The game that has this history. */
@@ -26,8 +37,8 @@ export class Game {
     played: MovesLike,
     undone: MovesLike,
   ): Game {
-    const game = new Game(start, { scheme });
-    game.#game.replay(plain(played), plain(undone));
+    const game = new Game();
+    game.#resident = residentOf([plain(start), plain(scheme), plain(played), plain(undone)]);
     return game;
   }
 
@@ -99,5 +110,9 @@ export class Game {
   equals(other: unknown): boolean {
     const parts = ["start", "startScheme", "played", "undone"] as const;
     return other instanceof Game && parts.every((part) => this[part].equals(other[part]));
+  }
+
+  get #game(): CubeGame {
+    return this.#resident.native;
   }
 }

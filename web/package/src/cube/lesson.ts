@@ -1,8 +1,9 @@
+import { CubeLesson } from "../generated/cube.js";
+import { Resident } from "../resident.js";
 import { checked, optionValues, plain } from "../value.js";
 import { type Drawing, Scheme } from "./drawing.js";
 import { Grip } from "./grip.js";
 import type { CubeLike } from "./input.js";
-import { wasm } from "./module.js";
 import { Moves, type MovesLike } from "./moves.js";
 import type { SolveOptions } from "./options.js";
 import { type Stage, stageOf } from "./solution.js";
@@ -32,6 +33,12 @@ export type LessonOptions = Pick<SolveOptions, "method" | "cross" | "scheme">;
 
 type HintFields = Omit<Hint, "moves"> & { moves: string | undefined };
 
+type History = [played: string, undone: string, hintLevel: number];
+
+function historyOf(lesson: CubeLesson): History {
+  return [lesson.played(), lesson.undone(), lesson.shownHint()?.level ?? 0];
+}
+
 function hintOf(fields: HintFields | undefined): Hint | undefined {
   return fields && { ...fields, moves: checked(Moves, fields.moves) };
 }
@@ -43,11 +50,17 @@ function hintOf(fields: HintFields | undefined): Hint | undefined {
  * again, unless a few moves have broken an earlier stage: then the hints take those back.
  */
 export class Lesson {
-  readonly #lesson: InstanceType<typeof wasm.CubeLesson>;
+  readonly #resident: Resident<CubeLesson, History>;
 
   constructor(start: CubeLike, options?: LessonOptions) {
     const [method, cross, scheme] = optionValues(options, "method", "cross", "scheme");
-    this.#lesson = new wasm.CubeLesson(plain(start), { method, cross, scheme });
+    const cube = plain(start);
+    const build = (history: History): CubeLesson => {
+      const lesson = new CubeLesson(cube, { method, cross, scheme });
+      lesson.replay(...history);
+      return lesson;
+    };
+    this.#resident = new Resident<CubeLesson, History>(["", "", 0], build, historyOf).check();
   }
 
   /** The lesson that has this history, and shows this much of its hint. */
@@ -96,7 +109,8 @@ export class Lesson {
 
   /** The one of {@link stages} that the player is in, unless the cube is solved. */
   get stage(): Stage | undefined {
-    return this.stages.find((_, index) => index === this.stageIndex);
+    const index = this.stageIndex;
+    return index === undefined ? undefined : this.stages[index];
   }
 
   /** The place of {@link stage} among {@link stages}. */
@@ -158,5 +172,9 @@ export class Lesson {
     const summary = (it: Lesson): string =>
       JSON.stringify([it.stickers(), it.stages, it.played, it.undone, it.shownHint]);
     return other instanceof Lesson && summary(other) === summary(this);
+  }
+
+  get #lesson(): CubeLesson {
+    return this.#resident.native;
   }
 }

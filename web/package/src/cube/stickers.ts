@@ -1,9 +1,10 @@
+import { printing } from "../message.js";
 import { checked, optionValues, plain, TextValue } from "../value.js";
 import type { Size } from "./constants.js";
 import { Drawing, type DrawOptions, type Scheme } from "./drawing.js";
 import { wasm } from "./module.js";
 
-/** A small change that makes impossible stickers a cube's. */
+/** A small change that makes impossible stickers a cube's. It prints as its message. */
 export interface Repair {
   /** Such as `misread_sticker`, `swapped_stickers` or `turned_face`. */
   readonly kind: string;
@@ -85,7 +86,7 @@ export class Stickers extends TextValue implements Iterable<string> {
     const repairs: (Omit<Repair, "stickers"> & { stickers: string })[] = wasm.stickersRepairs(
       String(this),
     );
-    return repairs.map((repair) => ({ ...repair, stickers: checked(Stickers, repair.stickers) }));
+    return repairs.map((repair) => printing({ ...repair, stickers: checked(Stickers, repair.stickers) }));
   }
 
   /** A picture of them. */

@@ -83,7 +83,6 @@ impl fmt::Debug for TableBytes {
 }
 
 /// A block of the heap, in which a table starts on a cache line.
-#[allow(missing_debug_implementations, reason = "it is too large to print")]
 pub struct HeapMemory {
     block: Vec<u8>,
     table: Range<usize>,
@@ -108,6 +107,12 @@ impl HeapMemory {
         let start = block.as_ptr().addr().wrapping_neg() % Self::CACHE_LINE;
         block.resize(start + length, 0);
         Some(Self { block, table: start..start + length })
+    }
+}
+
+impl fmt::Debug for HeapMemory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HeapMemory").field("len", &self.table.len()).finish()
     }
 }
 

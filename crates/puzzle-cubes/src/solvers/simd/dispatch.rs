@@ -10,7 +10,9 @@ macro_rules! with_kernel {
                 $work
             }
             #[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
-            simd if simd.has_vector128() => {
+            simd if cfg!(all(feature = "small-download", target_feature = "simd128"))
+                || simd.has_vector128() =>
+            {
                 let $kernel = $crate::solvers::simd::Vector128;
                 $work
             }

@@ -34,6 +34,25 @@ impl Deref for LazyMoveTables {
     }
 }
 
+/// The move tables, for a search to hold, so that its loops need not ask whether they are built.
+#[derive(Clone, Copy)]
+pub(crate) struct HeldMoveTables(&'static MoveTables);
+
+impl HeldMoveTables {
+    pub(crate) fn new() -> Self {
+        Self(MOVE_TABLES)
+    }
+}
+
+impl Deref for HeldMoveTables {
+    type Target = MoveTables;
+
+    #[inline(always)]
+    fn deref(&self) -> &MoveTables {
+        self.0
+    }
+}
+
 /// The compact table of the half-turn metric.
 pub(crate) fn compact_htm() -> &'static [u8] {
     bytemuck::cast_slice(COMPACT.call_once(|| {

@@ -4,7 +4,7 @@
 
 #[cfg(feature = "alloc")]
 mod build;
-#[cfg_attr(feature = "lazy-tables", path = "lazy.rs")]
+#[cfg_attr(feature = "small-download", path = "lazy.rs")]
 pub(crate) mod built_in;
 pub(super) mod error;
 pub(super) mod large_two_phase;

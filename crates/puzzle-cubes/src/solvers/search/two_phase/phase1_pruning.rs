@@ -9,7 +9,7 @@ use puzzle_cube_algebra::tables::phase1_entry::Phase1EntryFormat;
 use super::phase1_node::Phase1Node;
 use crate::model::Metric;
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::built_in::MOVE_TABLES;
+use crate::solvers::tables::built_in::HeldMoveTables;
 use crate::solvers::tables::large_two_phase::ExactPhase1Table;
 use crate::solvers::tables::metric_tables::MetricTables;
 
@@ -43,6 +43,7 @@ pub(super) trait Phase1Pruning: Copy {
 /// then a constant of the search loops.
 #[derive(Clone, Copy)]
 pub(super) struct CompactPruning<'a, const IS_HTM: bool> {
+    move_tables: HeldMoveTables,
     format: Phase1EntryFormat,
     steps: &'a PhaseMoves,
     tables: [&'a [u8]; 2],
@@ -53,6 +54,7 @@ pub(super) struct CompactPruning<'a, const IS_HTM: bool> {
 impl<'a, const IS_HTM: bool> CompactPruning<'a, IS_HTM> {
     pub(super) fn new(tables: &MetricTables<'a>) -> Self {
         Self {
+            move_tables: HeldMoveTables::new(),
             format: Phase1EntryFormat::new(tables.metric),
             steps: tables.compact.phase1,
             tables: [tables.compact.twists, tables.compact.flips],
@@ -84,19 +86,19 @@ impl<const IS_HTM: bool> Phase1Pruning for CompactPruning<'_, IS_HTM> {
 
     #[inline(always)]
     fn locate(self, of: Phase1Coordinates) -> (ReducedCoordinates, usize) {
-        let slice = MOVE_TABLES.slice_class(of);
-        (MOVE_TABLES.reduce(of, slice), slice.symmetry)
+        let slice = self.move_tables.slice_class(of);
+        (self.move_tables.reduce(of, slice), slice.symmetry)
     }
 
     #[inline(always)]
     fn turn(self, from: &Phase1Node<Self::State>, step: usize) -> (ReducedCoordinates, usize) {
         let step = self.steps.list[step];
         let (state, change) = if self.format().turns_two_faces() {
-            self.locate(step.apply_phase1(MOVE_TABLES, MOVE_TABLES.unreduce(from.state)))
+            self.locate(step.apply_phase1(&self.move_tables, self.move_tables.unreduce(from.state)))
         } else {
-            MOVE_TABLES.turn_reduced(from.state, step.columns[0])
+            self.move_tables.turn_reduced(from.state, step.columns[0])
         };
-        (state, MOVE_TABLES.products[from.symmetry()][change].into())
+        (state, self.move_tables.products[from.symmetry()][change].into())
     }
 
     #[inline(always)]
@@ -128,6 +130,7 @@ impl<const IS_HTM: bool> Phase1Pruning for CompactPruning<'_, IS_HTM> {
 
 #[derive(Clone, Copy)]
 pub(super) struct ExactPruning<'a> {
+    move_tables: HeldMoveTables,
     format: Phase1EntryFormat,
     steps: &'a PhaseMoves,
     table: ExactPhase1Table<'a>,
@@ -142,7 +145,12 @@ pub(super) struct ExactState {
 
 impl<'a> ExactPruning<'a> {
     pub(super) fn new(tables: &MetricTables<'a>, table: ExactPhase1Table<'a>) -> Self {
-        Self { format: Phase1EntryFormat::new(tables.metric), steps: tables.compact.phase1, table }
+        Self {
+            move_tables: HeldMoveTables::new(),
+            format: Phase1EntryFormat::new(tables.metric),
+            steps: tables.compact.phase1,
+            table,
+        }
     }
 
     #[inline(always)]
@@ -157,7 +165,7 @@ impl Phase1Pruning for ExactPruning<'_> {
     #[inline(always)]
     fn locate(self, of: Phase1Coordinates) -> (ExactState, usize) {
         let edges = ExactPhase1Table::edge_class(self.table.classes, of);
-        let index = edges.class * TWISTS + MOVE_TABLES.twist_image(of, edges.symmetry);
+        let index = edges.class * TWISTS + self.move_tables.twist_image(of, edges.symmetry);
         (ExactState { index: index as u32, coordinates: of }, edges.symmetry)
     }
 
@@ -165,9 +173,9 @@ impl Phase1Pruning for ExactPruning<'_> {
     fn turn(self, from: &Phase1Node<ExactState>, step: usize) -> (ExactState, usize) {
         let step = self.steps.list[usize::from(self.steps.preimages[from.symmetry()][step])];
         self.locate(if self.format.turns_two_faces() {
-            step.apply_phase1(MOVE_TABLES, from.state.coordinates)
+            step.apply_phase1(&self.move_tables, from.state.coordinates)
         } else {
-            MOVE_TABLES.turn_phase1(from.state.coordinates, step.columns[0])
+            self.move_tables.turn_phase1(from.state.coordinates, step.columns[0])
         })
     }
 

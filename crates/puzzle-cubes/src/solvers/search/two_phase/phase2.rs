@@ -15,7 +15,6 @@ use crate::model::{AxisTurn, Cubies};
 use crate::solvers::search::limits::MAX_DEPTH;
 use crate::solvers::search::shared_search::{SharedSearch, WorkResult};
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::built_in::MOVE_TABLES;
 use crate::solvers::tables::metric_tables::MetricTables;
 
 /// The most children of one node. Phase 2 has at most this many steps, and a pre-move has fewer
@@ -115,7 +114,8 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                     leaf.path,
                     #[inline(always)]
                     |turn, state| {
-                        let coordinates = MOVE_TABLES.phase2_coordinates(kernel.ranks(state));
+                        let coordinates =
+                            pruning.move_tables.phase2_coordinates(kernel.ranks(state));
                         free[count] = Phase2Node {
                             entry: 0,
                             coordinates,
@@ -157,9 +157,9 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                 {
                     let step = steps.list[index];
                     let mut coordinates =
-                        MOVE_TABLES.turn_phase2(from.coordinates, step.columns[0]);
+                        pruning.move_tables.turn_phase2(from.coordinates, step.columns[0]);
                     if this.turns_two_faces {
-                        coordinates = MOVE_TABLES.turn_phase2(coordinates, step.columns[1]);
+                        coordinates = pruning.move_tables.turn_phase2(coordinates, step.columns[1]);
                     }
                     let (run, spent) =
                         (steps.runs[usize::from(from.run)][index], from.spent + step.cost);
@@ -196,12 +196,13 @@ impl<'a, 'h> Phase2Search<'a, 'h> {
                         next += 1;
                     }
                     self.spend(next - first + count)?;
+                    let move_tables = self.pruning.move_tables;
                     let kept = self.prune(kernel, &mut batch[..count], |coordinates| coordinates);
                     let kept = self.prune(
                         kernel,
                         kept,
                         #[inline(always)]
-                        |coordinates| MOVE_TABLES.invert_phase2(coordinates),
+                        |coordinates| move_tables.invert_phase2(coordinates),
                     );
                     if !kept.is_empty() {
                         self.descend(kernel, kept, ancestors)?;

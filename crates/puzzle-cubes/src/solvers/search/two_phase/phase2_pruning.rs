@@ -6,11 +6,12 @@ use puzzle_cube_algebra::tables::memory::{LeUint, nibble};
 use puzzle_cube_algebra::tables::move_tables::{Phase2Coordinates, RANK_CLASSES, SYMMETRIES};
 
 use crate::solvers::simd::Kernel;
-use crate::solvers::tables::built_in::MOVE_TABLES;
+use crate::solvers::tables::built_in::{HeldMoveTables, MOVE_TABLES};
 use crate::solvers::tables::metric_tables::MetricTables;
 
 #[derive(Clone, Copy)]
 pub(super) struct Phase2Pruning<'a> {
+    pub(super) move_tables: HeldMoveTables,
     corners: &'a [u8],
     edges: &'a [u8],
     /// The column of `edges` for each order of the corners. `row` is the length of a row.
@@ -20,29 +21,25 @@ pub(super) struct Phase2Pruning<'a> {
 
 impl<'a> Phase2Pruning<'a> {
     pub(super) fn new(tables: &MetricTables<'a>) -> Self {
+        let (edges, columns, row) = match tables.phase2 {
+            Some(edges) => (edges, &MOVE_TABLES.corner_ranks, RANKS),
+            None => (tables.compact.edges, &MOVE_TABLES.corner_cosets, COSET_ROW),
+        };
         let corners = tables.compact.corners;
-        match tables.phase2 {
-            Some(edges) => Self { corners, edges, columns: &MOVE_TABLES.corner_ranks, row: RANKS },
-            None => Self {
-                corners,
-                edges: tables.compact.edges,
-                columns: &MOVE_TABLES.corner_cosets,
-                row: COSET_ROW,
-            },
-        }
+        Self { move_tables: HeldMoveTables::new(), corners, edges, columns, row }
     }
 
     /// The weaker bound, whose table stays in the cache and so needs no prefetch.
     #[inline(always)]
     pub(super) fn by_corners(&self, of: Phase2Coordinates) -> i32 {
-        let (class, slice) = MOVE_TABLES.corner_table_index(of);
+        let (class, slice) = self.move_tables.corner_table_index(of);
         nibble(self.corners, class * SLICE_RANKS + slice).into()
     }
 
     /// Finds the entry of the stronger bound, and starts to fetch it.
     #[inline(always)]
     pub(super) fn locate(&self, kernel: impl Kernel, of: Phase2Coordinates) -> u32 {
-        let (class, column) = MOVE_TABLES.edge_table_index(of, self.columns);
+        let (class, column) = self.move_tables.edge_table_index(of, self.columns);
         let entry = class * self.row + column;
         kernel.prefetch(self.edges, entry / 2);
         entry as u32
