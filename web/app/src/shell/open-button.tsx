@@ -31,7 +31,7 @@ export function OpenButton({ onSave, onSolution }: OpenButtonProps) {
       if (/\.sol(\.txt)?$/i.test(file.name)) {
         return await (onSolution ? onSolution(bytes) : forward(file, "/"));
       }
-      const saved = save.read(bytes);
+      const saved = await save.readAsync(bytes);
       if (!(await onSave(saved))) forward(file, await pageOf(saved));
     } catch (error) {
       showError(error, `${file.name} cannot be opened`);

@@ -79,7 +79,8 @@ function GripPicture({ face, size, fill, mirrored }: PictureProps) {
 /** For each place on the cube when `face` is in front, the index of the sticker that is there. */
 function originsAt(face: Face, size: number): number[] {
   // Each sticker gets a symbol of its own, so that it can be followed through the turns.
-  const FIRST_SYMBOL = 0x100;
+  // These symbols have no case, which stickers would ignore.
+  const FIRST_SYMBOL = 0x4e00;
   const codes = Array.from({ length: 6 * size * size }, (_, index) => FIRST_SYMBOL + index);
   const turns = FACE_ORDER.slice(0, FACE_ORDER.indexOf(face) + 1).map((passed) => TURN_TO[passed]);
   const held = animation.after(new Stickers(String.fromCharCode(...codes)), turns.join(" "));

@@ -31,6 +31,11 @@ export function byCentres(face: Face, centres: Scheme): string {
   return `the ${centres.colour(face)} centre, with ${above} above it`;
 }
 
+/** Says which way up a face is on a cube that has no centres. */
+export function byNeighbour(face: Face): string {
+  return `The ${faceName(setup.neighbours(face).above)} face belongs above it.`;
+}
+
 /**
  * How to reach a face from the one before it. `viewer` is who sees it. A camera that faces its
  * user sees the far side of the cube, so its right is their left.
@@ -40,7 +45,7 @@ export function howToTurn(face: Face, viewer: "you" | "the camera", facesUser = 
     case "F":
       return `Hold one face towards ${viewer}. From now on, turn only the whole cube.`;
     case "U":
-      return `Turn on to the first face again, and then tip the top towards ${viewer}.`;
+      return `Turn it once more the same way, and then tip the top towards ${viewer}.`;
     case "D":
       return "Tip the cube twice more in the same direction.";
     default:

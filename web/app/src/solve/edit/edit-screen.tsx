@@ -2,7 +2,7 @@ import { Camera, CircleDot, Play } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Face, Game, type Repair, setup, type Stickers } from "puzzle-core/cube";
 import { paintOf } from "../../cube-view/paint";
-import { showMessage, useTask } from "../../shell";
+import { announce, useTask } from "../../shell";
 import { Button, Caption, Card, Notice, Progress, Row } from "../../ui";
 import { EntryLayout } from "../entry-layout";
 import { FaceStrip } from "../face-strip";
@@ -11,7 +11,7 @@ import { GripGuide } from "../grip-guide";
 import { MethodChoice, methodFor, preferredMethod, startPlayback } from "../playback/methods";
 import { retake } from "../scan/scan-screen";
 import { session, update } from "../session";
-import { byCentres, count, howToTurn } from "../words";
+import { byCentres, byNeighbour, count, howToTurn } from "../words";
 import { CentresDialog } from "./centres-dialog";
 import { FaceEditor } from "./face-editor";
 import { Faults } from "./faults";
@@ -34,12 +34,12 @@ export function EditScreen() {
   const centres = size === 3 ? setup.centres(stickers) : undefined;
   const text = centres
     ? `Look at ${byCentres(face, centres)}. Its stickers go row by row from the top left.`
-    : howToTurn(face, "you");
+    : `${howToTurn(face, "you")} ${byNeighbour(face)}`;
 
   function repair({ stickers, changed }: Repair) {
     editor.change(stickers, changed);
     editor.setCursor(changed[0] ?? editor.cursor);
-    showMessage(`The repair changed ${count(changed.length, "sticker")}. Compare with your cube.`);
+    announce(`The repair changed ${count(changed.length, "sticker")}. Compare with your cube.`);
   }
 
   return (

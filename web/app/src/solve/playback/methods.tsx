@@ -46,7 +46,7 @@ interface MethodChoiceProps {
   size: number;
   value: Playback["method"];
   onChange: (method: Method) => void;
-  /** Adds a line about the chosen method. */
+  /** Says what the chosen method is, in place of a label. */
   explains?: boolean;
 }
 
@@ -57,7 +57,7 @@ export function MethodChoice({ size, value, onChange, explains }: MethodChoicePr
     <>
       <Segmented
         label="Method"
-        hideLabel
+        hideLabel={explains}
         options={METHODS}
         value={value}
         onChange={(method) => method !== "file" && onChange(method)}

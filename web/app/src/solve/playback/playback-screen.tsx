@@ -5,7 +5,7 @@ import { CubeView } from "../../cube-view/cube-view";
 import { MoveCard } from "../../player/move-card";
 import { pace, usePlayer } from "../../player/use-player";
 import { saveFile, useTask } from "../../shell";
-import { Button, Dialog, Panel, Progress, Row, Segmented, Stage, Workspace } from "../../ui";
+import { Button, Card, Dialog, Panel, Progress, Row, Segmented, Stage, Workspace } from "../../ui";
 import { session, update } from "../session";
 import { howToHold } from "../words";
 import { type Method, MethodChoice, preferredMethod, startPlayback } from "./methods";
@@ -24,7 +24,8 @@ export function PlaybackScreen({ playback }: { playback: Playback }) {
 
   function saveSolution() {
     const { scheme, size } = new Game(start);
-    saveFile("solution.SOL", sol.instructions(solution ?? moves, { scheme, size }));
+    const text = solution?.instructions({ scheme }) ?? sol.instructions(moves, { scheme, size });
+    saveFile("solution.SOL", text);
   }
 
   return (
@@ -44,18 +45,19 @@ export function PlaybackScreen({ playback }: { playback: Playback }) {
       <Panel>
         <MoveCard player={player} ending="Your cube is solved" />
         <StepCard player={player} stages={stages} />
-        <MethodSwitch playback={playback} start={start} now={now} />
-        <Segmented
-          label="Pace of playing"
-          hideLabel
-          options={[
-            { value: 4, label: "Slow" },
-            { value: 1.5, label: "Steady" },
-            { value: 0.5, label: "Fast" },
-          ]}
-          value={pace.value}
-          onChange={(seconds) => (pace.value = seconds)}
-        />
+        <Card>
+          <MethodSwitch playback={playback} start={start} now={now} />
+          <Segmented
+            label="Pace of playing"
+            options={[
+              { value: 4, label: "Slow" },
+              { value: 1.5, label: "Steady" },
+              { value: 0.5, label: "Fast" },
+            ]}
+            value={pace.value}
+            onChange={(seconds) => (pace.value = seconds)}
+          />
+        </Card>
         <Row fill>
           <Button icon={Pencil} onClick={() => update({ screen: "edit" })}>
             Edit the colours

@@ -1,6 +1,6 @@
 import { Check, ImagePlus, RotateCw, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { chooseFiles, dismissMessage, showError } from "../../shell";
+import { chooseFiles, errorText } from "../../shell";
 import { Button, classes, IconButton, Row } from "../../ui";
 import { GridPlacer, squareAt } from "./grid-placer";
 import { loadPhotograph, turnedClockwise } from "./photograph";
@@ -18,6 +18,7 @@ export function PhotographView({ size, onTake }: PhotographViewProps) {
   const [photograph, setPhotograph] = useState<HTMLCanvasElement>();
   // The next photograph is likely to be framed as this one is.
   const [place, setPlace] = useState({ x: 0.5, y: 0.5, share: 0.7 });
+  const [problem, setProblem] = useState<string>();
   const [file] = files;
 
   useEffect(() => {
@@ -26,7 +27,7 @@ export function PhotographView({ size, onTake }: PhotographViewProps) {
     loadPhotograph(file).then(
       (loaded) => isWanted && setPhotograph(loaded),
       (error) => {
-        showError(error, `${file.name} cannot be opened`);
+        setProblem(`${file.name} cannot be opened. ${errorText(error)}`);
         // The rest would land on the wrong faces.
         setFiles([]);
       },
@@ -36,7 +37,7 @@ export function PhotographView({ size, onTake }: PhotographViewProps) {
 
   async function choose() {
     const chosen = await chooseFiles({ accept: "image/*", multiple: true });
-    dismissMessage();
+    setProblem(undefined);
     // Cameras number their files in the order of taking.
     setFiles(chosen.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })));
   }
@@ -58,6 +59,7 @@ export function PhotographView({ size, onTake }: PhotographViewProps) {
       ) : (
         <div class={classes(styles.frame, styles.empty)}>
           <ImagePlus size={32} aria-hidden />
+          {problem && <p role="alert">{problem}</p>}
           <p>Choose one photograph, or all six in the order of the faces above.</p>
         </div>
       )}

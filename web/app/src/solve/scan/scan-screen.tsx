@@ -10,7 +10,7 @@ import { FaceStrip } from "../face-strip";
 import { FACE_ORDER, faceOf } from "../faces";
 import { GripGuide } from "../grip-guide";
 import { blankCube, session, update } from "../session";
-import { byCentres, faceName, howToTurn } from "../words";
+import { byCentres, byNeighbour, faceName, howToTurn } from "../words";
 import { CameraView } from "./camera-view";
 import { PhotographView } from "./photograph-view";
 import { readCube, type Readings } from "./read-cube";
@@ -54,8 +54,8 @@ export function ScanScreen({ source }: { source: Source }) {
   const blank = [...blankCube(size)];
   const fill = (index: number) =>
     readings[faceOf(index, size)]?.[index % size ** 2] ?? paintOf(blank[index]).fill;
-  const centre = size === 3 ? ` Usually it has ${byCentres(face, new Scheme())}.` : "";
-  const text = howToTurn(face, "the camera", camera.facesUser) + centre;
+  const check = size === 3 ? `Usually it has ${byCentres(face, new Scheme())}.` : byNeighbour(face);
+  const text = `${howToTurn(face, "the camera", camera.facesUser)} ${check}`;
 
   return (
     <EntryLayout
