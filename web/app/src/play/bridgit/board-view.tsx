@@ -1,0 +1,128 @@
+import { Maximize, ZoomIn } from "lucide-preact";
+import type { TargetedMouseEvent } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type * as bridgit from "puzzle-core/bridgit";
+import { classes, IconButton } from "../../ui";
+import { clamp, range } from "../shared/numbers";
+import { type Cursor, useCursor } from "../shared/use-cursor";
+import { type Sight, useScroller } from "../shared/use-scroller";
+import styles from "./board.module.css";
+import { Cell, type Mark } from "./cell";
+import { BORDER, Picture } from "./picture";
+
+// Distances between two squares, in pixels.
+/** Close up, where a cell is as wide as a finger. */
+const CLOSE_UNIT = 32;
+/** Under this a close-up is offered. */
+const SMALL_UNIT = 26;
+/** Under this the cells are too small and too many to be buttons. */
+const TINY_UNIT = 15;
+const LARGEST_UNIT = 64;
+const MARGIN = 6;
+/** Squares that are drawn beyond each edge, ready for scrolling. */
+const SPARE_SQUARES = 3;
+
+interface BoardViewProps {
+  board: bridgit.Board;
+  fresh: readonly number[];
+  last: number | undefined;
+  marks: ReadonlyMap<number, Mark>;
+  showsNumbers: boolean;
+  /** The number that is being typed. */
+  typed: string;
+  /** Whether a cell can be taken now. */
+  isOpen: boolean;
+  cursor: Cursor;
+  onPoint: (cursor: Cursor) => void;
+  onTake: (cell: number) => void;
+}
+
+/** The board, whole or close up, with a button for each cell that is in sight. */
+export function BoardView(props: BoardViewProps) {
+  const { board, fresh, last, marks, showsNumbers, typed, isOpen, cursor, onPoint, onTake } = props;
+  const { scroller, sight } = useScroller();
+  const [choice, setChoice] = useState<{ size: number; isClose: boolean }>();
+  const units = board.gridWidth - 1 + 2 * BORDER;
+  const room = Math.min(sight.width, sight.height) - 2 * MARGIN;
+  const wholeUnit = clamp(room / units, 0, LARGEST_UNIT);
+  const canZoom = room > 0 && wholeUnit < SMALL_UNIT;
+  const isClose = canZoom && (choice?.size === board.size ? choice.isClose : wholeUnit < TINY_UNIT);
+  const unit = isClose ? CLOSE_UNIT : wholeUnit;
+  const isOverview = unit < TINY_UNIT;
+  const cursorButton = useCursor(cursor, scroller, unit);
+  const zoom = (isClose: boolean) => setChoice({ size: board.size, isClose });
+
+  // An overview cannot show the cursor, so a move of the cursor leaves it.
+  useLayoutEffect(() => {
+    if (isOverview) setChoice(undefined);
+  }, [cursor]);
+
+  function pointAt({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>) {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const square = (pixels: number) =>
+      clamp(Math.round(pixels / unit - BORDER), 1, board.gridWidth - 2);
+    const [row, column] = [square(clientY - top), square(clientX - left)];
+    const [at] = cellsAmong(board, [row], [column, column + 1]);
+    if (at) onPoint({ at });
+  }
+
+  const picture = useMemo(
+    () => <Picture board={board} fresh={fresh} dotted={isOverview ? [...marks.keys()] : []} />,
+    [board, isOverview && marks],
+  );
+  const cells = isOverview ? [] : new Set([...cellsInSight(board, sight, unit), cursor.at]);
+  return (
+    <>
+      <div ref={scroller} class={styles.scroller}>
+        <div
+          role="group"
+          aria-label={`The board, of size ${board.size}`}
+          class={classes(styles.board, styles[board.toMove], isOverview && styles.overview)}
+          style={{ "--unit": `${unit}px`, "--units": units, "--border-units": BORDER }}
+          onClick={isOverview ? pointAt : undefined}
+        >
+          {picture}
+          {[...cells]
+            .sort((one, other) => one - other)
+            .map((cell) => (
+              <Cell
+                key={cell}
+                board={board}
+                cell={cell}
+                mark={marks.get(cell)}
+                showsNumber={showsNumbers || typed !== ""}
+                isLast={cell === last}
+                isPointed={String(cell) === typed}
+                isOpen={isOpen}
+                cursorRef={cell === cursor.at ? cursorButton : undefined}
+                onTake={onTake}
+              />
+            ))}
+        </div>
+      </div>
+      {canZoom && (
+        <IconButton
+          class={styles.zoom}
+          variant="secondary"
+          icon={isClose ? Maximize : ZoomIn}
+          label={isClose ? "Show the whole board" : "Zoom in"}
+          onClick={() => zoom(!isClose)}
+        />
+      )}
+    </>
+  );
+}
+
+function cellsInSight(board: bridgit.Board, sight: Sight, unit: number): number[] {
+  const squares = (start: number, length: number) =>
+    range(
+      Math.max(0, Math.floor(start / unit) - SPARE_SQUARES),
+      Math.min(board.gridWidth, Math.ceil((start + length) / unit) + SPARE_SQUARES),
+    );
+  return cellsAmong(board, squares(sight.top, sight.height), squares(sight.left, sight.width));
+}
+
+function cellsAmong(board: bridgit.Board, rows: number[], columns: number[]): number[] {
+  const squares = rows.flatMap((row) => columns.map((column) => board.square(row, column)));
+  return squares.flatMap((square) => (square?.kind === "cell" ? [square.cell] : []));
+}
