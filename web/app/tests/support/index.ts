@@ -1,10 +1,13 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
+
+const PUZZLES =
+  process.env.PUZZLES ?? resolve(import.meta.dirname, "../../../../target/debug/puzzles");
 
 export const PHONE = { width: 360, height: 740 };
 
@@ -21,6 +24,16 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Also makes a test several times faster, since Chromium draws 3D in software here. */
+export async function withoutWebGL(page: Page) {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
+    };
+  });
+}
 
 /** Checks the page as it stands with axe, light on a desktop and dark on a phone. */
 export async function expectAccessible(page: Page) {
@@ -42,13 +55,32 @@ export async function expectAccessible(page: Page) {
 
 /** Runs the terminal's `puzzles` command, and gives what it prints. */
 export function puzzles(args: string[], input = "") {
-  const built = resolve(import.meta.dirname, "../../../../target/debug/puzzles");
-  return execFileSync(process.env.PUZZLES ?? built, args, {
+  return execFileSync(PUZZLES, args, {
     input,
     cwd: test.info().outputPath(),
     encoding: "utf8",
     timeout: 30_000,
   });
+}
+
+/** Restores a save in the terminal's cube game, presses `keys`, and saves the result there. */
+export async function resavedByCubeGame(path: string, keys = "") {
+  const command = `stty cols 100 rows 30; exec "$PUZZLES" cube play --restore "$SAVE"`;
+  const game = spawn("script", ["--quiet", "--command", command, "/dev/null"], {
+    cwd: test.info().outputPath(),
+    env: { ...process.env, PUZZLES, SAVE: path, TERM: "xterm-256color" },
+  });
+  const resaved = test.info().outputPath("resaved.SAV");
+  try {
+    let screen = "";
+    game.stdout.on("data", (text) => (screen += text));
+    await expect.poll(() => screen).toContain("Restored");
+    game.stdin.write(`${keys}s\x15resaved\r`);
+    await expect.poll(() => existsSync(resaved)).toBe(true);
+  } finally {
+    game.kill();
+  }
+  return resaved;
 }
 
 /** Writes a file in the test's own folder, where `puzzles` runs, and gives its path. */
