@@ -55,7 +55,7 @@ pub use solvers::general;
 #[cfg(feature = "alloc")]
 pub use solvers::goals;
 pub use solvers::search;
-#[cfg(feature = "small-download")]
+#[cfg(all(feature = "small-download", target_family = "wasm"))]
 #[doc(hidden)]
 pub use solvers::{provide_small_tables, small_tables};
 #[cfg(feature = "alloc")]

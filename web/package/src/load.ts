@@ -7,10 +7,8 @@ export interface Bindings {
 
 /** Starts the WebAssembly at `url`, and gives its compiled form for workers to share. */
 export async function load(bindings: Bindings, url: URL): Promise<WebAssembly.Module> {
-  const module =
-    node && url.protocol === "file:"
-      ? new WebAssembly.Module(node.getBuiltinModule("fs").readFileSync(url))
-      : await WebAssembly.compile(await download(url));
+  const file = url.protocol === "file:" && node?.getBuiltinModule("fs").readFileSync(url);
+  const module = await WebAssembly.compile(file || (await download(url)));
   bindings.initSync({ module });
   return module;
 }

@@ -20,5 +20,5 @@ mod simd;
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "parts serve only to build tables"))]
 mod tables;
 
-#[cfg(feature = "small-download")]
+#[cfg(all(feature = "small-download", target_family = "wasm"))]
 pub use tables::built_in::{provide_small_tables, small_tables};

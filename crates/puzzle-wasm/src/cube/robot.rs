@@ -36,7 +36,7 @@ fn action_record(action: &Action) -> JsValue {
 pub fn parse(definition: &Argument) -> Result<String> {
     let robot = read_robot(definition)?;
     if let Some(warning) = robot.warning() {
-        warn(&warning.to_string());
+        warn(&warning);
     }
     Ok(robot.to_json())
 }

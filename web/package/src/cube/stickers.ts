@@ -86,7 +86,9 @@ export class Stickers extends TextValue implements Iterable<string> {
     const repairs: (Omit<Repair, "stickers"> & { stickers: string })[] = wasm.stickersRepairs(
       String(this),
     );
-    return repairs.map((repair) => printing({ ...repair, stickers: checked(Stickers, repair.stickers) }));
+    return repairs.map((repair) =>
+      printing({ ...repair, stickers: checked(Stickers, repair.stickers) }),
+    );
   }
 
   /** A picture of them. */

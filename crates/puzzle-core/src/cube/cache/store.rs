@@ -112,7 +112,7 @@ impl HeapMemory {
 
 impl fmt::Debug for HeapMemory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("HeapMemory").field("len", &self.table.len()).finish()
+        f.debug_struct("HeapMemory").field("len", &self.table.len()).finish_non_exhaustive()
     }
 }
 

@@ -4,7 +4,7 @@
 
 #[cfg(feature = "alloc")]
 mod build;
-#[cfg_attr(feature = "small-download", path = "lazy.rs")]
+#[cfg_attr(all(feature = "small-download", target_family = "wasm"), path = "lazy.rs")]
 pub(crate) mod built_in;
 pub(super) mod error;
 pub(super) mod large_two_phase;

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { inCheckout } from "../data.js";
+import { run, write } from "./project.js";
+
+test("a program solves in both forms, and then ends by itself", () => {
+  const program = `
+    import { bridgit, cube, reverse } from "puzzle-core";
+    const state = cube.Cube.fromMoves("R U");
+    console.log(\`\${cube.solve(state)}, \${await cube.solveAsync(state)}\`);
+    console.log(\`\${await reverse.solveAsync([2, 3, 1])}, \${new bridgit.Game().forcedWinner()}\`);`;
+  const printed = run(process.execPath, "--input-type=module", "--eval", program);
+  assert.equal(printed, "U' R', U' R'\n2 3, down");
+});
+
+test("the types serve a strict project that has no other types", () => {
+  write({
+    "typed.ts": `
+      import { cube, PuzzleError, reverse } from "puzzle-core";
+      import { Game } from "puzzle-core/bridgit";
+      const solution: cube.Solution = cube.solve(cube.Cube.random(), { maxLength: 20 });
+      export const facts: [number, boolean] = [solution.length, solution.optimal];
+      export const flips: readonly number[] = (await reverse.solveAsync([2, 1])).flips;
+      export const cell: number | undefined = new Game().bestMove();
+      export const span = (error: PuzzleError): number | undefined => error.span?.[0];
+      // @ts-expect-error
+      cube.solve("", { max_length: 20 });`,
+  });
+  const tsc = inCheckout("web/node_modules/typescript/bin/tsc");
+  const flags = "--strict --noEmit --target es2022 --module nodenext".split(" ");
+  assert.equal(run(process.execPath, tsc, ...flags, "typed.ts"), "");
+});
+
+test("the manual's examples run", () => {
+  for (const page of ["README.md", "docs/javascript.md", "web/package/README.md"]) {
+    const examples = [...readFileSync(inCheckout(page), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+    assert.ok(examples.length > 0, page);
+    for (const [, example] of examples) {
+      // A comment after console.log is what it prints.
+      const expected = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((it) => it[1]);
+      write({ "example.js": example });
+      assert.equal(run(process.execPath, "example.js"), expected.join("\n"), example);
+    }
+  }
+});
