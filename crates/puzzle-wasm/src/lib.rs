@@ -2,6 +2,7 @@
 //!
 //! A value crosses as its text or as plain data, which needs no `free` and can be posted to a
 //! worker. Only an object that changes, such as a game, stays in this module's memory.
+#![cfg(target_family = "wasm")]
 #![cfg_attr(
     not(all(feature = "cube", feature = "reverse")),
     allow(dead_code, unused_macros, reason = "a module uses only a part of the shared code")

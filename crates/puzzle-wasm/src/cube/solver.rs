@@ -82,7 +82,6 @@ pub fn check(size: &Argument, options: &Argument) -> Result<()> {
 #[wasm_bindgen(js_name = cubePrepare)]
 pub fn prepare(options: &Argument) -> Result<()> {
     Solver::shared().prepare(&read_solve(options)?).map_err(solve_error)?;
-    #[cfg(target_family = "wasm")]
     puzzle_cubes::small_tables();
     Ok(())
 }

@@ -29,13 +29,11 @@ pub fn bytes(name: &Argument) -> Result<f64> {
 }
 
 /// What `scripts/build-js` writes to the file that Node.js reads.
-#[cfg(target_family = "wasm")]
 #[wasm_bindgen(js_name = smallTables)]
 pub fn small_tables() -> Vec<u8> {
     puzzle_cubes::small_tables().concat()
 }
 
-#[cfg(target_family = "wasm")]
 #[wasm_bindgen(js_name = provideSmallTables)]
 pub fn provide_small_tables(bytes: &[u8]) {
     puzzle_cubes::provide_small_tables(bytes);
