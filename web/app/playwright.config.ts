@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
+import { launchOptions } from "../chromium.js";
 
 const port = process.env.PORT ?? "5180";
-// Each port has its own folders, so that several runs can share a checkout.
 const folder = `test-results/${port}`;
 // The tests run in a subfolder of the host, since the site must work in any.
 const url = `http://127.0.0.1:${port}/app/`;
@@ -18,18 +18,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        "--disable-sync",
-        "--no-first-run",
-        "--use-angle=swiftshader",
-        "--enable-unsafe-swiftshader",
-      ],
-    },
+    launchOptions,
   },
   webServer: {
     command: [

@@ -4,14 +4,12 @@ import { VitePWA } from "vite-plugin-pwa";
 export default defineConfig({
   // Relative addresses let the site be served from any folder.
   base: "./",
-  // The package awaits its WebAssembly at the top level, which only module workers allow.
-  worker: { format: "es" },
   build: { target: "es2022", chunkSizeWarningLimit: 700 },
   plugins: [
     VitePWA({
       injectRegister: "script-defer",
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,bin,woff2,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
         maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
       },

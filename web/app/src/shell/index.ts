@@ -1,5 +1,5 @@
 export { confirm } from "./confirm";
-export { chooseFiles, saveFile } from "./files";
+export { chooseFiles, saveFile, saveGame } from "./files";
 export { ShareButton, useLink } from "./links";
 export { navigate } from "./location";
 export { announce, dismissMessage, errorText, sentence, showError, showMessage } from "./messages";

@@ -1,7 +1,7 @@
 import { Download, SquarePlus } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { prepareAsync } from "puzzle-core/cube";
-import { saveFile, ShareButton, useLink } from "../shell";
+import { saveGame, ShareButton, useLink } from "../shell";
 import { OpenButton } from "../shell/open-button";
 import { IconButton, Page } from "../ui";
 import { EditScreen } from "./edit/edit-screen";
@@ -36,7 +36,12 @@ export default function SolvePage() {
         />
       )}
       <OpenButton onSave={openSave} onSolution={openSolution} />
-      <IconButton icon={Download} label="Save the cube" disabled={isEmpty} onClick={saveCube} />
+      <IconButton
+        icon={Download}
+        label="Save the cube"
+        disabled={isEmpty}
+        onClick={() => saveGame("cube.SAV", () => session.value.stickers)}
+      />
       <ShareButton disabled={isEmpty} fields={() => toLink(session.value)} />
     </>
   );
@@ -45,11 +50,6 @@ export default function SolvePage() {
       <Screen />
     </Page>
   );
-}
-
-async function saveCube(): Promise<void> {
-  const save = await import("puzzle-core/save");
-  saveFile("cube.SAV", save.write(session.value.stickers));
 }
 
 function Screen() {

@@ -31,9 +31,10 @@ export function byCentres(face: Face, centres: Scheme): string {
   return `the ${centres.colour(face)} centre, with ${above} above it`;
 }
 
-/** Says which way up a face is on a cube that has no centres. */
+/** Says which way up a face is on a cube that has no centres, unless the top is up. */
 export function byNeighbour(face: Face): string {
-  return `The ${faceName(setup.neighbours(face).above)} face belongs above it.`;
+  const { above } = setup.neighbours(face);
+  return above === "U" ? "" : `The ${faceName(above)} face belongs above it.`;
 }
 
 /**

@@ -67,6 +67,9 @@ export function EditScreen() {
           </>
         )}
         {verdict.kind === "impossible" && <Faults verdict={verdict} onRepair={repair} />}
+        {verdict.kind === "impossible" && size === 3 && blanks.length > 0 && (
+          <Caption>Check too that the centres here are those of your cube.</Caption>
+        )}
         {verdict.kind === "possible" && <Ready complete={verdict.complete} />}
       </Card>
       <Row fill>

@@ -38,7 +38,7 @@ export function CameraView({ camera, size, onTake }: CameraViewProps) {
 
   if (camera.problem) {
     return (
-      <div class={classes(styles.frame, styles.empty)}>
+      <div class={classes(styles.frame, styles.empty, styles.low)}>
         <CameraOff size={32} aria-hidden />
         <p role="alert">{camera.problem}</p>
         <Button icon={RotateCw} onClick={camera.retry}>
