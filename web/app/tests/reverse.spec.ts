@@ -70,7 +70,7 @@ test("giving up shows the optimum, and another size can be dealt", async ({ page
   await page.goto(EXAMPLE);
   await expectOrder(page, "2 3 4 5 1 6 7 8 9");
   await button(page, "Give up").click();
-  await expect(page.getByText("The optimum: 4 5.")).toBeVisible();
+  await expect(page.getByText("The optimum: 4, 5.")).toBeVisible();
   await button(page, "Change the size").click();
   await page.getByLabel("How many numbers").fill("10001");
   await button(page, "Deal").click();

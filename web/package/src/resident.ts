@@ -1,6 +1,6 @@
 /** Objects in WebAssembly's memory that need no `free`. */
 
-/** How many stay there at once. The largest, a game of Bridg-It at size 100, takes a few MB. */
+/** How many stay there at once. The largest, a game of Bridg-It at size 100, takes about 1 MB. */
 const MAX_RESIDENTS = 64;
 
 interface Freeable {

@@ -3,11 +3,12 @@ import type { TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type * as bridgit from "puzzle-core/bridgit";
 import { classes, IconButton } from "../../ui";
-import { clamp, range } from "../shared/numbers";
+import { clamp } from "../shared/numbers";
 import { type Cursor, useCursor } from "../shared/use-cursor";
-import { type Sight, useScroller } from "../shared/use-scroller";
+import { useScroller } from "../shared/use-scroller";
 import styles from "./board.module.css";
 import { Cell, type Mark } from "./cell";
+import { spansOf, squaresIn } from "./in-sight";
 import { BORDER, Picture } from "./picture";
 
 // Distances between two squares, in pixels.
@@ -17,10 +18,10 @@ const CLOSE_UNIT = 32;
 const SMALL_UNIT = 26;
 /** Under this the cells are too small and too many to be buttons. */
 const TINY_UNIT = 15;
+/** Under this the piers are left out. */
+const FLAT_UNIT = 6;
 const LARGEST_UNIT = 64;
 const MARGIN = 6;
-/** Squares that are drawn beyond each edge, ready for scrolling. */
-const SPARE_SQUARES = 3;
 
 interface BoardViewProps {
   board: bridgit.Board;
@@ -62,18 +63,21 @@ export function BoardView(props: BoardViewProps) {
     const square = (pixels: number) =>
       clamp(Math.round(pixels / unit - BORDER), 1, board.gridWidth - 2);
     const [row, column] = [square(clientY - top), square(clientX - left)];
-    const [at] = cellsAmong(board, [row], [column, column + 1]);
+    const [at] = squaresIn(board, [row, row], [column, column + 1]).cells;
     if (at) onPoint({ at });
   }
 
+  const spans = unit < FLAT_UNIT ? undefined : spansOf(board, sight, unit);
+  const inSight = useMemo(() => spans && squaresIn(board, ...spans), [board.size, String(spans)]);
+  const dotted = isOverview ? [...marks.keys()] : [];
   const picture = useMemo(
-    () => <Picture board={board} fresh={fresh} dotted={isOverview ? [...marks.keys()] : []} />,
-    [board, isOverview && marks],
+    () => unit > 0 && <Picture board={board} inSight={inSight} fresh={fresh} dotted={dotted} />,
+    [board, inSight, unit > 0, isOverview && marks],
   );
-  const cells = isOverview ? [] : new Set([...cellsInSight(board, sight, unit), cursor.at]);
+  const cells = inSight && !isOverview ? new Set([...inSight.cells, cursor.at]) : [];
   return (
     <>
-      <div ref={scroller} class={styles.scroller}>
+      <div ref={scroller} class={classes(styles.scroller, isClose && styles.close)}>
         <div
           role="group"
           aria-label={`The board, of size ${board.size}`}
@@ -111,18 +115,4 @@ export function BoardView(props: BoardViewProps) {
       )}
     </>
   );
-}
-
-function cellsInSight(board: bridgit.Board, sight: Sight, unit: number): number[] {
-  const squares = (start: number, length: number) =>
-    range(
-      Math.max(0, Math.floor(start / unit) - SPARE_SQUARES),
-      Math.min(board.gridWidth, Math.ceil((start + length) / unit) + SPARE_SQUARES),
-    );
-  return cellsAmong(board, squares(sight.top, sight.height), squares(sight.left, sight.width));
-}
-
-function cellsAmong(board: bridgit.Board, rows: number[], columns: number[]): number[] {
-  const squares = rows.flatMap((row) => columns.map((column) => board.square(row, column)));
-  return squares.flatMap((square) => (square?.kind === "cell" ? [square.cell] : []));
 }

@@ -18,8 +18,8 @@ export function ReviewCard({ review, onMove, onClose }: ReviewCardProps) {
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => back.current?.focus({ preventScroll: true }), []);
   return (
-    <Card title="Review">
-      <Notice tone="warning" title={isLast ? `${title}, where the game was lost` : title}>
+    <Card>
+      <Notice tone="warning" title={isLast ? `${title}: the decisive one` : title}>
         {sentence(blunder.message)}
       </Notice>
       <Row fill>

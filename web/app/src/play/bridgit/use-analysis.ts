@@ -69,7 +69,10 @@ export function useAnalysis({ match: current, board, isWaiting, say, setCursor }
     moveReview(by: number) {
       if (review) show(review.blunders, clamp(review.index + by, 0, review.blunders.length - 1));
     },
-    closeReview: () => setFound(undefined),
+    closeReview() {
+      setFound(undefined);
+      setCursor((cursor) => ({ ...cursor, takesFocus: true }));
+    },
   };
 }
 

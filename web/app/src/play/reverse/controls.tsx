@@ -72,7 +72,7 @@ export function Controls({ play, onKey, onResize }: ControlsProps) {
         {played.length > 0 && (
           <Caption>
             Your flips: {played.length > MAX_LISTED && "… "}
-            {played.slice(-MAX_LISTED).join(" ")}
+            {played.slice(-MAX_LISTED).join(", ")}
           </Caption>
         )}
         <Row fill>

@@ -51,7 +51,7 @@ function Table({ scores, moves }: { scores: reverse.Scores; moves: number | unde
       ) : (
         best.length <= MAX_SHOWN && (
           <Caption>
-            The {bestName.toLowerCase()}: {String(best)}.
+            The {bestName.toLowerCase()}: {best.flips.join(", ")}.
           </Caption>
         )
       )}

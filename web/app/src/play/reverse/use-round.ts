@@ -26,7 +26,7 @@ export function useRound() {
 
   function flipped(count: number | undefined, verb: string) {
     if (count === undefined) return;
-    const order = size <= MAX_SPOKEN ? ` The order is ${game.stack}.` : "";
+    const order = size <= MAX_SPOKEN ? ` The order is ${game.stack.numbers.join(", ")}.` : "";
     update({ game, flipped: count }, `${verb} ${count}.${order}`);
   }
 
