@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { bridgit, reverse, Rng } from "puzzle-core";
 
-import { assertRefused, assertTakesCounts, faultIn } from "./games-support.js";
+import { assertRefused, assertTakesCounts, faultIn } from "./refusals.js";
 
 const { Board, Game, MatchSettings, Proof } = bridgit;
 

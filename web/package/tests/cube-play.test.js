@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { cube } from "puzzle-core";
 
 import { SCRAMBLED } from "./data.js";
-import { assertRefused } from "./games-support.js";
+import { assertRefused } from "./refusals.js";
 
 const { animation, Cube, Game, Lesson, setup } = cube;
 

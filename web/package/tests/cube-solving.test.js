@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { cube, PuzzleError } from "puzzle-core";
 
 import { command, inCheckout, rows, SCRAMBLED, SUPERFLIP } from "./data.js";
-import { assertRefused, refusal } from "./games-support.js";
+import { assertRefused, refusal } from "./refusals.js";
 
 const { Cube, Input, PocketCube } = cube;
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { cube, Rng } from "puzzle-core";
 
 import { command, rows, SCRAMBLED } from "./data.js";
-import { assertRefused, faultIn, refusal } from "./games-support.js";
+import { assertRefused, faultIn, refusal } from "./refusals.js";
 
 const { AnyCube, Cube, Goal, Grip, Input, Moves, PieceSet, PocketCube, Scheme, Stickers } = cube;
 

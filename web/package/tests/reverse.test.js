@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { PuzzleError, reverse, Rng } from "puzzle-core";
 
-import { assertRefused, assertTakesCounts, faultIn } from "./games-support.js";
+import { assertRefused, assertTakesCounts, faultIn } from "./refusals.js";
 
 const { Game, Stack } = reverse;
 const EXAMPLE = [2, 3, 4, 5, 1, 6, 7, 8, 9];

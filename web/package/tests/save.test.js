@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { bridgit, cube, reverse, save } from "puzzle-core";
 
-import { assertRefused } from "./games-support.js";
+import { assertRefused } from "./refusals.js";
 
 const REVERSE = `{
   "format": "puzzles-save",

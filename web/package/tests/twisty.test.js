@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { twisty } from "puzzle-core";
 
-import { assertRefused, assertTakesCounts, faultIn, refusal } from "./games-support.js";
+import { assertRefused, assertTakesCounts, faultIn, refusal } from "./refusals.js";
 
 const { Puzzle } = twisty;
 const skewb = new Puzzle("skewb");
