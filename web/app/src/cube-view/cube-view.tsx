@@ -59,7 +59,7 @@ export function CubeView({ stickers, move, arrow, marked = [], onTurn, label }: 
           class={classes(styles.canvas, onTurn && styles.turnable, cube && styles.ready)}
         />
         {isUnavailable && (
-          <div class={styles.flat}>
+          <div class={styles.flat} data-flat>
             <FlatCube picture={picture} from={FRONT_VIEW} />
             <FlatCube picture={picture} from={BACK_VIEW} />
             <span>Top, front and right</span>

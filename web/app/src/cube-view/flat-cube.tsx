@@ -4,6 +4,7 @@ import {
   combine,
   dot,
   eyeDirection,
+  letterDegrees,
   stickerPlaces,
   type Vector,
   type Viewpoint,
@@ -17,11 +18,11 @@ export function FlatCube({ picture, from }: { picture: Picture; from: Viewpoint 
   const eye = eyeDirection(from);
   const project = projection(from);
   const visible = stickerPlaces(size)
-    .map((place, index) => ({ ...AXES[place.face], centre: place.centre, index }))
+    .map((place, index) => ({ ...AXES[place.face], ...place, index }))
     .filter(({ normal }) => dot(normal, eye) > 0)
-    .map(({ right, down, centre, index }) => {
+    .map(({ face, right, down, centre, index }) => {
       const axes = [combine([right, 2 / size]), combine([down, 2 / size]), centre];
-      return { index, transform: `matrix(${axes.flatMap(project).join(" ")})` };
+      return { face, index, transform: `matrix(${axes.flatMap(project).join(" ")})` };
     });
 
   return (
@@ -29,7 +30,7 @@ export function FlatCube({ picture, from }: { picture: Picture; from: Viewpoint 
       {visible.map(({ index, transform }) => (
         <rect key={index} transform={transform} {...square(1.04, 0.08)} fill={PLASTIC} />
       ))}
-      {visible.map(({ index, transform }) => {
+      {visible.map(({ face, index, transform }) => {
         const paint = paintOf(symbols[index]);
         return (
           <g key={index} transform={transform}>
@@ -42,7 +43,7 @@ export function FlatCube({ picture, from }: { picture: Picture; from: Viewpoint 
             )}
             {letters && (
               <text
-                transform="scale(0.03)"
+                transform={`scale(0.03) rotate(${letterDegrees(face)})`}
                 y="6"
                 font-size="16"
                 font-weight="700"

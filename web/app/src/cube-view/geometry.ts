@@ -71,6 +71,11 @@ export const FRONT_VIEW: Viewpoint = { yaw: 0.62, pitch: 0.52 };
 /** Shows the bottom, the back and the left. */
 export const BACK_VIEW: Viewpoint = { yaw: FRONT_VIEW.yaw + Math.PI, pitch: -FRONT_VIEW.pitch };
 
+/** The bottom is seen from behind, so its letters are turned to be upright from there. */
+export function letterDegrees(face: Face): number {
+  return face === "D" ? 180 : 0;
+}
+
 /** The direction from the cube to the eye. */
 export function eyeDirection({ yaw, pitch }: Viewpoint): Vector {
   return [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];

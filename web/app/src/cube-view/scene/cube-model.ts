@@ -1,5 +1,13 @@
-import { Group, Matrix4, Mesh, PlaneGeometry, Vector3 } from "three";
-import { AXES, combine, layerAt, stickerPlaces, type Motion, type StickerPlace } from "../geometry";
+import { Group, MathUtils, Matrix4, Mesh, PlaneGeometry, Vector3 } from "three";
+import {
+  AXES,
+  combine,
+  layerAt,
+  letterDegrees,
+  stickerPlaces,
+  type Motion,
+  type StickerPlace,
+} from "../geometry";
 import { paintOf } from "../paint";
 import type { Picture } from "../picture";
 import {
@@ -69,7 +77,7 @@ export class CubeModel extends Group {
     );
 
     const decal = this.#resources.get("decal", () => new PlaneGeometry().translate(0, 0, 0.02));
-    const letter = new Mesh(decal);
+    const letter = new Mesh(decal).rotateZ(MathUtils.degToRad(letterDegrees(place.face)));
     const mark = new Mesh(decal, this.#resources.get("mark", markMaterial));
     tile.add(letter, mark);
     this.#pieceAt(new Vector3(...combine([place.centre, 1], [normal, -1 / this.size]))).add(tile);

@@ -4,8 +4,8 @@ import { eyeDirection, FRONT_VIEW, type Viewpoint } from "../geometry";
 const DISTANCE = 9;
 /** The radius around the middle of the cube that is always in view. */
 const VISIBLE_RADIUS = 1.95;
-/** The cube is drawn this far above the middle, to leave room for its shadow. */
-const LIFT = 0.14;
+/** Perspective enlarges the near corner, so the cube is moved away from it to look centred. */
+const LIFT = 0.28;
 const MAX_PITCH = 1.35;
 /** How quickly it closes on its target, for each millisecond. */
 const GLIDE_RATE = 0.012;
@@ -68,7 +68,7 @@ export class OrbitCamera extends PerspectiveCamera {
     this.#viewpoint = viewpoint;
     this.position.set(...eyeDirection(viewpoint)).multiplyScalar(DISTANCE);
     this.lookAt(0, 0, 0);
-    this.translateY(-LIFT);
+    this.translateY(-LIFT * Math.sin(viewpoint.pitch));
     this.updateMatrixWorld();
   }
 }
