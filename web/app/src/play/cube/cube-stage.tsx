@@ -27,6 +27,7 @@ export function CubeStage({ play, actions }: { play: Play; actions: Actions }) {
         onTurn={actions.turn}
         label={`The ${size}x${size}x${size} cube`}
       />
+      {isWon && play.arrival && <Confetti />}
       <div class={styles.top}>
         <div role="status">
           {isWon && (
@@ -41,7 +42,6 @@ export function CubeStage({ play, actions }: { play: Play; actions: Actions }) {
           </p>
         )}
       </div>
-      {isWon && play.arrival && <Confetti />}
       <div class={styles.corner}>
         <IconButton
           variant="secondary"

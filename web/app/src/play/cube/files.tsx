@@ -1,6 +1,6 @@
 import { Download, FileText } from "lucide-preact";
 import { animation, Game, sol } from "puzzle-core/cube";
-import { saveFile, ShareButton, showError, showMessage, useLink } from "../../shell";
+import { saveFile, saveGame, ShareButton, showMessage, useLink } from "../../shell";
 import { OpenButton, type Saved } from "../../shell/open-button";
 import { count } from "../../solve/words";
 import { IconButton } from "../../ui";
@@ -13,20 +13,15 @@ export function FileButtons() {
   return (
     <>
       <OpenButton onSave={openGame} onSolution={openSolution} />
-      <IconButton icon={Download} label="Save the game" onClick={saveGame} />
+      <IconButton icon={Download} label="Save the game" onClick={save} />
       <IconButton icon={FileText} label="Write the moves to a .SOL file" onClick={writeMoves} />
       <ShareButton fields={linkFields} />
     </>
   );
 }
 
-export async function saveGame() {
-  try {
-    const save = await import("puzzle-core/save");
-    saveFile("cube.SAV", save.write(currentPlay().toGame()));
-  } catch (error) {
-    showError(error, "The game cannot be saved");
-  }
+export function save() {
+  void saveGame("cube.SAV", () => currentPlay().toGame());
 }
 
 export function writeMoves() {

@@ -7,7 +7,7 @@ const KEYS: [keys: string, does: string][] = [
     "Turn the top, right, front, bottom, left or back. With Shift, counterclockwise.",
   ],
   ["← → ↑ ↓ Home End", "Turn the left, right, top, bottom, front or back clockwise."],
-  ["m", "Turn the middle layer, as l turns the left."],
+  ["m", "Turn the middle layer, the same way as the left."],
   ["t", "Turn two layers with the next face's key."],
   ["Delete z", "Undo."],
   ["Insert y", "Redo."],

@@ -1,7 +1,7 @@
-/** The keys are those of the terminal game, except that Tab still moves the focus. */
+/** The keys are those of the terminal game, but for Tab, which still moves the focus. */
 import { useState } from "preact/hooks";
 import { announce, useKeys } from "../../shell";
-import { saveGame, writeMoves } from "./files";
+import { save, writeMoves } from "./files";
 import type { Play } from "./play";
 import type { Actions } from "./use-actions";
 
@@ -32,7 +32,7 @@ export function useCubeKeys(play: Play, actions: Actions, showHelp: () => void) 
     h: actions.hint,
     x: actions.scramble,
     n: actions.reset,
-    s: saveGame,
+    s: save,
     w: writeMoves,
     t: hasMiddle ? widen : undefined,
     2: () => actions.resize(2),

@@ -13,8 +13,8 @@ import { currentPlay } from "./store";
 import { useActions } from "./use-actions";
 
 const SIZES = [
-  { value: 3, label: "3x3x3" },
-  { value: 2, label: "2x2x2" },
+  { value: 3, label: "3×3×3" },
+  { value: 2, label: "2×2×2" },
 ] as const;
 
 export default function PlayCubePage() {

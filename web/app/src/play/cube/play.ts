@@ -64,9 +64,9 @@ export class Play {
     return new Game(this.stickers).isSolved();
   }
 
-  /** Whether the player has solved a cube that began scrambled, or finished a lesson. */
+  /** Whether the player has solved it. To turn a solved cube in the hand does not count. */
   get isWon(): boolean {
-    return this.isSolved && (this.lesson !== undefined || !new Game(this.start).isSolved());
+    return this.isSolved && new Moves(this.played).turns().length > 0;
   }
 
   /** The same game in face turns, for the cube as it was first held. */
