@@ -8,7 +8,6 @@ import type { Reading } from "./reading";
 
 /** The characters that are quoted on each side of a fault. */
 const CONTEXT = 14;
-const LISTED_REPAIRS = 3;
 
 interface CubeFieldProps {
   query: Query;
@@ -29,7 +28,7 @@ export function CubeField({ query, reading, onChange }: CubeFieldProps) {
 
   const sizes = [3, 2].map((value) => ({
     value,
-    label: `${value}x${value}x${value}`,
+    label: `${value}×${value}×${value}`,
     disabled: isStickers && value !== size,
   }));
 
@@ -42,7 +41,7 @@ export function CubeField({ query, reading, onChange }: CubeFieldProps) {
         rows={3}
         monospace
         placeholder="R U R' F2 D …"
-        hint={query.cube ? undefined : "Moves, or 54 or 24 stickers in the order U R F D L B."}
+        hint={query.cube ? undefined : "Moves, or 54 or 24 stickers in the order URFDLB."}
         error={error && errorText(error)}
       />
       {error?.span && <Fault text={query.cube} span={error.span} />}
@@ -51,7 +50,7 @@ export function CubeField({ query, reading, onChange }: CubeFieldProps) {
           <Caption>
             {repairs.length > 1 ? "Any one of these" : "This"} would make it a cube:
           </Caption>
-          {repairs.slice(0, LISTED_REPAIRS).map(({ message, stickers }) => (
+          {repairs.map(({ message, stickers }) => (
             <Button
               key={message}
               icon={Wrench}

@@ -38,11 +38,7 @@ export async function search(input: Input, query: Query, control: TaskControl) {
 
   async function look(limits: SolveOptions) {
     const found = await solutionsAsync(input, { ...options, ...limits, ...control, onProgress });
-    const solutions = found.map(({ moves, length, goal }) => ({
-      moves,
-      length,
-      goal: goal?.toString(),
-    }));
+    const solutions = found.map(({ moves, length, goal }) => ({ moves, length, goal }));
     if (found[0].length <= shortest()) update({ solutions });
     raiseBound(found[0].lowerBound);
   }

@@ -1,5 +1,5 @@
 import { Copy, FileText } from "lucide-preact";
-import { Game, Goal, sol, type Stickers } from "puzzle-core/cube";
+import { Game, type Goal, sol, type Stickers } from "puzzle-core/cube";
 import { saveFile, showError, showMessage } from "../shell";
 import { count } from "../solve/words";
 import { Button, Caption, Card, Row } from "../ui";
@@ -34,8 +34,7 @@ export function SolutionList({ results, stickers, chosen, done, isSearching }: S
   }
 
   /** Such as "white, FR", for a goal that is met on the white face and in that slot. */
-  function whereMet(goal: string) {
-    const { face, slot } = new Goal(goal);
+  function whereMet({ face, slot }: Goal) {
     return [face && scheme.colour(face), slot].filter(Boolean).join(", ");
   }
 

@@ -1,4 +1,4 @@
-import { Moves } from "puzzle-core/cube";
+import { Goal, Moves } from "puzzle-core/cube";
 import { storedChoice, storedSignal } from "../shell";
 import { DEFAULT_QUERY, type Query, queryOf, textOf } from "./query";
 
@@ -22,7 +22,7 @@ export interface Found {
   /** In the metric of the search. */
   readonly length: number;
   /** The face and the slot in which it meets a goal. */
-  readonly goal: string | undefined;
+  readonly goal: Goal | undefined;
 }
 
 /** What the last search has found, which is shown while the query is the one that it answers. */
@@ -40,7 +40,11 @@ const results = storedSignal<Results | undefined>("explore.results", {
   write: (value) => JSON.stringify({ value }),
   read(text) {
     const { value } = JSON.parse(text) as { value?: Results };
-    const revive = (found: Found) => ({ ...found, moves: new Moves(found.moves) });
+    const revive = ({ moves, length, goal }: Found) => ({
+      moves: new Moves(moves),
+      length,
+      goal: goal && new Goal(String(goal)),
+    });
     return value && { ...value, solutions: value.solutions.map(revive) };
   },
 });
