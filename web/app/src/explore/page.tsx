@@ -30,6 +30,7 @@ export default function ExplorePage() {
   const hasResults = hasSolutions || task.running || failure !== undefined;
   const showsResults = wantsResults && hasResults;
 
+  // A search and its failure belong to one query, and end when that changes.
   useLayoutEffect(
     () => () => {
       task.stop();
