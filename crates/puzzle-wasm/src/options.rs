@@ -10,6 +10,9 @@ use crate::error::{Error, Result};
 use crate::host;
 use crate::rng::SEED;
 
+/// The largest block that WebAssembly's heap can give. More memory must not choose a larger table.
+const MAX_MEMORY: u64 = isize::MAX as u64;
+
 /// A builder on this host, with each option set. One that is `undefined` keeps its default.
 ///
 /// `others` are the names that are not in the table, and that the caller reads.
@@ -26,7 +29,8 @@ pub(crate) fn read_options<T: Configurable>(given: &Argument, others: &[&str]) -
             None => {
                 let known: Vec<String> =
                     T::OPTIONS.iter().map(|option| camel_case(option.name).collect()).collect();
-                let known = known.iter().map(String::as_str).chain(others.iter().copied());
+                let known = known.iter().map(String::as_str).filter(|&name| name != "threads");
+                let known = known.chain(others.iter().copied()).chain(["onProgress"]);
                 return Err(OptionError::unknown(&name, known).into());
             }
         }
@@ -48,7 +52,7 @@ fn set<T>(options: T, option: &OptionSpec<T>, value: &Argument) -> Result<T> {
         Setter::Number(set) => set(options, integer.read(value)?),
         Setter::Seed(set) => set(options, SEED.read(value)?),
         Setter::Time(set) => set(options, time(value)?),
-        Setter::Bytes(set) => set(options, memory(value)?),
+        Setter::Bytes(set) => set(options, memory(value)?.min(MAX_MEMORY)),
         Setter::Threads(set) => set(options, threads(value)?),
         Setter::Word(_, set) => value.read(|word| set(options, word))?,
         Setter::List(_, set) => {

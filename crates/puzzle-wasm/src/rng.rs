@@ -49,7 +49,11 @@ pub fn rng_below(state: &Argument, bound: &Argument) -> Result<usize> {
 #[cfg(feature = "common")]
 #[wasm_bindgen(js_name = rngResume)]
 pub fn rng_resume(state: &Argument) -> Result<Vec<u64>> {
-    let words = Integer { what: "a word of the state", ..SEED }.read_all(state)?;
-    let refusal = || crate::error::Error::new(SEED.kind, "a state has four numbers");
+    let refusal = || crate::error::Error::new(SEED.kind, "a state has four numbers of 64 bits");
+    let word = |word: Argument| match word.as_string() {
+        Some(text) => text.parse().map_err(|_| refusal()),
+        None => SEED.read(&word),
+    };
+    let words = state.items()?.map(word).collect::<Result<Vec<_>>>()?;
     Some(words).filter(|words| words.len() == 4).ok_or_else(refusal)
 }

@@ -8,7 +8,13 @@ export { Game } from "./cube/game.js";
 export { Goal, PieceSet } from "./cube/goal.js";
 export { Grip, opposite } from "./cube/grip.js";
 export { type CubeLike, Input } from "./cube/input.js";
-export { type Feedback, type Hint, Lesson, type LessonOptions } from "./cube/lesson.js";
+export {
+  type Feedback,
+  type Hint,
+  Lesson,
+  type LessonOptions,
+  type LessonRecord,
+} from "./cube/lesson.js";
 export { Moves, type MovesLike } from "./cube/moves.js";
 export type * from "./cube/options.js";
 export { type Action, Plan, Robot, type RobotLike } from "./cube/robot.js";

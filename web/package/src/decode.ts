@@ -1,10 +1,11 @@
 import { PuzzleError } from "./errors.js";
 
 /** The text of a file, or its bytes: UTF-8 or UTF-16, as the command reads them. */
-export type FileContents = string | Uint8Array;
+export type FileContents = string | Uint8Array | ArrayBuffer;
 
 /** The text of a file. Anything but bytes is left for its reader to check. */
 export function decode(contents: FileContents, maxBytes: number): string {
+  if (contents instanceof ArrayBuffer) return decode(new Uint8Array(contents), maxBytes);
   if (!(contents instanceof Uint8Array)) return contents;
   if (contents.length > maxBytes) {
     throw new PuzzleError(`the file has more than ${maxBytes} bytes`, { kind: "file_too_large" });

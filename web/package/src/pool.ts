@@ -12,6 +12,13 @@ const MIN_WORKERS = 2;
 
 type Hooks = Pick<AsyncControl, "onProgress" | "signal">;
 
+const pools: Pool[] = [];
+
+/** Ends the workers that have nothing to do, which gives back the memory of their tables. */
+export function releaseWorkers(): void {
+  for (const pool of pools) pool.release();
+}
+
 export class Pool {
   readonly #script: WorkerScript;
   readonly #idle: Thread[] = [];
@@ -21,6 +28,11 @@ export class Pool {
 
   constructor(script: WorkerScript) {
     this.#script = script;
+    pools.push(this);
+  }
+
+  release(): void {
+    for (const thread of this.#idle.splice(0)) thread.end();
   }
 
   async run(request: Request, hooks: Hooks): Promise<unknown> {

@@ -1,6 +1,6 @@
 import * as wasm from "./generated/common.js";
 import { load } from "./load.js";
-import { PLAIN, plain } from "./value.js";
+import { freeze, PLAIN, plain } from "./value.js";
 
 await load(wasm, new URL("./common.wasm", import.meta.url));
 
@@ -18,10 +18,11 @@ export class Rng {
   /** The generator that `seed` names, a copy of another, or one from the system's randomness. */
   constructor(seed?: Seed) {
     this.#state = wasm.rngState(plain(seed));
+    freeze(this);
   }
 
   /** The generator that has this {@link state}. */
-  static resume(state: Iterable<bigint>): Rng {
+  static resume(state: Iterable<bigint | string>): Rng {
     const rng = new Rng(0);
     rng.#state.set(wasm.rngResume(plain(state)));
     return rng;
@@ -40,6 +41,11 @@ export class Rng {
   /** A uniform number below `bound`, which is under 2³², or 0 if `bound` is 0. */
   below(bound: number): number {
     return wasm.rngBelow(this.#state, bound);
+  }
+
+  /** Its {@link state} in decimal texts, which {@link resume} takes too. */
+  toJSON(): string[] {
+    return this.state.map(String);
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 /** Long work, in both its forms: on this thread, or in a worker. */
 
 import type { AsyncControl, Control } from "./control.js";
-import { wrongType } from "./errors.js";
+import { PuzzleError, wrongType } from "./errors.js";
 import { withHooks } from "./host.js";
 import { Pool } from "./pool.js";
 import type { WorkerScript } from "./thread.js";
@@ -23,7 +23,8 @@ export class Runner<Functions extends object, WorkerJobs = object> {
   }
 
   run<Fields>(name: keyof Functions, args: unknown[], options?: Control): Fields {
-    const { onProgress, stopWhen, ...rest } = optionsOf(options);
+    const { onProgress, stopWhen, signal, ...rest } = optionsOf<Control & AsyncControl>(options);
+    refuseIfGiven(signal, "'signal' is for the async form: use stopWhen");
     checkFunctions({ onProgress, stopWhen });
     const work = this.#functions[name] as (...args: unknown[]) => Fields;
     const given = [...args, rest].map((each) => plain(each));
@@ -35,7 +36,8 @@ export class Runner<Functions extends object, WorkerJobs = object> {
     args: unknown[],
     options?: AsyncControl,
   ): Promise<Fields> {
-    const { onProgress, signal, ...rest } = optionsOf(options);
+    const { onProgress, stopWhen, signal, ...rest } = optionsOf<Control & AsyncControl>(options);
+    refuseIfGiven(stopWhen, "'stopWhen' cannot be asked from a worker: use signal");
     checkFunctions({ onProgress });
     if (signal != null && typeof signal.throwIfAborted !== "function") {
       throw wrongType("an AbortSignal for the option 'signal'");
@@ -43,6 +45,10 @@ export class Runner<Functions extends object, WorkerJobs = object> {
     const request = { module: this.#module, name, args: [...args, rest].map((it) => plain(it)) };
     return (await this.#pool.run(request, { onProgress, signal })) as Fields;
   }
+}
+
+function refuseIfGiven(option: unknown, fault: string): void {
+  if (option != null) throw new PuzzleError(`the option ${fault}`, { kind: "unknown_option" });
 }
 
 export function checkFunctions(options: Record<string, unknown>): void {

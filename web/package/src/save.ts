@@ -59,7 +59,7 @@ export class BridgitMatch {
 export type Save = cube.Game | cube.Stickers | reverse.Game | BridgitMatch;
 
 type SaveRecord =
-  | { kind: "cube"; game: Record<"start" | "scheme" | "played" | "undone", string> }
+  | { kind: "cube"; game: ReturnType<cube.Game["toJSON"]> }
   | { kind: "cube_entry"; stickers: string }
   | { kind: "reverse"; game: GameRecord }
   | { kind: "bridgit"; game: GameRecord; opponent?: Opponent | undefined };
@@ -101,15 +101,7 @@ function saveOf(record: SaveRecord): Save {
 }
 
 function recordOf(save: Save | bridgit.Game): SaveRecord {
-  if (save instanceof cube.Game) {
-    const game = {
-      start: String(save.start),
-      scheme: String(save.startScheme),
-      played: String(save.played),
-      undone: String(save.undone),
-    };
-    return { kind: "cube", game };
-  }
+  if (save instanceof cube.Game) return { kind: "cube", game: save.toJSON() };
   if (save instanceof cube.Stickers) return { kind: "cube_entry", stickers: String(save) };
   if (save instanceof reverse.Game) return { kind: "reverse", game: save.toJSON() };
   if (save instanceof bridgit.Game) return { kind: "bridgit", game: save.toJSON() };

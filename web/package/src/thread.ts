@@ -1,7 +1,7 @@
 /** One worker, of a browser or of Node.js. */
 
 import type { Reply, Request } from "./messages.js";
-import { node } from "./node.js";
+import { node, packageFile } from "./node.js";
 
 /** Where a worker's script is. A bundler finds it only in a whole `new Worker(new URL(…))`. */
 export interface WorkerScript {
@@ -42,7 +42,7 @@ function browserThread(worker: Worker): Thread {
 function nodeThread(process: NodeJS.Process, name: string): Thread {
   const { Worker } = process.getBuiltinModule("worker_threads");
   // Flags such as --input-type are for the program, and would stop a worker from starting.
-  const worker = new Worker(new URL(name, import.meta.url), { execArgv: [] });
+  const worker = new Worker(packageFile(name), { execArgv: [] });
   const thread: Thread = {
     post(request) {
       worker.ref();

@@ -10,8 +10,8 @@ class Checked {
   constructor(readonly text: string) {}
 }
 
-/** No list of moves, numbers or inputs is longer, so an endless one ends here. */
-const MAX_ITEMS = 1 << 22;
+/** No argument has more items in all, so an endless one ends here. */
+const MAX_ITEMS = 10_000_000;
 /** No argument is nested deeper, so one that holds itself ends here. */
 const MAX_DEPTH = 16;
 
@@ -53,27 +53,29 @@ export function checked<T>(Class: ClassOf<T>, text: string | undefined): T | und
   return text === undefined ? undefined : new Class(new Checked(text) as never);
 }
 
-/** `value` with each class in its plain form, and each iterable but a string as an array. */
-export function plain(value: unknown, depth = 0): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (depth > MAX_DEPTH) throw wrongType("a value that is not nested so deeply");
-  if (PLAIN in value) return (value[PLAIN] as () => unknown)();
-  const inner = (item: unknown): unknown => plain(item, depth + 1);
-  if (Symbol.iterator in value && !(value instanceof Map)) {
-    return itemsOf(value as Iterable<unknown>).map(inner);
-  }
-  const entries = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(entries.map(([name, item]) => [name, inner(item)]));
+/** For an object that has private members, which fail inside a proxy. Vue leaves a frozen one alone. */
+export function freeze(object: object): void {
+  Object.freeze(object);
 }
 
-function itemsOf(iterable: Iterable<unknown>): unknown[] {
-  const items = [];
-  for (const item of iterable) {
-    if (items.push(item) > MAX_ITEMS) {
-      throw new PuzzleError(`a list can have at most ${MAX_ITEMS} items`, { kind: "out_of_range" });
+/** `given` with each class in its plain form, and each iterable but a string as an array. */
+export function plain(given: unknown): unknown {
+  let items = 0;
+  const convert = (value: unknown, depth: number): unknown => {
+    if (++items > MAX_ITEMS) {
+      const message = `an argument can have at most ${MAX_ITEMS} items`;
+      throw new PuzzleError(message, { kind: "out_of_range" });
     }
-  }
-  return items;
+    if (typeof value !== "object" || value === null) return value;
+    if (depth > MAX_DEPTH) throw wrongType("a value that is not nested so deeply");
+    if (PLAIN in value) return (value[PLAIN] as () => unknown)();
+    if (Symbol.iterator in value && !(value instanceof Map)) {
+      return Array.from(value as Iterable<unknown>, (item) => convert(item, depth + 1));
+    }
+    const entries = value instanceof Map ? [...value] : Object.entries(value);
+    return Object.fromEntries(entries.map(([name, item]) => [name, convert(item, depth + 1)]));
+  };
+  return convert(given, 0);
 }
 
 /** The plain values of the options `names`, in that order. Any other option is refused. */
@@ -90,11 +92,12 @@ export function optionValues<Options extends object>(
   return names.map((name) => plain(given[name]));
 }
 
-/** The last argument of a call, which may be left out but may be nothing else than an object. */
+/** The last argument of a call, which may be left out but may be nothing but a plain object. */
 export function optionsOf<Options extends object>(options: Options | undefined): Partial<Options> {
   const given = options ?? {};
-  if (typeof given !== "object" || Symbol.iterator in given || PLAIN in given) {
-    throw wrongType("an object of options");
-  }
+  // What a signal, a promise or an heir of another object stands for would be ignored.
+  const parent = Object.getPrototypeOf(given) as object | null;
+  const isPlain = parent === null || Object.getPrototypeOf(parent) === null;
+  if (!isPlain) throw wrongType("a plain object of options");
   return given;
 }

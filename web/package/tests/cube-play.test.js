@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cube } from "puzzle-core";
+import { cube, Rng } from "puzzle-core";
 
 import { SCRAMBLED } from "./data.js";
 import { assertRefused } from "./refusals.js";
@@ -63,4 +63,19 @@ test("centres say how a cube is held", () => {
   assert.equal(setup.withCentres(stickers, held).at(setup.centreIndex("F")), "R");
   assert.equal(setup.fittingCentres(stickers).length, 12);
   assert.deepEqual(setup.neighbours("U"), { above: "B", left: "L" });
+});
+
+test("what changes comes back from its JSON", () => {
+  const stored = (value) => JSON.parse(JSON.stringify(value));
+  const game = Game.resume(SCRAMBLED, "white-red", "R U", "F");
+  assert.ok(Game.resume(...Object.values(stored(game))).equals(game));
+
+  const lesson = new Lesson(SCRAMBLED, { method: "cfop", cross: ["red"], scheme: "blue-red" });
+  lesson.play("y R");
+  lesson.hint();
+  const { start, method, cross, played, undone, hintLevel } = stored(lesson);
+  assert.ok(Lesson.resume(start, method, cross, played, undone, hintLevel).equals(lesson));
+
+  const rng = new Rng(1);
+  assert.equal(Rng.resume(stored(rng)).nextU64(), rng.nextU64());
 });

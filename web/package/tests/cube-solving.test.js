@@ -48,7 +48,7 @@ test("the types name every option of the solver", () => {
       .message.split("use ")[1]
       .split(", ");
     const untyped = names.filter((name) => !types.includes(`  ${name}?:`));
-    assert.deepEqual(untyped, ["threads"]);
+    assert.deepEqual([names.length > 4, untyped], [true, []]);
   }
 });
 
@@ -65,6 +65,8 @@ test("an option is obeyed or refused", () => {
     [{ onProgress: true }, "wrong_type"],
     [{ maxLength: 3 }, "no_solution"],
     [20, "wrong_type"],
+    [AbortSignal.abort(), "wrong_type"],
+    [Object.create({ maxLength: 3 }), "wrong_type"],
   ]) {
     assertRefused(() => cube.solve(SCRAMBLED, options), kind);
   }
@@ -131,7 +133,7 @@ test("a method's steps, and its .SOL file, solve the cube", () => {
   const littleEndian = Buffer.from(asSaved, "utf16le");
   for (const file of [
     text,
-    Buffer.from(asSaved),
+    new TextEncoder().encode(asSaved).buffer,
     littleEndian,
     Buffer.from(littleEndian).swap16(),
   ]) {
@@ -179,6 +181,7 @@ test("scrambles make their cubes", () => {
 
 test("tables are named, and bound a cube from below", () => {
   assert.deepEqual(cube.tables({ optimal: true, memory: "30MB" }), [cube.Table.optimal(30e6)]);
+  assert.equal(`${cube.tables({ optimal: true, memory: "8GiB" })[0]}`, "optimal-1891mb");
   assert.ok(cube.Table.optimal("30MB").bytes <= 30e6);
   assert.deepEqual(cube.lowerBounds([new Cube(), Cube.fromMoves("R")]), [0, 1]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cube, PuzzleError } from "puzzle-core";
+import { bridgit, cube, PuzzleError, releaseWorkers, Rng } from "puzzle-core";
 
 import { SCRAMBLED, SUPERFLIP } from "./data.js";
 
@@ -21,7 +21,7 @@ test("an error comes back whole", async () => {
   assert.ok(error instanceof PuzzleError);
   assert.deepEqual(error.span, [2, 3]);
   await assert.rejects(cube.solveAsync(Symbol("cube")), { kind: "wrong_type" });
-  await assert.rejects(endless({ stopWhen: () => true }), PuzzleError);
+  await assert.rejects(endless({ stopWhen: () => true }), { kind: "unknown_option" });
 });
 
 test("a search reports progress, lets others pass, and ends when it is aborted", async () => {
@@ -53,6 +53,25 @@ test("what onProgress throws ends the search", async () => {
     throw thrown;
   };
   await assert.rejects(endless({ onProgress }), thrown);
+});
+
+test("calls that share a generator draw as they would one by one", async () => {
+  const game = new bridgit.Game(9);
+  const four = (choose, seed) => [1, 2, 3, 4].map(() => choose("easy", game, { seed }));
+  const chosen = await Promise.all(four(bridgit.chooseAsync, new Rng(1)));
+  assert.deepEqual(chosen, four(bridgit.choose, new Rng(1)));
+});
+
+test("a released worker's tables are gone, and another takes its place", async () => {
+  const builds = async () => {
+    const activities = [];
+    const onProgress = ({ activity }) => activities.push(activity);
+    await cube.prepareAsync({ metric: "qtm", onProgress });
+    return activities.includes("building");
+  };
+  assert.deepEqual([await builds(), await builds()], [true, false]);
+  releaseWorkers();
+  assert.equal(await builds(), true);
 });
 
 test("Node.js has no storage of tables, and says so", async () => {

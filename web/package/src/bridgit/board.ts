@@ -1,5 +1,5 @@
 import { Resident } from "../resident.js";
-import { checked, optionValues, plain, TextValue } from "../value.js";
+import { checked, freeze, optionValues, plain, TextValue } from "../value.js";
 import type { Direction, Side } from "./constants.js";
 import { Drawing } from "./drawing.js";
 import { wasm } from "./module.js";
@@ -37,6 +37,7 @@ export class Board extends TextValue {
   constructor(size?: number, options?: Pick<BoardOptions, "first">) {
     const [first] = optionValues(options, "first");
     super(size, (given) => wasm.boardEmpty(given, first));
+    freeze(this);
   }
 
   /** The position of a text such as "size=3 down=1 across=7 to_move=down". */

@@ -1,3 +1,5 @@
+import { freeze } from "../value.js";
+
 /** A picture of a board. It prints as text. */
 export class Drawing {
   readonly #text: string;
@@ -7,6 +9,7 @@ export class Drawing {
   constructor({ text, svg }: { text: string; svg: string }) {
     this.#text = text;
     this.#svg = svg;
+    freeze(this);
   }
 
   /** An SVG document, with the winning bridge lit. */

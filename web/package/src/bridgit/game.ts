@@ -3,7 +3,7 @@ import { wrongType } from "../errors.js";
 import { type GameRecord, isSameRecord } from "../game-record.js";
 import { printing, type Worded } from "../message.js";
 import { Resident } from "../resident.js";
-import { checked, optionValues, PLAIN, plain } from "../value.js";
+import { checked, freeze, optionValues, PLAIN, plain } from "../value.js";
 import { Board, type BoardOptions } from "./board.js";
 import type { Side } from "./constants.js";
 import { runner, wasm } from "./module.js";
@@ -26,6 +26,7 @@ export class Game {
   /** A game on the empty board, by default of size 5. */
   constructor(size?: number, options?: Pick<BoardOptions, "first">) {
     this.#game = resident({ start: String(new Board(size, options)), played: [], undone: [] });
+    freeze(this);
   }
 
   /** The game after `moves`: cell numbers, or their text. */

@@ -1,5 +1,5 @@
 import type { AsyncControl } from "../control.js";
-import type { Seed } from "../rng.js";
+import type { Rng, Seed } from "../rng.js";
 import { optionValues } from "../value.js";
 import type { Player, Side } from "./constants.js";
 import { Game } from "./game.js";
@@ -27,17 +27,26 @@ export function choose(player: Player, game: Game, options?: ChooseOptions): num
   return Game.nativeOf(game).choose(player, seed);
 }
 
-/** {@link choose} in a worker. An `Rng` moves on when the answer comes. */
+/** The last call that draws from each generator. */
+const lastDraws = new WeakMap<Rng, Promise<unknown>>();
+
+/** {@link choose} in a worker. Calls that share an `Rng` draw from it in their order. */
 export async function chooseAsync(
   player: Player,
   game: Game,
   options?: ChooseOptions & Pick<AsyncControl, "onProgress" | "signal">,
 ): Promise<number> {
-  const [seed] = optionValues(options, "seed", "onProgress", "signal");
-  const args = [player, Game.nativeOf(game).record(), options?.seed];
-  const control = { onProgress: options?.onProgress, signal: options?.signal };
-  type Chosen = { cell: number; seed: BigUint64Array };
-  const chosen = await runner.runAsync<Chosen>("bridgitChoose", args, control);
-  if (seed instanceof BigUint64Array) seed.set(chosen.seed);
-  return chosen.cell;
+  const [state] = optionValues(options, "seed", "onProgress", "signal");
+  const { seed, ...control } = options ?? {};
+  const args = [player, Game.nativeOf(game).record(), seed];
+  const call = async (): Promise<number> => {
+    type Chosen = { cell: number; seed: BigUint64Array };
+    const chosen = await runner.runAsync<Chosen>("bridgitChoose", args, control);
+    if (state instanceof BigUint64Array) state.set(chosen.seed);
+    return chosen.cell;
+  };
+  if (typeof seed !== "object" || !(state instanceof BigUint64Array)) return call();
+  const cell = lastDraws.get(seed)?.then(call, call) ?? call();
+  lastDraws.set(seed, cell);
+  return cell;
 }

@@ -1,4 +1,4 @@
-import { checked, optionValues, plain, TextValue } from "../value.js";
+import { checked, freeze, optionValues, plain, TextValue } from "../value.js";
 import type { Colour, Face } from "./constants.js";
 import type { Grip } from "./grip.js";
 import { wasm } from "./module.js";
@@ -46,6 +46,7 @@ export class Drawing {
     const [scheme, marked] = optionValues(options, "scheme", "marked");
     this.#fields = { stickers, scheme, marked };
     this.#text = wasm.drawingText(this.#fields);
+    freeze(this);
   }
 
   /** The net with the escape codes that colour it on a terminal. */

@@ -1,6 +1,6 @@
 import { CubeGame } from "../generated/cube.js";
 import { Resident } from "../resident.js";
-import { checked, optionValues, plain } from "../value.js";
+import { checked, freeze, optionValues, plain } from "../value.js";
 import type { Size } from "./constants.js";
 import { type Drawing, Scheme } from "./drawing.js";
 import { Moves, type MovesLike } from "./moves.js";
@@ -28,6 +28,7 @@ export class Game {
   ) {
     const [scheme] = optionValues(options, "scheme");
     this.#resident = residentOf([plain(start), scheme, "", ""]);
+    freeze(this);
   }
 
   /** The game that has this history. */
@@ -108,8 +109,14 @@ export class Game {
 
   /** Whether `other` has the same start and the same history. */
   equals(other: unknown): boolean {
-    const parts = ["start", "startScheme", "played", "undone"] as const;
-    return other instanceof Game && parts.every((part) => this[part].equals(other[part]));
+    return other instanceof Game && JSON.stringify(other) === JSON.stringify(this);
+  }
+
+  /** The arguments of {@link resume}, as texts. */
+  toJSON(): Record<"start" | "scheme" | "played" | "undone", string> {
+    const game = this.#game;
+    const [played, undone] = [game.played(), game.undone()];
+    return { start: game.start(), scheme: game.startScheme(), played, undone };
   }
 
   get #game(): CubeGame {

@@ -1,6 +1,6 @@
 import { CubeLesson } from "../generated/cube.js";
 import { Resident } from "../resident.js";
-import { checked, optionValues, plain } from "../value.js";
+import { checked, freeze, optionValues, plain } from "../value.js";
 import { type Drawing, Scheme } from "./drawing.js";
 import { Grip } from "./grip.js";
 import type { CubeLike } from "./input.js";
@@ -31,6 +31,15 @@ export interface Hint {
 /** The method is "beginner", which is the default, or "cfop". */
 export type LessonOptions = Pick<SolveOptions, "method" | "cross" | "scheme">;
 
+/** A lesson as plain data. */
+export interface LessonRecord extends Pick<LessonOptions, "method" | "cross"> {
+  /** The stickers before the first move. They spell the colours, so they hold the scheme too. */
+  readonly start: string;
+  readonly played: string;
+  readonly undone: string;
+  readonly hintLevel: number;
+}
+
 type HintFields = Omit<Hint, "moves"> & { moves: string | undefined };
 
 type History = [played: string, undone: string, hintLevel: number];
@@ -51,6 +60,7 @@ function hintOf(fields: HintFields | undefined): Hint | undefined {
  */
 export class Lesson {
   readonly #resident: Resident<CubeLesson, History>;
+  readonly #setUp: Pick<LessonRecord, "start" | "method" | "cross">;
 
   constructor(start: CubeLike, options?: LessonOptions) {
     const [method, cross, scheme] = optionValues(options, "method", "cross", "scheme");
@@ -61,6 +71,8 @@ export class Lesson {
       return lesson;
     };
     this.#resident = new Resident<CubeLesson, History>(["", "", 0], build, historyOf).check();
+    this.#setUp = { start: this.#lesson.stickers(), ...({ method, cross } as LessonOptions) };
+    freeze(this);
   }
 
   /** The lesson that has this history, and shows this much of its hint. */
@@ -172,6 +184,12 @@ export class Lesson {
     const summary = (it: Lesson): string =>
       JSON.stringify([it.stickers(), it.stages, it.played, it.undone, it.shownHint]);
     return other instanceof Lesson && summary(other) === summary(this);
+  }
+
+  /** The arguments of {@link resume}. */
+  toJSON(): LessonRecord {
+    const [played, undone, hintLevel] = this.#resident.data;
+    return { ...this.#setUp, played, undone, hintLevel };
   }
 
   get #lesson(): CubeLesson {

@@ -1,4 +1,4 @@
-import { checked, optionValues, PLAIN, plain, TextValue } from "../value.js";
+import { checked, freeze, optionValues, PLAIN, plain, TextValue } from "../value.js";
 import type { Face, Metric, Size } from "./constants.js";
 import { Grip } from "./grip.js";
 import { wasm } from "./module.js";
@@ -14,6 +14,7 @@ export class Moves extends TextValue implements Iterable<string> {
   constructor(moves: MovesLike = "", options?: { size?: Size | undefined }) {
     const [size] = optionValues(options, "size");
     super(moves, (given) => wasm.movesParse(given, size));
+    freeze(this);
   }
 
   /** How many moves there are. */

@@ -1,8 +1,7 @@
 import * as wasm from "../generated/cube.js";
-import { node } from "../node.js";
+import { node, packageFile } from "../node.js";
 
-/** In a variable, so that no bundler takes the file for something that a page needs. */
-let unread: string | undefined = "cube-tables.bin";
+let isRead = false;
 
 /**
  * In Node.js, reads the 3 MB of tables that every search needs, once.
@@ -10,8 +9,8 @@ let unread: string | undefined = "cube-tables.bin";
  * A browser builds them at its first search instead, which is quicker than most downloads.
  */
 export function readSmallTables(): void {
-  if (!node || !unread) return;
-  const [fs, url] = [node.getBuiltinModule("fs"), new URL(unread, import.meta.url)];
-  unread = undefined;
+  if (!node || isRead) return;
+  const [fs, url] = [node.getBuiltinModule("fs"), packageFile("cube-tables.bin")];
+  isRead = true;
   if (fs.existsSync(url)) wasm.provideSmallTables(fs.readFileSync(url));
 }

@@ -1,4 +1,4 @@
-import { checked, optionValues, plain } from "../value.js";
+import { checked, freeze, optionValues, plain } from "../value.js";
 import type { Metric, Size } from "./constants.js";
 import { Scheme } from "./drawing.js";
 import { Goal } from "./goal.js";
@@ -109,6 +109,7 @@ export class Solution extends HasMoves {
     this.plan = fields.plan && new Plan(fields.plan);
     this.scheme = checked(Scheme, fields.scheme);
     this.#stages = fields.stages;
+    freeze(this);
   }
 
   /**

@@ -1,5 +1,5 @@
 import type { Seed } from "../rng.js";
-import { checked, optionValues, PLAIN, plain, TextValue } from "../value.js";
+import { checked, freeze, optionValues, PLAIN, plain, TextValue } from "../value.js";
 import type { Size } from "./constants.js";
 import type { Drawing, DrawOptions } from "./drawing.js";
 import { Grip } from "./grip.js";
@@ -46,10 +46,11 @@ export abstract class AnyCube extends TextValue {
 
   protected constructor(stickers: unknown, size: Size) {
     super(stickers, (given) => (given == null ? wasm.cubeSolved(size) : readStickers(given, size)));
+    freeze(this);
   }
 
   /** The cube with these stickers, whose number tells its size. */
-  static fromStickers(stickers: Stickers | string, options?: OrderOption): AnyCube {
+  static fromStickers(stickers: Stickers | string, options?: OrderOption): Cube | PocketCube {
     return cubeOf(readStickers(stickers, undefined, options));
   }
 

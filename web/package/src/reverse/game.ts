@@ -1,7 +1,7 @@
 import { type GameRecord, isSameRecord } from "../game-record.js";
 import { Resident } from "../resident.js";
 import type { Seed } from "../rng.js";
-import { checked, PLAIN, plain } from "../value.js";
+import { checked, freeze, PLAIN, plain } from "../value.js";
 import type { Hint } from "./hint.js";
 import { wasm } from "./module.js";
 import { Stack, type StackLike } from "./stack.js";
@@ -13,6 +13,7 @@ export class Game {
   /** A game that starts from a stack. */
   constructor(start: StackLike) {
     this.#game = resident({ start: String(new Stack(start)), played: [], undone: [] });
+    freeze(this);
   }
 
   /** A game on {@link Stack.random}. */

@@ -44,6 +44,11 @@ export class Stack extends TextValue {
     return this.size;
   }
 
+  /** One number, counted from the end if `index` is negative. */
+  at(index: number): number | undefined {
+    return this.numbers.at(index);
+  }
+
   /** Whether the numbers are in order. */
   isSorted(): boolean {
     return wasm.stackIsSorted(String(this));

@@ -1,6 +1,6 @@
 import type { AsyncControl, Control } from "../control.js";
 import { PuzzleError } from "../errors.js";
-import { optionsOf, PLAIN, plain } from "../value.js";
+import { freeze, optionsOf, PLAIN, plain } from "../value.js";
 import { runner, wasm } from "./module.js";
 import type { CountOptions, Options, ScrambleOptions } from "./options.js";
 import { type Counts, Scramble, Solution, type SolutionFields } from "./results.js";
@@ -39,6 +39,7 @@ export class Puzzle {
     this.name = name;
     this.moves = moves;
     this.#solved = solved;
+    freeze(this);
   }
 
   /**
