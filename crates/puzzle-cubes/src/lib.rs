@@ -57,7 +57,7 @@ pub use solvers::goals;
 pub use solvers::search;
 #[cfg(all(feature = "small-download", target_family = "wasm"))]
 #[doc(hidden)]
-pub use solvers::{provide_small_tables, small_tables};
+pub use solvers::{read_small_tables_with, small_tables};
 #[cfg(feature = "alloc")]
 pub use text::MoveSetError;
 #[doc(hidden)]

@@ -1,8 +1,8 @@
-import * as wasm from "./generated/common.js";
+import * as bindings from "./generated/common.js";
 import { load } from "./load.js";
 import { freeze, PLAIN, plain } from "./value.js";
 
-await load(wasm, new URL("./common.wasm", import.meta.url));
+const { wasm } = await load(bindings, new URL("./common.wasm", import.meta.url));
 
 /** A whole number from 0 to 2⁶⁴ − 1, or a generator to draw from. */
 export type Seed = number | bigint | Rng;

@@ -3,6 +3,7 @@
 import type { AsyncControl, Control } from "./control.js";
 import { PuzzleError, wrongType } from "./errors.js";
 import { withHooks } from "./host.js";
+import type { Loaded } from "./load.js";
 import { Pool } from "./pool.js";
 import type { WorkerScript } from "./thread.js";
 import { optionsOf, plain } from "./value.js";
@@ -12,13 +13,11 @@ import { optionsOf, plain } from "./value.js";
  * without their hooks. `Fields` is the plain data that it gives.
  */
 export class Runner<Functions extends object, WorkerJobs = object> {
-  readonly #functions: Functions;
-  readonly #module: WebAssembly.Module;
+  readonly #loaded: Loaded<Functions>;
   readonly #pool: Pool;
 
-  constructor(functions: Functions, module: WebAssembly.Module, script: WorkerScript) {
-    this.#functions = functions;
-    this.#module = module;
+  constructor(loaded: Loaded<Functions>, script: WorkerScript) {
+    this.#loaded = loaded;
     this.#pool = new Pool(script);
   }
 
@@ -26,7 +25,7 @@ export class Runner<Functions extends object, WorkerJobs = object> {
     const { onProgress, stopWhen, signal, ...rest } = optionsOf<Control & AsyncControl>(options);
     refuseIfGiven(signal, "'signal' is for the async form: use stopWhen");
     checkFunctions({ onProgress, stopWhen });
-    const work = this.#functions[name] as (...args: unknown[]) => Fields;
+    const work = this.#loaded.wasm[name] as (...args: unknown[]) => Fields;
     const given = [...args, rest].map((each) => plain(each));
     return withHooks({ onProgress, stopWhen }, () => work(...given));
   }
@@ -42,7 +41,11 @@ export class Runner<Functions extends object, WorkerJobs = object> {
     if (signal != null && typeof signal.throwIfAborted !== "function") {
       throw wrongType("an AbortSignal for the option 'signal'");
     }
-    const request = { module: this.#module, name, args: [...args, rest].map((it) => plain(it)) };
+    const request = {
+      module: this.#loaded.compiled(),
+      name,
+      args: [...args, rest].map((it) => plain(it)),
+    };
     return (await this.#pool.run(request, { onProgress, signal })) as Fields;
   }
 }

@@ -13,21 +13,21 @@ import * as cube from "./cube.js";
 import { decode, type FileContents } from "./decode.js";
 import { wrongType } from "./errors.js";
 import type { GameRecord } from "./game-record.js";
-import * as wasm from "./generated/save.js";
+import constants from "./generated/save-constants.js";
+import * as bindings from "./generated/save.js";
 import { load } from "./load.js";
 import * as reverse from "./reverse.js";
 import { Runner } from "./runner.js";
 import { optionValues, plain } from "./value.js";
 
-const module = await load(wasm, new URL("./save.wasm", import.meta.url));
+const loaded = await load(bindings, new URL("./save.wasm", import.meta.url));
+const { wasm } = loaded;
 
-const runner = new Runner(wasm, module, {
+const runner = new Runner(loaded, {
   name: "save-worker.js",
   startInBrowser: () =>
     new Worker(new URL("./save-worker.js", import.meta.url), { type: "module" }),
 });
-
-const constants = wasm.saveConstants();
 
 /** The size of the largest save that is written or read. */
 export const MAX_FILE_BYTES: number = constants.maxFileBytes;

@@ -21,4 +21,4 @@ mod simd;
 mod tables;
 
 #[cfg(all(feature = "small-download", target_family = "wasm"))]
-pub use tables::built_in::{provide_small_tables, small_tables};
+pub use tables::built_in::{read_small_tables_with, small_tables};

@@ -13,8 +13,7 @@ pub fn parse_pieces(text: &Argument) -> Result<String> {
     Ok(text.parse::<PieceSet>()?.to_string())
 }
 
-#[wasm_bindgen(js_name = piecesConstants)]
-pub fn constants() -> JsValue {
+pub(super) fn piece_sets() -> JsValue {
     record! {
         NONE: PieceSet::NONE.to_string(),
         EDGES: PieceSet::EDGES.to_string(),

@@ -41,6 +41,7 @@ pub fn constants() -> JsValue {
         COLOURS: texts(Colour::ALL.iter().map(|colour| colour.name())),
         FEEDBACK_MESSAGES: object(feedback),
         GOALS: texts(cube::goals::Goal::NAMES),
+        PIECES: goal::piece_sets(),
         ROBOTS: texts(cube::robot::BUILT_IN),
         DEFAULT_OPTIMAL_MEMORY: cube::DEFAULT_OPTIMAL_MEMORY as f64,
         MAX_COUNT: cube::goals::MAX_COUNT,

@@ -34,7 +34,13 @@ pub fn small_tables() -> Vec<u8> {
     puzzle_cubes::small_tables().concat()
 }
 
-#[wasm_bindgen(js_name = provideSmallTables)]
-pub fn provide_small_tables(bytes: &[u8]) {
-    puzzle_cubes::provide_small_tables(bytes);
+#[wasm_bindgen(raw_module = "../cube/small-tables.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = readSmallTable)]
+    fn read_small_table(position: usize, table: &mut [u8]) -> bool;
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    puzzle_cubes::read_small_tables_with(read_small_table);
 }

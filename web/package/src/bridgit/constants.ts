@@ -1,6 +1,5 @@
+import constants from "../generated/bridgit-constants.js";
 import { wasm } from "./module.js";
-
-const constants = wasm.bridgitConstants();
 
 /** The size of the smallest board. */
 export const MIN_SIZE: number = constants.minSize;

@@ -2,6 +2,7 @@ import type { AsyncControl, Control } from "../control.js";
 import { wrongType } from "../errors.js";
 import { type GameRecord, isSameRecord } from "../game-record.js";
 import { printing, type Worded } from "../message.js";
+import type { BridgitGame } from "../generated/bridgit.js";
 import { Resident } from "../resident.js";
 import { checked, freeze, optionValues, PLAIN, plain } from "../value.js";
 import { Board, type BoardOptions } from "./board.js";
@@ -21,7 +22,7 @@ export interface Blunder extends Worded {
 
 /** A game with undo and redo, which keeps its analysis up to date from move to move. */
 export class Game {
-  #game: Resident<wasm.BridgitGame, GameRecord>;
+  #game: Resident<BridgitGame, GameRecord>;
 
   /** A game on the empty board, by default of size 5. */
   constructor(size?: number, options?: Pick<BoardOptions, "first">) {
@@ -52,7 +53,7 @@ export class Game {
   }
 
   /** @internal */
-  static nativeOf(game: Game): wasm.BridgitGame {
+  static nativeOf(game: Game): BridgitGame {
     if (!(game instanceof Game)) throw wrongType("a game of Bridg-It");
     return game.#game.native;
   }
@@ -138,7 +139,7 @@ export class Game {
   }
 }
 
-function resident(record: GameRecord): Resident<wasm.BridgitGame, GameRecord> {
+function resident(record: GameRecord): Resident<BridgitGame, GameRecord> {
   return new Resident(
     record,
     (data) => new wasm.BridgitGame(data),

@@ -1,12 +1,12 @@
-import * as wasm from "../generated/bridgit.js";
+import * as bindings from "../generated/bridgit.js";
 import { load } from "../load.js";
 import { Runner } from "../runner.js";
 
-const module = await load(wasm, new URL("./bridgit.wasm", import.meta.url));
+const loaded = await load(bindings, new URL("./bridgit.wasm", import.meta.url));
 
-export { wasm };
+export const { wasm } = loaded;
 
-export const runner = new Runner(wasm, module, {
+export const runner = new Runner(loaded, {
   name: "bridgit-worker.js",
   startInBrowser: () =>
     new Worker(new URL("./bridgit-worker.js", import.meta.url), { type: "module" }),

@@ -1,5 +1,5 @@
+import constants from "../generated/cube-constants.js";
 import type { Feedback } from "./lesson.js";
-import { wasm } from "./module.js";
 
 /** A face. */
 export type Face = "U" | "R" | "F" | "D" | "L" | "B";
@@ -18,8 +18,6 @@ export type Metric = "htm" | "qtm" | "stm" | "axial" | "axial-qtm";
 
 /** Few moves, or a method in stages. "layers" never turns the whole cube. */
 export type Method = "short" | "layers" | "beginner" | "cfop";
-
-const constants = wasm.cubeConstants();
 
 /** The faces, in the order of the sticker string. */
 export const FACES: readonly Face[] = Object.freeze(constants.FACES);

@@ -1,8 +1,9 @@
-import { CubeGame } from "../generated/cube.js";
+import type { CubeGame } from "../generated/cube.js";
 import { Resident } from "../resident.js";
 import { checked, freeze, optionValues, plain } from "../value.js";
 import type { Size } from "./constants.js";
 import { type Drawing, Scheme } from "./drawing.js";
+import { wasm } from "./module.js";
 import { Moves, type MovesLike } from "./moves.js";
 import { type AnyCube, type Cube, cubeOf, type PocketCube } from "./state.js";
 import { Stickers } from "./stickers.js";
@@ -12,7 +13,7 @@ type GameData = [start: unknown, scheme: unknown, played: unknown, undone: unkno
 function residentOf(data: GameData): Resident<CubeGame, GameData> {
   return new Resident<CubeGame, GameData>(
     data,
-    (parts) => new CubeGame(...parts),
+    (parts) => new wasm.CubeGame(...parts),
     (game) => [{ cube: game.start() }, game.startScheme(), game.played(), game.undone()],
   ).check();
 }

@@ -1,21 +1,20 @@
+import constants from "../generated/cube-constants.js";
 import type { Seed } from "../rng.js";
 import { checked, optionValues, plain, TextValue } from "../value.js";
 import type { Face } from "./constants.js";
 import { wasm } from "./module.js";
 import { Cube } from "./state.js";
 
-const sets = wasm.piecesConstants();
-
 /** A set of edges and corners, each named by the place where it belongs. */
 export class PieceSet extends TextValue {
-  static readonly NONE: PieceSet = checked(PieceSet, sets.NONE as string);
-  static readonly EDGES: PieceSet = checked(PieceSet, sets.EDGES as string);
-  static readonly CORNERS: PieceSet = checked(PieceSet, sets.CORNERS as string);
-  static readonly ALL: PieceSet = checked(PieceSet, sets.ALL as string);
+  static readonly NONE: PieceSet = checked(PieceSet, constants.PIECES.NONE);
+  static readonly EDGES: PieceSet = checked(PieceSet, constants.PIECES.EDGES);
+  static readonly CORNERS: PieceSet = checked(PieceSet, constants.PIECES.CORNERS);
+  static readonly ALL: PieceSet = checked(PieceSet, constants.PIECES.ALL);
 
   /** The pieces in a text such as "FR DFR". */
   constructor(text: string) {
-    super(text, wasm.piecesParse);
+    super(text, (given) => wasm.piecesParse(given));
   }
 
   /** The four edges and four corners that turn with `face`. */
@@ -62,7 +61,7 @@ export class PieceSet extends TextValue {
 /** The part of the cube that is to be solved. */
 export class Goal extends TextValue {
   /** The names of the goals, without a face or a slot. */
-  static readonly NAMES: readonly string[] = Object.freeze(wasm.cubeConstants().GOALS);
+  static readonly NAMES: readonly string[] = Object.freeze(constants.GOALS);
 
   /** A name such as "f2l", "cross:U" or "xcross:white:FR", or a list of pieces. */
   constructor(name: string) {

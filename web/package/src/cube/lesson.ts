@@ -1,9 +1,10 @@
-import { CubeLesson } from "../generated/cube.js";
+import type { CubeLesson } from "../generated/cube.js";
 import { Resident } from "../resident.js";
 import { checked, freeze, optionValues, plain } from "../value.js";
 import { type Drawing, Scheme } from "./drawing.js";
 import { Grip } from "./grip.js";
 import type { CubeLike } from "./input.js";
+import { wasm } from "./module.js";
 import { Moves, type MovesLike } from "./moves.js";
 import type { SolveOptions } from "./options.js";
 import { type Stage, stageOf } from "./solution.js";
@@ -66,7 +67,7 @@ export class Lesson {
     const [method, cross, scheme] = optionValues(options, "method", "cross", "scheme");
     const cube = plain(start);
     const build = (history: History): CubeLesson => {
-      const lesson = new CubeLesson(cube, { method, cross, scheme });
+      const lesson = new wasm.CubeLesson(cube, { method, cross, scheme });
       lesson.replay(...history);
       return lesson;
     };

@@ -1,3 +1,4 @@
+import constants from "../generated/cube-constants.js";
 import { checked, plain, TextValue } from "../value.js";
 import { wasm } from "./module.js";
 import { Moves, type MovesLike } from "./moves.js";
@@ -58,7 +59,7 @@ export type RobotLike = Robot | string | Record<string, unknown>;
 /** A state machine whose actions move the cube and take time. It prints as its file. */
 export class Robot extends TextValue {
   /** The names of the robots that are built in. */
-  static readonly BUILT_IN: readonly string[] = Object.freeze(wasm.cubeConstants().ROBOTS);
+  static readonly BUILT_IN: readonly string[] = Object.freeze(constants.ROBOTS);
 
   constructor(definition: RobotLike) {
     super(definition, wasm.robotParse);

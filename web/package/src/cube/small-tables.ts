@@ -1,16 +1,21 @@
-import * as wasm from "../generated/cube.js";
 import { node, packageFile } from "../node.js";
 
-let isRead = false;
-
 /**
- * In Node.js, reads the 3 MB of tables that every search needs, once.
+ * In Node.js, fills `table` from the file of the tables that every search needs. Gives whether it did.
  *
- * A browser builds them at its first search instead, which is quicker than most downloads.
+ * A browser builds those 3 MB at its first search instead, which is quicker than most downloads.
  */
-export function readSmallTables(): void {
-  if (!node || isRead) return;
-  const [fs, url] = [node.getBuiltinModule("fs"), packageFile("cube-tables.bin")];
-  isRead = true;
-  if (fs.existsSync(url)) wasm.provideSmallTables(fs.readFileSync(url));
+export function readSmallTable(position: number, table: Uint8Array): boolean {
+  const fs = node?.getBuiltinModule("fs");
+  if (!fs) return false;
+  let file: number | undefined;
+  try {
+    file = fs.openSync(packageFile("cube-tables.bin"), "r");
+    return fs.readSync(file, table, { position }) === table.length;
+  } catch {
+    // A program that was bundled for Node.js lacks the file.
+    return false;
+  } finally {
+    if (file !== undefined) fs.closeSync(file);
+  }
 }

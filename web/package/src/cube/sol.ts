@@ -1,6 +1,7 @@
 /** Solutions in plain language, as `.SOL` files hold them. */
 
 import { decode, type FileContents } from "../decode.js";
+import constants from "../generated/cube-constants.js";
 import { checked, optionValues, plain } from "../value.js";
 import type { Size } from "./constants.js";
 import { Scheme } from "./drawing.js";
@@ -9,7 +10,7 @@ import { Moves, type MovesLike } from "./moves.js";
 import { Solution } from "./solution.js";
 
 /** The size of the largest `.SOL` file. */
-export const MAX_FILE_BYTES: number = wasm.cubeConstants().MAX_FILE_BYTES;
+export const MAX_FILE_BYTES: number = constants.MAX_FILE_BYTES;
 
 /** Any one move in words, such as "Turn right face counterclockwise". */
 export function describe(move: string): string {

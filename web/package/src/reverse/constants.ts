@@ -1,6 +1,4 @@
-import { wasm } from "./module.js";
-
-const constants = wasm.reverseConstants();
+import constants from "../generated/reverse-constants.js";
 
 /** How many numbers the classic game deals. */
 export const DEFAULT_SIZE: number = constants.defaultSize;

@@ -1,4 +1,5 @@
 import { type GameRecord, isSameRecord } from "../game-record.js";
+import type { ReverseGame } from "../generated/reverse.js";
 import { Resident } from "../resident.js";
 import type { Seed } from "../rng.js";
 import { checked, freeze, PLAIN, plain } from "../value.js";
@@ -8,7 +9,7 @@ import { Stack, type StackLike } from "./stack.js";
 
 /** One round of REVERSE, with undo and redo. */
 export class Game {
-  #game: Resident<wasm.ReverseGame, GameRecord>;
+  #game: Resident<ReverseGame, GameRecord>;
 
   /** A game that starts from a stack. */
   constructor(start: StackLike) {
@@ -106,7 +107,7 @@ export class Game {
   }
 }
 
-function resident(record: GameRecord): Resident<wasm.ReverseGame, GameRecord> {
+function resident(record: GameRecord): Resident<ReverseGame, GameRecord> {
   return new Resident(
     record,
     (data) => new wasm.ReverseGame(data),

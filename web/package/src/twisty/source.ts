@@ -1,10 +1,8 @@
 /** What a puzzle is made from, in the form that WebAssembly and its workers take. */
 
 import { PuzzleError, wrongType } from "../errors.js";
+import constants from "../generated/twisty-constants.js";
 import { plain } from "../value.js";
-import { wasm } from "./module.js";
-
-const constants = wasm.twistyConstants();
 
 /** The names of the built-in puzzles. */
 export const BUILT_IN: readonly string[] = Object.freeze(constants.builtIn);

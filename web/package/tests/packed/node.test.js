@@ -15,6 +15,19 @@ test("a program solves in both forms, and then ends by itself", () => {
   assert.equal(printed, "U' R', U' R'\n2 3, down");
 });
 
+test("a module is compiled only when it is used", () => {
+  const program = `
+    let compiled = 0;
+    WebAssembly.Module = new Proxy(WebAssembly.Module, {
+      construct: (Module, args) => (compiled++, new Module(...args)),
+    });
+    const { cube } = await import("puzzle-core");
+    const atImport = compiled;
+    cube.solve(cube.Cube.random());
+    console.log(atImport, compiled);`;
+  assert.equal(run(process.execPath, "--input-type=module", "--eval", program), "0 1");
+});
+
 test("the types serve a strict project that has no other types", () => {
   write({
     "typed.ts": `

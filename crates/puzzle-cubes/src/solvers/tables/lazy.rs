@@ -1,4 +1,4 @@
-//! The tables of the build script, made at first use instead of compiled in.
+//! The tables of the build script, read or made at first use instead of compiled in.
 
 use alloc::boxed::Box;
 use core::ops::Deref;
@@ -12,6 +12,10 @@ use spin::Once;
 
 use crate::model::Metric;
 
+/// Fills a table from this position of the [`small_tables`], and says whether it could.
+type Reader = fn(usize, &mut [u8]) -> bool;
+
+static READER: Once<Reader> = Once::new();
 static MOVES: Once<Box<MoveTables>> = Once::new();
 /// In words, because a build writes whole ones.
 static COMPACT: Once<Box<[u32]>> = Once::new();
@@ -27,8 +31,10 @@ impl Deref for LazyMoveTables {
     #[inline(always)]
     fn deref(&self) -> &MoveTables {
         MOVES.call_once(|| {
-            let mut tables = bytemuck::zeroed_box();
-            build::move_tables::fill(&mut tables);
+            let mut tables = bytemuck::zeroed_box::<MoveTables>();
+            if !read(0, bytemuck::bytes_of_mut(&mut *tables)) {
+                build::move_tables::fill(&mut tables);
+            }
             tables
         })
     }
@@ -56,36 +62,31 @@ impl Deref for HeldMoveTables {
 /// The compact table of the half-turn metric.
 pub(crate) fn compact_htm() -> &'static [u8] {
     bytemuck::cast_slice(COMPACT.call_once(|| {
-        compact_from(|table| {
+        let mut words = bytemuck::zeroed_slice_box(CompactTables::bytes(Metric::Htm) / 4);
+        let table = bytemuck::cast_slice_mut(&mut words);
+        if !read(size_of::<MoveTables>(), table) {
             build::compact::fill(MOVE_TABLES, Metric::Htm, table, &BuildRunner::new(Budget::new()))
                 .expect("nothing ends a build that has no limits");
-        })
+        }
+        words
     }))
 }
 
-fn compact_from(fill: impl FnOnce(&mut [u8])) -> Box<[u32]> {
-    let mut words = bytemuck::zeroed_slice_box(CompactTables::bytes(Metric::Htm) / 4);
-    fill(bytemuck::cast_slice_mut(&mut words));
-    words
+/// Whether `table` could be read. If not, it is zeroed for a build.
+fn read(position: usize, table: &mut [u8]) -> bool {
+    let is_read = READER.get().is_some_and(|read| read(position, table));
+    if !is_read {
+        table.fill(0);
+    }
+    is_read
 }
 
-/// The two tables, to be joined for [`provide_small_tables`].
+/// The two tables, which are stored one after the other.
 pub fn small_tables() -> [&'static [u8]; 2] {
     [bytemuck::bytes_of::<MoveTables>(MOVE_TABLES), compact_htm()]
 }
 
-/// Takes the [`small_tables`] of this same release, so that they need not be built.
-///
-/// Bytes of another length are ignored. Others are trusted.
-pub fn provide_small_tables(bytes: &[u8]) {
-    if bytes.len() != size_of::<MoveTables>() + CompactTables::bytes(Metric::Htm) {
-        return;
-    }
-    let (moves, compact) = bytes.split_at(size_of::<MoveTables>());
-    MOVES.call_once(|| {
-        let mut tables = bytemuck::zeroed_box::<MoveTables>();
-        bytemuck::bytes_of_mut(&mut *tables).copy_from_slice(moves);
-        tables
-    });
-    COMPACT.call_once(|| compact_from(|table| table.copy_from_slice(compact)));
+/// Says how to read the [`small_tables`] of this same release, so that they need not be built.
+pub fn read_small_tables_with(reader: Reader) {
+    READER.call_once(|| reader);
 }
