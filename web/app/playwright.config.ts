@@ -12,7 +12,7 @@ export default defineConfig({
   workers: 1,
   timeout: 60_000,
   expect: { timeout: 15_000 },
-  reporter: "list",
+  reporter: "dot",
   use: {
     baseURL: url,
     viewport: { width: 1280, height: 800 },

@@ -59,6 +59,7 @@ export function puzzles(args: string[], input = "") {
     input,
     cwd: test.info().outputPath(),
     encoding: "utf8",
+    stdio: "pipe",
     timeout: 30_000,
   });
 }

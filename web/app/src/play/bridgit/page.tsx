@@ -1,10 +1,9 @@
 import { CircleHelp, Download } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type * as bridgit from "puzzle-core/bridgit";
-import { ShareButton, storedChoice, useLink } from "../../shell";
+import { saveGame, ShareButton, storedChoice, useLink } from "../../shell";
 import { OpenButton, type Saved } from "../../shell/open-button";
 import { IconButton, Page, Panel, Stage, Workspace } from "../../ui";
-import { saveGame } from "../shared/save";
 import { useShortcuts } from "../shared/use-shortcuts";
 import { BoardView } from "./board-view";
 import type { Mark } from "./cell";

@@ -1,5 +1,4 @@
-import { Dialog } from "../../ui";
-import styles from "./play.module.css";
+import { RulesDialog } from "../shared/rules-dialog";
 
 const KEYS: [keys: string, does: string][] = [
   [
@@ -20,20 +19,8 @@ const KEYS: [keys: string, does: string][] = [
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="How to turn the cube" onClose={onClose}>
+    <RulesDialog title="How to turn the cube" keys={KEYS} onClose={onClose}>
       <p>Drag a layer to turn it. Drag beside the cube to look around.</p>
-      <dl class={styles.keys}>
-        {KEYS.map(([keys, does]) => (
-          <div key={keys}>
-            <dt>
-              {keys.split(" ").map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
+    </RulesDialog>
   );
 }

@@ -1,10 +1,9 @@
 import { CircleHelp, Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as reverse from "puzzle-core/reverse";
-import { ShareButton, useLink } from "../../shell";
+import { saveGame, ShareButton, useLink } from "../../shell";
 import { OpenButton, type Saved } from "../../shell/open-button";
 import { IconButton, Page, Stage, Workspace } from "../../ui";
-import { saveGame } from "../shared/save";
 import { useShortcuts } from "../shared/use-shortcuts";
 import { Bars } from "./bars";
 import { Controls } from "./controls";
