@@ -1,6 +1,6 @@
 //! The long work: solutions, sheets and scrambles.
 
-use puzzle_core::cube::{Options, Scrambler, Size, Solver, Turn};
+use puzzle_core::cube::{Cube, Options, Scrambler, Size, Solver, Turn};
 use puzzle_core::{Activity, Configurable, Progress};
 use wasm_bindgen::prelude::*;
 
@@ -82,8 +82,8 @@ pub fn check(size: &Argument, options: &Argument) -> Result<()> {
 #[wasm_bindgen(js_name = cubePrepare)]
 pub fn prepare(options: &Argument) -> Result<()> {
     Solver::shared().prepare(&read_solve(options)?).map_err(solve_error)?;
-    puzzle_cubes::small_tables();
-    Ok(())
+    // Elsewhere the small tables are compiled in. Here any look-up reads or builds them.
+    Solver::shared().lower_bounds([Cube::default()], &Options::new()).map(drop).map_err(solve_error)
 }
 
 #[wasm_bindgen(js_name = cubeTables)]

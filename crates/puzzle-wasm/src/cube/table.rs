@@ -31,7 +31,7 @@ pub fn bytes(name: &Argument) -> Result<f64> {
 /// What `scripts/build-js` writes to the file that Node.js reads.
 #[wasm_bindgen(js_name = smallTables)]
 pub fn small_tables() -> Vec<u8> {
-    puzzle_cubes::small_tables().concat()
+    puzzle_cubes::small_tables()
 }
 
 #[wasm_bindgen(raw_module = "../cube/small-tables.js")]

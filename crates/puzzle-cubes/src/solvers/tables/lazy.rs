@@ -1,6 +1,8 @@
 //! The tables of the build script, read or made at first use instead of compiled in.
 
 use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::Deref;
 
 use puzzle_base::Budget;
@@ -32,7 +34,7 @@ impl Deref for LazyMoveTables {
     fn deref(&self) -> &MoveTables {
         MOVES.call_once(|| {
             let mut tables = bytemuck::zeroed_box::<MoveTables>();
-            if !read(0, bytemuck::bytes_of_mut(&mut *tables)) {
+            if !read_pairs(bytemuck::cast_slice_mut(bytemuck::bytes_of_mut(&mut *tables))) {
                 build::move_tables::fill(&mut tables);
             }
             tables
@@ -81,9 +83,22 @@ fn read(position: usize, table: &mut [u8]) -> bool {
     is_read
 }
 
-/// The two tables, which are stored one after the other.
-pub fn small_tables() -> [&'static [u8]; 2] {
-    [bytemuck::bytes_of::<MoveTables>(MOVE_TABLES), compact_htm()]
+/// Reads the move tables, whose numbers are stored as their low bytes and then their high ones.
+fn read_pairs(pairs: &mut [[u8; 2]]) -> bool {
+    let mut stored = vec![0; size_of_val(pairs)];
+    let is_read = read(0, &mut stored);
+    let (low, high) = stored.split_at(pairs.len());
+    for (pair, (&low, &high)) in pairs.iter_mut().zip(low.iter().zip(high)) {
+        *pair = [low, high];
+    }
+    is_read
+}
+
+/// The two tables as they are stored. The move tables compress better with their bytes apart.
+pub fn small_tables() -> Vec<u8> {
+    let moves = bytemuck::bytes_of::<MoveTables>(MOVE_TABLES);
+    let [low, high] = [0, 1].map(|first| moves[first..].iter().step_by(2));
+    low.chain(high).chain(compact_htm()).copied().collect()
 }
 
 /// Says how to read the [`small_tables`] of this same release, so that they need not be built.
