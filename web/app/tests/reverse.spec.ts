@@ -120,3 +120,21 @@ test("the largest stack is played, and a round that is too long is refused", asy
   await bars(page).last().click();
   await expect(page.getByText("You won in 1 move!")).toBeVisible();
 });
+
+test("the bars leave no band of the page unpainted", async ({ page }) => {
+  await page.goto("./#/play/reverse?stack=8,3,9,2,1,7,4,6,5");
+  await expectOrder(page, "8 3 9 2 1 7 4 6 5");
+  const marginColours = await page.evaluate(
+    async (png) => {
+      const picture = await createImageBitmap(
+        await (await fetch(`data:image/png;base64,${png}`)).blob(),
+      );
+      const context = new OffscreenCanvas(1, picture.height).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, 1, picture.height).data.buffer))
+        .size;
+    },
+    (await page.screenshot()).toString("base64"),
+  );
+  expect(marginColours).toBe(1);
+});
