@@ -1,8 +1,9 @@
-import { Game, Stickers } from "puzzle-core/cube";
+import { check, Game, Stickers } from "puzzle-core/cube";
 import { confirm, ShareButton, useLink } from "../shell";
 import { OpenButton, type Saved } from "../shell/open-button";
 import { FIELDS, fieldsOf, type Query, queryOf, textOf } from "./query";
 import { readCube } from "./reading";
+import { optionsOf } from "./search";
 import { query } from "./store";
 
 /** Opens a link or the cube of a saved game, and shares a link. */
@@ -18,8 +19,9 @@ export function ExchangeButtons({ canShare }: { canShare: boolean }) {
 
 async function openLink(fields: URLSearchParams) {
   const linked = queryOf(fields);
-  const { input, error } = readCube(linked);
+  const { input, error, stickers } = readCube(linked);
   if (!input) throw error ?? new Error("it has no cube");
+  check({ ...optionsOf(linked), size: stickers.size });
   await replace(linked, "Open the link");
 }
 

@@ -8,18 +8,22 @@ import { keepResults, memory, type Results, resultsOf } from "./store";
 const SMALL_MEMORY = "32MiB";
 const FIRST_LOOK = { time: "300ms", memory: SMALL_MEMORY };
 
+export function optionsOf(query: Query): SolveOptions {
+  return {
+    goal: [query.goal, query.face].filter(Boolean).join(":") || undefined,
+    moves: query.moves.trim() || undefined,
+    metric: query.metric as Metric,
+    count: Number(query.count),
+  };
+}
+
 /**
  * Stores the results each time that they improve. A search that is stopped gives nothing, so a
  * short one comes first, whose solutions stand if the full one is stopped.
  */
 export async function search(input: Input, query: Query, control: TaskControl) {
   const optimal = query.optimal === "yes";
-  const options: SolveOptions = {
-    goal: [query.goal, query.face].filter(Boolean).join(":") || undefined,
-    moves: query.moves.trim() || undefined,
-    metric: query.metric as Metric,
-    count: Number(query.count),
-  };
+  const options = optionsOf(query);
   const empty = { query: textOf(query), solutions: [], lowerBound: 0, isComplete: false };
   let results: Results = resultsOf(query) ?? empty;
   const update = (changes: Partial<Results>) => keepResults((results = { ...results, ...changes }));

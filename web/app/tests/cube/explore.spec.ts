@@ -204,6 +204,9 @@ test("a link has the whole question, and a bad one changes nothing", async ({ pa
     ["cube=R&metric=fast", "metric is “fast”"],
     ["cube=R&face=red", "no goal"],
     ["goal=cross", "no cube"],
+    ["cube=R+U&moves=Q", '"Q" is not a move'],
+    ["cube=R&size=2&goal=cross", "for the 3x3x3"],
+    ["cube=R&goal=htr&face=red", "not a part of this goal"],
   ]) {
     await page.goto(`./#/explore?${query}`);
     await expect(page.getByRole("alert")).toContainText(fault);
