@@ -59,6 +59,9 @@ test("a .SOL for another cube sets that cube up", async ({ page }) => {
   await openPlay(page);
   await openFile(page, test.info().outputPath("pocket.SOL"));
   await expectStickers(page, after("R U F", SOLVED_POCKET));
+  await page.keyboard.press("n");
+  await button(page, "Cancel").click();
+  await expectStickers(page, after("R U F", SOLVED_POCKET));
 });
 
 test("a bad file gets a message and leaves the game as it was", async ({ page }) => {

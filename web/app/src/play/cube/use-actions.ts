@@ -57,7 +57,7 @@ export function useActions() {
     setHinted(stickers);
   }
 
-  const hasMoves = ({ played }: Play) => played.length > 0;
+  const hasMoves = ({ played, undone }: Play) => played.length + undone.length > 0;
 
   async function scramble(method = play.lesson?.method) {
     if (!(await mayReplace(play.size, "Scramble", hasMoves))) return;
