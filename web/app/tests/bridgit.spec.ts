@@ -143,3 +143,16 @@ test("the largest board is played close up, and seen whole", async ({ page }) =>
   await page.getByRole("group", { name: "The board" }).click({ position: { x: 3, y: 3 } });
   await expect(cell(page, 1)).toBeInViewport();
 });
+
+test("a phone opens a board whole, and keeps the computer's move in sight", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("./#/play/bridgit?size=12&opponent=classic");
+  await expect(page.getByText("Classic took 1.")).toBeVisible();
+  const board = page.getByRole("group", { name: "The board" });
+  await expect(board).toBeInViewport({ ratio: 1 });
+  await board.click();
+  await expect(button(page, "Show the whole board")).toBeVisible();
+
+  await page.goto("./#/play/bridgit?size=40&opponent=classic");
+  await expect(cell(page, 1)).toBeInViewport();
+});

@@ -47,7 +47,9 @@ export function BoardView(props: BoardViewProps) {
   const room = Math.min(sight.width, sight.height) - 2 * MARGIN;
   const wholeUnit = clamp(room / units, 0, LARGEST_UNIT);
   const canZoom = room > 0 && wholeUnit < SMALL_UNIT;
-  const isClose = canZoom && (choice?.size === board.size ? choice.isClose : wholeUnit < TINY_UNIT);
+  // A game opens with its shores in sight, if the whole board can be made out at all.
+  const needsZoom = wholeUnit < (cursor.isUnmoved ? FLAT_UNIT : TINY_UNIT);
+  const isClose = canZoom && (choice?.size === board.size ? choice.isClose : needsZoom);
   const unit = isClose ? CLOSE_UNIT : wholeUnit;
   const isOverview = unit < TINY_UNIT;
   const cursorButton = useCursor(cursor, scroller, unit);
@@ -57,6 +59,13 @@ export function BoardView(props: BoardViewProps) {
   useLayoutEffect(() => {
     if (isOverview) setChoice(undefined);
   }, [cursor]);
+
+  // The computer may reply far from the cursor.
+  const newest = fresh.at(-1);
+  useLayoutEffect(() => {
+    const place = newest === undefined ? undefined : board.place(newest);
+    if (place && isClose && scroller.current) scrollToSquare(scroller.current, place);
+  }, [newest]);
 
   function pointAt({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>) {
     const { left, top } = currentTarget.getBoundingClientRect();
@@ -114,5 +123,17 @@ export function BoardView(props: BoardViewProps) {
         />
       )}
     </>
+  );
+}
+
+/** Scrolls a close-up no further than shows the square and the piers around it. */
+function scrollToSquare(scroller: Element, [row, column]: bridgit.Place): void {
+  const nearest = (start: number, length: number, square: number) => {
+    const middle = (square + BORDER) * CLOSE_UNIT;
+    return clamp(start, middle + 2 * CLOSE_UNIT - length, middle - 2 * CLOSE_UNIT);
+  };
+  scroller.scrollTo(
+    nearest(scroller.scrollLeft, scroller.clientWidth, column),
+    nearest(scroller.scrollTop, scroller.clientHeight, row),
   );
 }

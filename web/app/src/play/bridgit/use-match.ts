@@ -121,5 +121,5 @@ function update(next: Match): void {
 }
 
 function middleOf(board: bridgit.Board): Cursor {
-  return { at: Math.ceil(board.cellCount / 2) };
+  return { at: Math.ceil(board.cellCount / 2), isUnmoved: true };
 }

@@ -6,6 +6,8 @@ export interface Cursor {
   at: number;
   /** Whether the keyboard's focus goes there too. It follows anyway if it is on the board. */
   takesFocus?: boolean;
+  /** Whether it is still where a new game put it. */
+  isUnmoved?: boolean;
 }
 
 /** Gives the ref for the button under the cursor. A new `scale` brings it into sight again. */
