@@ -50,6 +50,11 @@ export function MoveCard({ player, ending }: { player: Player; ending: string })
           If you had made it, take it back: {sol.describe(arrival.move).toLowerCase()}.
         </p>
       )}
+      {move && (
+        <Caption>
+          Clockwise is as if you looked straight at that face. “Half” is a half turn, either way.
+        </Caption>
+      )}
     </Card>
   );
 }
