@@ -34,10 +34,11 @@ export function usePlayer(moves: Moves, done: number, setDone: (done: number) =>
     return () => clearTimeout(timer);
   }, [isPlaying, moves, done, pace.value]);
 
-  useKeys((key) => {
+  useKeys((key, isRepeat) => {
+    if (moves.length === 0) return false;
     const to = { ArrowLeft: done - 1, ArrowRight: done + 1, Home: 0, End: moves.length }[key];
     if (to !== undefined) goTo(to);
-    else if (key === " ") toggle();
+    else if (key === " " && !isRepeat) toggle();
     return to !== undefined || key === " ";
   });
 
