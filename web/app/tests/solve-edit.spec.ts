@@ -27,7 +27,12 @@ test("a 2x2x2 is tapped in on a phone, and a slip is taken back", async ({ page 
   await page.getByRole("radio", { name: "2×2×2" }).check();
   await button(page, "Tap the colours in").click();
   await button(page, "Paint red").click();
+  await button(page, "Left face").click();
+  await expect(page.getByText("Then turn the side on your left towards you")).toBeVisible();
+  await button(page, "Top face").click();
+  await expect(page.getByText("Turn it once more the same way")).toBeVisible();
   await button(page, "Undo").click();
+  await expect(page.getByText("Hold one face towards you")).toBeVisible();
   for (const letter of inEntryOrder(stickers).join("")) {
     await button(page, `Paint ${NAMES[letter]}`).dispatchEvent("click");
   }
@@ -68,8 +73,11 @@ test("the keyboard alone enters a cube and follows its solution", async ({ page 
 test("an impossible cube is explained, and a repair mends it", async ({ page }) => {
   const stickers = scrambled(3);
   const wrong = stickers[18] === "Y" ? "B" : "Y";
+  await page.setViewportSize(PHONE);
   await page.goto(`./#/?stickers=${stickers.slice(0, 18)}${wrong}${stickers.slice(19)}`);
   await expect(page.getByRole("alert")).toContainText("Each of six colours needs 9 stickers");
+  await expect(page.getByRole("alert")).toContainText(`too many are ${NAMES[wrong]} (10);`);
+  await expect(page.getByRole("group", { name: "Repairs" })).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Solve it")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, `Read front sticker 1 as ${NAMES[stickers[18]]}, not ${NAMES[wrong]}`).click();

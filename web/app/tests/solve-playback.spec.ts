@@ -66,6 +66,66 @@ test("CFOP takes over from the moves already made", async ({ page }) => {
   await expectMovesSolve(page, scrambled(3, `${SCRAMBLE} ${first}`));
 });
 
+test("the place in a solution outlasts the editor and its own file", async ({ page }) => {
+  const stickers = scrambled(3);
+  await solve(page, stickers, "Beginner's");
+  await button(page, "Stage 3: middle edges").click();
+  const counter = page.getByText(await page.getByText(/^Move \d+ of/).innerText());
+  const repaint = async () => {
+    const sticker = await button(page, "front sticker 1:").getAttribute("aria-label");
+    await button(page, `Paint ${sticker.split(": ")[1]}`).click();
+  };
+
+  await button(page, "Edit the colours").click();
+  await expect(page.getByRole("radio", { name: /^Now, after \d+ moves/ })).toBeChecked();
+  await expect(page.getByText("with yellow above it")).toBeVisible();
+  await repaint();
+  await button(page, "Clear the sticker").click();
+  await expect(page.getByText("The blank stickers follow")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "At the start" })).toBeDisabled();
+  await button(page, "Undo").click();
+  await page.getByRole("radio", { name: "At the start" }).check();
+  await repaint();
+  await button(page, "Clear the sticker").click();
+  await button(page, "Cancel").click();
+  await button(page, "Solve it").click();
+  await expect(counter).toBeVisible();
+
+  await openFile(page, (await download(button(page, "Save the steps"))).path);
+  puzzles(["cube", "solve", stickers, "--sol", "short"]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await openFile(page, test.info().outputPath("short.SOL"));
+  await button(page, "Cancel").click();
+  await expect(counter).toBeVisible();
+
+  await button(page, "Edit the colours").click();
+  await page.getByRole("radio", { name: "CFOP" }).check();
+  await button(page, "Solve it").click();
+  await button(page, "From the start").click();
+  await expect(page.getByText("Move 1 of")).toBeVisible();
+  await expectLinkedCube(page, stickers);
+});
+
+test("a clicked control leaves the keys to the player, unlike one reached by Tab", async ({
+  page,
+}) => {
+  await solve(page, scrambled(3));
+  await expect(page.getByText("as if you looked straight at that face")).toBeVisible();
+  const beginner = page.getByRole("radio", { name: "Beginner's" });
+  await beginner.click();
+  await expect(button(page, "Stage 3: middle edges")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Move 2 of")).toBeVisible();
+  await expect(beginner).toBeChecked();
+
+  await button(page, "Next move").click();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+  for (const key of ["Home", "Shift+Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  await expect(page.getByText("Move 2 of")).toBeVisible();
+  await expect(button(page, /^Play$/)).toBeVisible();
+});
+
 test("a solution plays by itself on the 3D cube, and pauses", async ({ context }) => {
   const page = await context.newPage();
   await page.clock.install();

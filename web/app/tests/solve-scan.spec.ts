@@ -5,6 +5,7 @@ import {
   expectLinkedCube,
   expectMovesSolve,
   inEntryOrder,
+  SCRAMBLE,
   scrambled,
 } from "./support/cubes";
 
@@ -31,7 +32,10 @@ test("a camera in uneven light leads to a solution, across a reload", async ({ p
   await take(page, faces.slice(0, 3));
   await page.reload();
   await expect(page.getByRole("heading", { name: "Left face 4 of 6" })).toBeVisible();
-  await expect(page.getByText("orange centre, with white above")).toBeVisible();
+  await expect(page.getByText("Then turn the side on your left towards")).toBeVisible();
+  await button(page, "Tap the colours").click();
+  await expect(page.getByText("The scan is kept, with 3 faces taken")).toBeVisible();
+  await button(page, "Go on with the scan").click();
   await expectAccessible(page);
   await take(page, faces.slice(3), 3);
 
@@ -39,20 +43,55 @@ test("a camera in uneven light leads to a solution, across a reload", async ({ p
   const isOff = () => window.streams.every((stream) => !stream.active);
   await expect.poll(() => page.evaluate(isOff)).toBe(true);
   await button(page, "Solve it").click();
+  await button(page, "Next move").click();
+
+  for (const name of ["Solve it", "Take this face"]) {
+    await page.goBack();
+    await expect(button(page, name)).toBeVisible();
+  }
+  await page.goForward();
+  await page.goForward();
+  await expect(page.getByText("Move 2 of")).toBeVisible();
+  await button(page, "Previous move").click();
   expect((await expectMovesSolve(page, stickers)).length).toBeLessThanOrEqual(20);
+});
+
+test("Space takes a face once, and a face that is shown twice is queried", async ({ page }) => {
+  const faces = inEntryOrder(scrambled(3));
+  await startCamera(page);
+  await showFace(page, { face: faces[0], light: 0 });
+  await button(page, "Front face").click();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  await expect(page.getByRole("heading", { name: "Right face 2 of 6" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await take(page, [[...faces[0]].reverse().join("")], 3);
+  await expect(page.getByRole("dialog")).toContainText("looks like the front face");
+  await button(page, "Cancel").click();
+  await expect(button(page, "Right face, not taken")).toBeVisible();
 });
 
 test("a front camera mirrors its preview of a 2x2x2, but not its reading", async ({ page }) => {
   const stickers = scrambled(2, "R U2 F' R U' F2 R' U F");
   await startCamera(page, { size: 2, facing: "user" });
   await expect(page.locator("div:has(> video)")).toHaveCSS("scale", "-1 1");
-  await take(page, inEntryOrder(stickers));
+  // The top lies on its side. Once that is found, a retake of another face does not mark it again.
+  const faces = inEntryOrder(stickers);
+  await take(page, faces.with(4, [2, 0, 3, 1].map((at) => faces[4][at]).join("")));
+  await expect(page.getByText("with the top read another way").first()).toBeVisible();
+  await button(page, "Dismiss").click();
+  await button(page, "Left face").click();
+  await button(page, "Retake this face").click();
+  await expect(page.getByText("Then turn the side on your right towards")).toBeVisible();
+  await take(page, [faces[3]], 3);
+  await expect(page.getByText("This cube can be solved")).toBeVisible();
   await button(page, "Solve it").click();
   await expectMovesSolve(page, stickers);
 });
 
 test("a misread sticker is marked, and its face can be taken again", async ({ page }) => {
-  const stickers = scrambled(3);
+  const stickers = scrambled(3, SCRAMBLE, "RYGOWB");
   const faces = inEntryOrder(stickers);
   await startCamera(page);
   await take(page, faces.with(1, (faces[1][0] === "B" ? "Y" : "B") + faces[1].slice(1)));
@@ -63,6 +102,7 @@ test("a misread sticker is marked, and its face can be taken again", async ({ pa
   );
 
   await button(page, "Retake this face").click();
+  await expect(page.getByText("the yellow centre, with red above it")).toBeVisible();
   await take(page, [faces[1]]);
   await expect(page.getByText("This cube can be solved")).toBeVisible();
   await expectLinkedCube(page, stickers);
@@ -110,5 +150,8 @@ for (const [name, message] of [
     await expect(page.getByRole("alert")).toContainText(message);
     await button(page, "Tap the colours").click();
     await expect(page.getByText("48 stickers to go")).toBeVisible();
+    await page.goBack();
+    await page.goBack();
+    await expect(button(page, "Tap the colours in")).toBeVisible();
   });
 }

@@ -26,7 +26,8 @@ function cancelQuestion(): void {
   asked.peek()?.answer(false);
 }
 
-addEventListener("hashchange", cancelQuestion);
+// A new address, Back and Forward all leave the place that the question was about.
+addEventListener("popstate", cancelQuestion);
 
 export function Question() {
   if (!asked.value) return null;

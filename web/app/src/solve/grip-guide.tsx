@@ -10,6 +10,8 @@ interface PictureProps {
   size: number;
   /** The CSS colour of the sticker at an index. */
   fill: (index: number) => string;
+  /** Draws an arrow for the turn from the face before. */
+  isInOrder: boolean;
   /** Draws the cube as a mirrored preview shows it. */
   mirrored?: boolean;
 }
@@ -39,7 +41,7 @@ const SIDES = [
 const SIDEWAYS = "M90 92Q52 108 16 86";
 const DOWNWARDS = "M82 12Q106 30 99 72";
 
-function GripPicture({ face, size, fill, mirrored }: PictureProps) {
+function GripPicture({ face, size, fill, isInOrder, mirrored }: PictureProps) {
   const head = useId();
   const origins = originsAt(face, size);
   const cell = 1 / size;
@@ -65,7 +67,7 @@ function GripPicture({ face, size, fill, mirrored }: PictureProps) {
       <marker id={head} viewBox="-3 -3 6 6" markerWidth={3.2} markerHeight={3.2} orient="auto">
         <path d="M-2-3 3 0-2 3z" fill="var(--accent)" />
       </marker>
-      {face !== "F" && (
+      {isInOrder && (
         <path
           class={styles.arrow}
           d={face === "U" || face === "D" ? DOWNWARDS : SIDEWAYS}

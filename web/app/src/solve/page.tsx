@@ -10,6 +10,7 @@ import { openSave, openSolution, replaceWith } from "./replace";
 import { ScanScreen } from "./scan/scan-screen";
 import { fromLink, hasWork, LINK_FIELDS, session, toLink, update } from "./session";
 import { StartScreen } from "./start-screen";
+import { useScreenHistory } from "./use-screen-history";
 
 const LEADS = {
   start: "Show it to the camera, and follow the arrows until it is solved.",
@@ -21,6 +22,7 @@ const LEADS = {
 
 export default function SolvePage() {
   const { screen } = session.value;
+  useScreenHistory(screen);
   useLink(LINK_FIELDS, (fields) => replaceWith(fromLink(fields), "The link holds another cube."));
   // The tables are built while the user is busy with the colours. A solve reports any failure.
   useEffect(() => void prepareAsync().catch(() => {}), []);

@@ -3,14 +3,18 @@ import { animation, Cube, Game, PocketCube, sol, Stickers } from "puzzle-core/cu
 import { confirm } from "../shell";
 import type { Saved } from "../shell/open-button";
 import { solves } from "./playback/playback";
-import { hasWork, type Session, session, sessionOf, toLink } from "./session";
+import { fromHere, isHalfway, mayLeaveSolution } from "./playback/progress";
+import { hasWork, type Session, session, sessionOf, toLink, update } from "./session";
 
 export async function replaceWith(next: Session, reason: string): Promise<void> {
   const current = session.peek();
   const isSame = JSON.stringify(toLink(current)) === JSON.stringify(toLink(next));
+  const lost = isHalfway(current.playback)
+    ? "Your cube and your place in its solution will be lost."
+    : "The cube that you have entered will be lost, unless you save it first.";
   const question = {
     title: "Replace your cube?",
-    text: `${reason} The cube that you have entered will be lost, unless you save it first.`,
+    text: `${reason} ${lost}`,
     action: "Replace",
   };
   const isKept = isSame && hasWork(next);
@@ -30,7 +34,18 @@ export async function openSolution(bytes: Uint8Array): Promise<void> {
   const playback = { method: "file", moves, done: 0 } as const;
   const current = session.peek();
   if (solves(moves, current.stickers)) {
-    session.value = { ...current, screen: "playback", playback };
+    // A file has face turns only, so that is how the solution under way is recognised in it.
+    const isUnderWay = current.playback?.moves.turns().equals(moves.turns());
+    if (isUnderWay) update({ screen: "playback" });
+    else if (
+      await mayLeaveSolution("The file solves your cube as it was at the start.", "Open the file")
+    ) {
+      update({ screen: "playback", playback });
+    }
+    return;
+  }
+  if (isHalfway(current.playback) && solves(moves, fromHere(current).stickers)) {
+    session.value = { ...fromHere(current), screen: "playback", playback };
     return;
   }
   const { size = current.stickers.size, scheme } = sol.hold(bytes) ?? {};

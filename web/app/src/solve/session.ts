@@ -2,9 +2,9 @@
 import { FACES, Scheme, setup, type Size, Stickers } from "puzzle-core/cube";
 import { storedSignal } from "../shell";
 import { type Playback, readPlayback } from "./playback/playback";
-import type { Readings } from "./scan/read-cube";
+import type { Readings } from "./scan/readings";
 
-const SCREENS = ["start", "camera", "photographs", "edit", "playback"] as const;
+export const SCREENS = ["start", "camera", "photographs", "edit", "playback"] as const;
 
 export interface Session {
   readonly screen: (typeof SCREENS)[number];

@@ -1,31 +1,35 @@
-import { Camera, CircleDot, Play } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
-import { type Face, Game, type Repair, setup, type Stickers } from "puzzle-core/cube";
+import { Camera, CircleDot } from "lucide-preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Face, type Repair, setup } from "puzzle-core/cube";
 import { paintOf } from "../../cube-view/paint";
-import { announce, useTask } from "../../shell";
+import { announce } from "../../shell";
 import { Button, Caption, Card, Notice, Progress, Row } from "../../ui";
 import { EntryLayout } from "../entry-layout";
 import { FaceStrip } from "../face-strip";
 import { faceIndices, faceOf } from "../faces";
 import { GripGuide } from "../grip-guide";
-import { MethodChoice, methodFor, preferredMethod, startPlayback } from "../playback/methods";
+import { firstMissing } from "../scan/readings";
 import { retake } from "../scan/scan-screen";
-import { session, update } from "../session";
-import { byCentres, byNeighbour, count, howToTurn } from "../words";
+import { hasWork } from "../session";
+import { useInOrder } from "../use-in-order";
+import { byCentres, count, howToTurn } from "../words";
 import { CentresDialog } from "./centres-dialog";
 import { FaceEditor } from "./face-editor";
 import { Faults } from "./faults";
+import { MomentChoice } from "./moment-choice";
+import { Ready } from "./ready";
 import { UNKNOWN, useEditor } from "./use-editor";
 import { centreIndices, judge } from "./verdict";
 
 export function EditScreen() {
-  const { stickers, doubtful, readings } = session.value;
-  const { size } = stickers;
   const editor = useEditor();
+  const { stickers, doubtful, readings } = editor.shown;
+  const { size } = stickers;
   const [asksCentres, setAsksCentres] = useState(false);
   const verdict = useMemo(() => judge(stickers), [stickers]);
 
   const face = faceOf(editor.cursor, size);
+  const isInOrder = useInOrder(face);
   const blanks = stickers.showing(UNKNOWN);
   const marked = verdict.kind === "impossible" ? [...verdict.marked, ...doubtful] : doubtful;
   const fill = (index: number) => paintOf(stickers.at(index)).fill;
@@ -34,19 +38,30 @@ export function EditScreen() {
   const centres = size === 3 ? setup.centres(stickers) : undefined;
   const text = centres
     ? `Look at ${byCentres(face, centres)}. Its stickers go row by row from the top left.`
-    : `${howToTurn(face, "you")} ${byNeighbour(face)}`;
+    : howToTurn(face, { viewer: "you", isInOrder, isBegun: hasWork(editor.shown) });
+  const taken = Object.keys(readings).length;
+  const missing = taken > 0 ? firstMissing(readings) : undefined;
 
-  function repair({ stickers, changed }: Repair) {
-    editor.change(stickers, changed);
+  // On a phone the repairs are out of sight. The page moves only when the cube becomes complete,
+  // and not at each later change, so that the colours stay under the finger.
+  const repairs = useRef<HTMLDivElement>(null);
+  const isComplete = blanks.length === 0;
+  useEffect(() => {
+    if (isComplete) repairs.current?.scrollIntoView({ block: "nearest" });
+  }, [isComplete]);
+
+  async function repair({ stickers, changed }: Repair) {
+    if (!(await editor.change(stickers, changed))) return;
     editor.setCursor(changed[0] ?? editor.cursor);
     announce(`The repair changed ${count(changed.length, "sticker")}. Compare with your cube.`);
   }
 
   return (
     <EntryLayout
-      guide={<GripGuide face={face} size={size} fill={fill} text={text} />}
+      guide={<GripGuide face={face} size={size} fill={fill} isInOrder={isInOrder} text={text} />}
       stage={
         <>
+          <MomentChoice editor={editor} />
           <FaceStrip
             {...{ size, fill, marked, status }}
             current={face}
@@ -56,6 +71,17 @@ export function EditScreen() {
         </>
       }
     >
+      {missing && verdict.kind !== "possible" && (
+        <Card>
+          <Notice title={`The scan is kept, with ${count(taken, "face")} taken`}>
+            Its colours can be named only when all six are taken. Go on with it, or tap in the whole
+            cube.
+          </Notice>
+          <Button icon={Camera} onClick={() => retake(missing)}>
+            Go on with the scan
+          </Button>
+        </Card>
+      )}
       <Card>
         {verdict.kind === "unfinished" && (
           <>
@@ -66,14 +92,18 @@ export function EditScreen() {
             <Caption>Choose a colour for the outlined sticker, or type its first letter.</Caption>
           </>
         )}
-        {verdict.kind === "impossible" && <Faults verdict={verdict} onRepair={repair} />}
+        {verdict.kind === "impossible" && (
+          <Faults verdict={verdict} repairsRef={repairs} onRepair={repair} />
+        )}
         {verdict.kind === "impossible" && size === 3 && blanks.length > 0 && (
           <Caption>Check too that the centres here are those of your cube.</Caption>
         )}
-        {verdict.kind === "possible" && <Ready complete={verdict.complete} />}
+        {verdict.kind === "possible" && (
+          <Ready key={size} shown={editor.shown} complete={verdict.complete} />
+        )}
       </Card>
       <Row fill>
-        {readings[face] && (
+        {readings[face] && !missing && (
           <Button icon={Camera} onClick={() => retake(face)}>
             Retake this face
           </Button>
@@ -92,44 +122,5 @@ export function EditScreen() {
         />
       )}
     </EntryLayout>
-  );
-}
-
-/** Offers to solve stickers that are a cube. */
-function Ready({ complete }: { complete: Stickers }) {
-  const { stickers, doubtful, playback } = session.value;
-  const task = useTask();
-  const method = methodFor(complete.size);
-  if (new Game(complete).isSolved() && complete.equals(stickers)) {
-    return <Notice tone="success" title="This cube is solved already" />;
-  }
-
-  function solve() {
-    if (playback?.method === method) update({ screen: "playback" });
-    else void task.run((control) => startPlayback(complete, method, control));
-  }
-
-  return (
-    <>
-      {doubtful.length > 0 ? (
-        <Notice tone="warning" title={`Check ${count(doubtful.length, "marked sticker")}`}>
-          Choose the true colour of each, or retake its face.
-        </Notice>
-      ) : (
-        <Notice tone="success" title="This cube can be solved">
-          {!complete.equals(stickers) && "The blank stickers follow from the others."}
-        </Notice>
-      )}
-      <Button variant="primary" icon={Play} disabled={task.running} onClick={solve}>
-        Solve it
-      </Button>
-      {task.running && <Progress label="Finding a solution" onStop={task.stop} />}
-      <MethodChoice
-        size={complete.size}
-        value={method}
-        onChange={(it) => (preferredMethod.value = it)}
-        explains
-      />
-    </>
   );
 }

@@ -1,4 +1,5 @@
 import { Wrench } from "lucide-preact";
+import type { Ref } from "preact";
 import { useState } from "preact/hooks";
 import type { Repair } from "puzzle-core/cube";
 import { Button, Caption, Notice } from "../../ui";
@@ -10,11 +11,13 @@ const FIRST_REPAIRS = 3;
 
 interface FaultsProps {
   verdict: Impossible;
+  repairsRef: Ref<HTMLDivElement>;
   onRepair: (repair: Repair) => void;
 }
 
 /** Why the stickers are not a cube, and what would make them one. */
-export function Faults({ verdict: { message, repairs, suspectsCentres }, onRepair }: FaultsProps) {
+export function Faults({ verdict, repairsRef, onRepair }: FaultsProps) {
+  const { message, repairs, suspectsCentres } = verdict;
   const [showsAll, setShowsAll] = useState(false);
   const shown = showsAll ? repairs : repairs.slice(0, FIRST_REPAIRS);
   return (
@@ -31,7 +34,7 @@ export function Faults({ verdict: { message, repairs, suspectsCentres }, onRepai
         {message}
       </Notice>
       {repairs.length > 0 && (
-        <div class={styles.repairs} role="group" aria-label="Repairs">
+        <div ref={repairsRef} class={styles.repairs} role="group" aria-label="Repairs">
           <Caption>If a colour here is not as on your cube, this may be the slip:</Caption>
           {shown.map((repair) => (
             <Button key={repair.message} icon={Wrench} onClick={() => onRepair(repair)}>

@@ -1,7 +1,6 @@
 import { Game, type Solution, solveAsync, type Stickers } from "puzzle-core/cube";
 import { storedChoice, type TaskControl } from "../../shell";
 import { Caption, Segmented } from "../../ui";
-import { update } from "../session";
 import { hasStages, type Playback } from "./playback";
 
 const METHODS = [
@@ -30,16 +29,6 @@ export function findSolution(
   const { cube, scheme } = new Game(stickers);
   const options = hasStages(method) ? { method, scheme } : cube.size === 3 && { maxLength: 20 };
   return solveAsync(cube, { ...options, ...control });
-}
-
-export async function startPlayback(
-  stickers: Stickers,
-  method: Method,
-  control: TaskControl,
-): Promise<void> {
-  const { moves } = await findSolution(stickers, method, control);
-  control.signal.throwIfAborted();
-  update({ screen: "playback", stickers, playback: { method, moves, done: 0 } });
 }
 
 interface MethodChoiceProps {

@@ -1,17 +1,18 @@
 import { FileDown, Hand, Pencil } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
-import { animation, Game, sol, type Stickers } from "puzzle-core/cube";
+import { useMemo } from "preact/hooks";
+import { animation, Game, sol } from "puzzle-core/cube";
 import { CubeView } from "../../cube-view/cube-view";
 import { MoveCard } from "../../player/move-card";
 import { pace, usePlayer } from "../../player/use-player";
-import { saveFile, useTask } from "../../shell";
-import { Button, Card, Dialog, Panel, Progress, Row, Segmented, Stage, Workspace } from "../../ui";
+import { saveFile } from "../../shell";
+import { Button, Card, Panel, Row, Segmented, Stage, Workspace } from "../../ui";
 import { session, update } from "../session";
 import { howToHold } from "../words";
-import { type Method, MethodChoice, preferredMethod, startPlayback } from "./methods";
+import { MethodChoice } from "./methods";
 import type { Playback } from "./playback";
 import styles from "./playback.module.css";
 import { StepCard } from "./step-card";
+import { useSolving } from "./use-solving";
 import { useStages } from "./use-stages";
 
 export function PlaybackScreen({ playback }: { playback: Playback }) {
@@ -20,6 +21,7 @@ export function PlaybackScreen({ playback }: { playback: Playback }) {
   const start = useMemo(() => entered.checked(), [entered]);
   const now = useMemo(() => animation.after(start, moves.slice(0, done)), [start, moves, done]);
   const { solution, stages } = useStages(start, playback);
+  const solving = useSolving();
   const player = usePlayer(moves, done, (done) => update({ playback: { ...playback, done } }));
 
   function saveSolution() {
@@ -46,7 +48,12 @@ export function PlaybackScreen({ playback }: { playback: Playback }) {
         <MoveCard player={player} ending="Your cube is solved" />
         <StepCard player={player} stages={stages} />
         <Card>
-          <MethodSwitch playback={playback} start={start} now={now} />
+          <MethodChoice
+            size={start.size}
+            value={solving.wanted ?? playback.method}
+            onChange={solving.solveBy}
+          />
+          {solving.status}
           <Segmented
             label="Pace of playing"
             options={[
@@ -68,55 +75,5 @@ export function PlaybackScreen({ playback }: { playback: Playback }) {
         </Row>
       </Panel>
     </Workspace>
-  );
-}
-
-interface MethodSwitchProps {
-  playback: Playback;
-  start: Stickers;
-  now: Stickers;
-}
-
-/** Halfway through a solution, only the user knows whether the real cube has been turned. */
-function MethodSwitch({ playback: { method, moves, done }, start, now }: MethodSwitchProps) {
-  const task = useTask();
-  const [wanted, setWanted] = useState<Method>();
-
-  function solve(stickers: Stickers, by: Method) {
-    setWanted(undefined);
-    preferredMethod.value = by;
-    void task.run(async (control) => {
-      await startPlayback(stickers, by, control);
-      // What was scanned is no longer this cube.
-      if (stickers !== start) update({ readings: {}, doubtful: [], painted: [] });
-    });
-  }
-
-  const isHalfway = done > 0 && done < moves.length;
-  return (
-    <>
-      <MethodChoice
-        size={start.size}
-        value={wanted ?? method}
-        onChange={(by) => (isHalfway ? setWanted(by) : solve(start, by))}
-      />
-      {task.running && <Progress label="Finding a solution" onStop={task.stop} />}
-      {wanted && (
-        <Dialog
-          title="Change the method"
-          onClose={() => setWanted(undefined)}
-          actions={
-            <>
-              <Button onClick={() => solve(start, wanted)}>From the start</Button>
-              <Button variant="primary" onClick={() => solve(now, wanted)}>
-                From here
-              </Button>
-            </>
-          }
-        >
-          <p>If you have made the moves so far on your cube, go on from here.</p>
-        </Dialog>
-      )}
-    </>
   );
 }

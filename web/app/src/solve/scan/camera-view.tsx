@@ -31,8 +31,8 @@ export function CameraView({ camera, size, onTake }: CameraViewProps) {
     const colours = sample(video.current, size);
     if (colours) onTake(colours);
   }
-  useKeys((key) => {
-    if (key === " ") take();
+  useKeys((key, isRepeat) => {
+    if (key === " " && !isRepeat) take();
     return key === " ";
   });
 
@@ -55,7 +55,13 @@ export function CameraView({ camera, size, onTake }: CameraViewProps) {
         <SampleGrid size={size} colours={preview} place={{ inset: `${50 * (1 - GRID_SHARE)}%` }} />
       </div>
       <Row class={styles.controls}>
-        <Button variant="primary" icon={Aperture} disabled={!preview} onClick={take}>
+        <Button
+          variant="primary"
+          icon={Aperture}
+          disabled={!preview}
+          onClick={take}
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        >
           {preview ? "Take this face" : "Waiting for the camera"}
         </Button>
         {camera.next && (

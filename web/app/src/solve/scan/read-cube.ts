@@ -1,21 +1,20 @@
 /** From the colours of six pictures to a cube. */
 import { type Face, Scan, setup, type Stickers } from "puzzle-core/cube";
 import { FACE_ORDER, faceIndices } from "../faces";
-
-/** The colours of each face that has been taken, as `#rrggbb`, row by row. */
-export type Readings = Partial<Record<Face, readonly string[]>>;
+import { QUARTER_TURNS, type Readings, turnedCounterclockwise } from "./readings";
 
 export interface ReadCube {
   readonly stickers: Stickers;
   readonly doubtful: readonly number[];
   /** The faces that made a cube only when read in another place or another way up. */
   readonly moved: readonly Face[];
+  /** The pictures, each in its true place and the right way up, so that one can be retaken. */
+  readonly readings: Readings;
 }
 
 /** A picture of a layout: the face that it shows, and by how many quarter turns it is turned. */
 type Picture = readonly [face: Face, quarterTurns: number];
 
-const QUARTER_TURNS = [0, 1, 2, 3];
 const AS_ASKED = FACE_ORDER.map((face): Picture => [face, 0]);
 
 /** The usual slips: going round the other way, tipping from the wrong side, or one turned picture. */
@@ -46,23 +45,27 @@ export async function readCube(readings: Readings, signal: AbortSignal): Promise
     // A scan that fits no cube takes tens of milliseconds, so the page gets a turn between two.
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-    const { stickers, doubtful, moved } = readAs(readings, layout);
+    const read = readAs(readings, layout);
+    const { stickers, doubtful, moved } = read;
     if (doubtful.length === 0 && !stickers.equals(asAsked.stickers)) {
-      return { stickers, moved, doubtful: moved.flatMap((it) => faceIndices(it, stickers.size)) };
+      return { ...read, doubtful: moved.flatMap((it) => faceIndices(it, stickers.size)) };
     }
   }
   return asAsked;
 }
 
 function readAs(readings: Readings, pictures: Picture[]): ReadCube {
-  const colours = FACE_ORDER.flatMap((face) => readings[face] ?? []);
+  const taken = FACE_ORDER.map((face) => readings[face] ?? []);
   const layout = pictures.map((picture) => picture.join("")).join();
-  const scan = Scan.fromColours(colours, { layout });
+  const scan = Scan.fromColours(taken, { layout });
   return {
     stickers: scan.cube.stickers().withKey(String(setup.schemeOf(scan))),
     doubtful: scan.doubtful,
     moved: pictures
       .filter(([face, turns], at) => turns || face !== FACE_ORDER[at])
       .map(([it]) => it),
+    readings: Object.fromEntries(
+      pictures.map(([face, turns], at) => [face, turnedCounterclockwise(taken[at] ?? [], turns)]),
+    ),
   };
 }

@@ -1,19 +1,22 @@
 import { signal } from "@preact/signals";
 import { Camera, Images, Pointer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { type Face, Scheme, Stickers } from "puzzle-core/cube";
+import { type Face, setup, Stickers } from "puzzle-core/cube";
 import { paintOf } from "../../cube-view/paint";
-import { announce, showMessage, useTask } from "../../shell";
+import { announce, confirm, showMessage, useTask } from "../../shell";
 import { Button, Caption, Card, Progress, Row } from "../../ui";
 import { EntryLayout } from "../entry-layout";
 import { FaceStrip } from "../face-strip";
-import { FACE_ORDER, faceOf } from "../faces";
+import { faceOf } from "../faces";
 import { GripGuide } from "../grip-guide";
+import { mayLeaveSolution } from "../playback/progress";
 import { blankCube, session, update } from "../session";
-import { byCentres, byNeighbour, faceName, howToTurn } from "../words";
+import { useInOrder } from "../use-in-order";
+import { byCentres, faceName, howToTurn } from "../words";
 import { CameraView } from "./camera-view";
 import { PhotographView } from "./photograph-view";
-import { readCube, type Readings } from "./read-cube";
+import { readCube } from "./read-cube";
+import { firstMissing, lookAlike } from "./readings";
 import { useCamera } from "./use-camera";
 
 /** The face that the user has asked for. Otherwise the first that is missing is taken. */
@@ -27,7 +30,7 @@ const ADVICE = {
   photographs: "Drag the grid onto the face and size it, until each dot is on its own sticker.",
 };
 
-/** Takes one face of a scanned cube again, in the way that the last was taken. */
+/** Goes back to the scan for one face, in the way that the last was taken. */
 export function retake(face: Face): void {
   chosenFace.value = face;
   update({ screen: lastSource });
@@ -38,12 +41,15 @@ export function ScanScreen({ source }: { source: Source }) {
   const { size } = stickers;
   const camera = useCamera(source === "camera");
   const task = useTask();
-  const face = chosenFace.value ?? firstMissing(readings) ?? "D";
+  const face = chosenFace.value ?? firstMissing(readings) ?? "F";
+  const isInOrder = useInOrder(face);
   useEffect(() => void (lastSource = source), [source]);
   useEffect(() => () => (chosenFace.value = undefined), []);
 
   async function take(colours: string[]) {
     const taken = { ...readings, [face]: colours };
+    const twin = lookAlike(taken, face);
+    if (twin && !(await mayRepeat(twin, face))) return;
     const painted = session.value.painted.filter((index) => faceOf(index, size) !== face);
     update({ readings: taken, painted });
     announce(`The ${faceName(face)} face is taken.`);
@@ -51,16 +57,26 @@ export function ScanScreen({ source }: { source: Source }) {
     if (!firstMissing(taken)) await task.run(({ signal }) => finish(signal));
   }
 
-  const blank = [...blankCube(size)];
   const fill = (index: number) =>
-    readings[faceOf(index, size)]?.[index % size ** 2] ?? paintOf(blank[index]).fill;
-  const check = size === 3 ? `Usually it has ${byCentres(face, new Scheme())}.` : byNeighbour(face);
-  const text = `${howToTurn(face, "the camera", camera.facesUser)} ${check}`;
+    readings[faceOf(index, size)]?.[index % size ** 2] ?? paintOf(undefined).fill;
+  const isRead = !firstMissing(readings) && !stickers.equals(blankCube(size));
+  const centres = isRead && size === 3 ? setup.centres(stickers) : undefined;
+  const isBegun = Object.keys(readings).length > 0;
+  const text = centres
+    ? `Show the camera ${byCentres(face, centres)}.`
+    : howToTurn(face, { viewer: "the camera", isInOrder, isBegun, facesUser: camera.facesUser });
 
   return (
     <EntryLayout
       guide={
-        <GripGuide face={face} size={size} fill={fill} mirrored={camera.facesUser} text={text} />
+        <GripGuide
+          face={face}
+          size={size}
+          fill={fill}
+          isInOrder={isInOrder}
+          mirrored={camera.facesUser}
+          text={text}
+        />
       }
       stage={
         <>
@@ -101,20 +117,28 @@ export function ScanScreen({ source }: { source: Source }) {
   );
 }
 
-function firstMissing(readings: Readings): Face | undefined {
-  return FACE_ORDER.find((face) => !readings[face]);
+function mayRepeat(twin: Face, face: Face): Promise<boolean> {
+  return confirm({
+    title: "The same face again?",
+    text: `This looks like the ${faceName(twin)} face, which is taken already. The ${faceName(face)} face is wanted now.`,
+    action: "Take it anyway",
+  });
 }
 
 /** Reads the six faces as a cube, keeps what was painted by hand, and shows it to be checked. */
 async function finish(signal: AbortSignal): Promise<void> {
-  const { readings, painted, stickers: before } = session.peek();
-  const { stickers, doubtful, moved } = await readCube(readings, signal);
-  const kept = [...stickers].map((it, index) => (painted.includes(index) ? before.at(index) : it));
+  const { readings: taken, painted, stickers: before, playback } = session.peek();
+  const { stickers: read, doubtful, moved, readings } = await readCube(taken, signal);
+  const kept = [...read].map((it, index) => (painted.includes(index) ? before.at(index) : it));
+  const stickers = new Stickers(kept.join(""));
+  const isSame = stickers.equals(before);
+  if (!isSame && !(await mayLeaveSolution("The pictures show another cube.", "Use them"))) return;
   update({
     screen: "edit",
-    stickers: new Stickers(kept.join("")),
+    stickers,
+    readings,
     doubtful: doubtful.filter((index) => !painted.includes(index)),
-    playback: undefined,
+    playback: isSame ? playback : undefined,
   });
   if (moved.length > 0) {
     const names = new Intl.ListFormat("en-GB").format(moved.map(faceName));
