@@ -12,6 +12,7 @@
 mod output;
 
 mod argument;
+mod batch;
 #[cfg(any(feature = "bridgit", feature = "save"))]
 mod bridgit;
 #[cfg(feature = "cube")]

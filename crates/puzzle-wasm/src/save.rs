@@ -70,11 +70,7 @@ fn read_cube_game(record: &Argument) -> Result<Game> {
     };
     let start = AnyCube::try_from(&record.field("start").parse::<Stickers>()?)?;
     let mut game = Game::new(start, record.field("scheme").parse()?);
-    let (played, undone) = (turns("played")?, turns("undone")?);
-    played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
-    for _ in undone {
-        game.undo();
-    }
+    game.replay(&turns("played")?, &turns("undone")?);
     Ok(game)
 }
 

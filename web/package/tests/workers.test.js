@@ -12,6 +12,10 @@ test("an async form gives what the plain one gives", async () => {
   const options = { method: "cfop", scheme: new cube.Scheme("white-red") };
   assert.deepEqual(await cube.solveAsync(SCRAMBLED, options), cube.solve(SCRAMBLED, options));
   assert.deepEqual(await cube.scramblesAsync(2, { seed: 1 }), cube.scrambles(2, { seed: 1 }));
+  const cubes = [new cube.Cube(SCRAMBLED)];
+  assert.deepEqual(await cube.lowerBoundsAsync(cubes), cube.lowerBounds(cubes));
+  const easy = { moves: "R U", count: 1, maxLength: 3 };
+  assert.deepEqual(await cube.algsAsync("f2l", easy), cube.algs("f2l", easy));
   const inputs = [SCRAMBLED, "UUU"];
   assert.deepEqual(await cube.solveManyAsync(inputs), cube.solveMany(inputs));
 });

@@ -85,6 +85,15 @@ impl Game {
         self.history.redo().copied().inspect(|&turn| self.advance(turn))
     }
 
+    /// Makes the turns of `played`, and leaves those of `undone` to be redone.
+    #[doc(hidden)]
+    pub fn replay(&mut self, played: &[Turn], undone: &[Turn]) {
+        played.iter().chain(undone).for_each(|&turn| self.turn(turn));
+        for _ in undone {
+            self.undo();
+        }
+    }
+
     fn advance(&mut self, turn: Turn) {
         if let AnyCube::Pocket(cube) = self.cube {
             self.scheme = self.scheme.regrip(cube.grip_after([turn]));

@@ -57,11 +57,7 @@ pub(super) fn read_game(fields: &FieldReader<'_>) -> Result<Game, ReadError> {
     let start = AnyCube::try_from(&fields.parsed::<Stickers>("start")?)
         .map_err(|error| ReadError::field("start", error))?;
     let mut game = Game::new(start, fields.parsed("scheme")?);
-    let (played, undone) = (turns(fields, "moves")?, turns(fields, "undone")?);
-    played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
-    for _ in undone {
-        game.undo();
-    }
+    game.replay(&turns(fields, "moves")?, &turns(fields, "undone")?);
     Ok(game)
 }
 

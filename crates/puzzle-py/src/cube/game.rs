@@ -63,12 +63,7 @@ impl Game {
     ) -> PyResult<Self> {
         let resumed = Self::new(Some(start), Some(scheme))?;
         let (played, undone) = (read_turns(&played)?, read_turns(&undone)?);
-        resumed.0.with(|game| {
-            played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
-            for _ in undone {
-                game.undo();
-            }
-        });
+        resumed.0.with(|game| game.replay(&played, &undone));
         Ok(resumed)
     }
 

@@ -37,11 +37,7 @@ impl CubeGame {
         if let Some(scheme) = scheme.optional(Argument::parse)? {
             game = Game::new(game.start(), scheme);
         }
-        let (played, undone) = (read_turns(played)?, read_turns(undone)?);
-        played.iter().chain(&undone).for_each(|&turn| game.turn(turn));
-        for _ in undone {
-            game.undo();
-        }
+        game.replay(&read_turns(played)?, &read_turns(undone)?);
         Ok(Self(game))
     }
 

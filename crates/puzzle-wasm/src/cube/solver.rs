@@ -10,10 +10,10 @@ use super::solution::{sheet_record, solution_record};
 use super::solve_error;
 use super::state::{read_rubik, read_size};
 use crate::argument::{Argument, Integer};
-use crate::error::{Error, Result};
-use crate::host;
+use crate::error::Result;
 use crate::options::read_options;
 use crate::output::{list, texts};
+use crate::{batch, host};
 
 const RANK_BY: &str = "rankBy";
 
@@ -37,7 +37,6 @@ pub fn solutions(cube: &Argument, options: &Argument) -> Result<JsValue> {
     Ok(list(found.iter().map(|solution| solution_record(solution, size))))
 }
 
-/// A `{ value }` or an `{ error }` for each cube. Progress counts cubes.
 #[wasm_bindgen(js_name = cubeSolveMany)]
 pub fn solve_many(cubes: &Argument, options: &Argument) -> Result<JsValue> {
     let (options, cubes) = (read_solve(options)?, cubes.items()?);
@@ -49,15 +48,7 @@ pub fn solve_many(cubes: &Argument, options: &Argument) -> Result<JsValue> {
         let size = input.cube().size();
         Ok(solution_record(&Solver::shared().solve(input, &each).map_err(solve_error)?, size))
     };
-    let total = cubes.len() as u64;
-    Ok(list(cubes.take_while(|_| !host::is_stopped()).zip(1..).map(|(cube, done)| {
-        let outcome = solve(&cube);
-        host::report(Progress::part(Activity::Searching, done, total));
-        outcome.map_or_else(
-            |error: Error| record! { error: error.into_record() },
-            |value| record! { value: value },
-        )
-    })))
+    Ok(batch::outcomes(cubes, solve))
 }
 
 /// For work whose own progress counts items, and not the nodes of each.

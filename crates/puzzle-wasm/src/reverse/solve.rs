@@ -1,14 +1,13 @@
 //! Sorting, comparing and scoring.
 
 use puzzle_core::reverse::{self, BurntStack, Options, Scores, Solution};
-use puzzle_core::{Activity, Progress};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{read_numbers, read_stack};
 use super::stack::reason_record;
 use crate::argument::{Argument, Integer};
+use crate::batch;
 use crate::error::Result;
-use crate::host;
 use crate::options::read_options;
 use crate::output::{list, object};
 
@@ -63,16 +62,7 @@ pub fn solve_many(stacks: &Argument, options: &Argument) -> Result<JsValue> {
     let (stacks, mut request) = (stacks.items()?, Request::read(options)?);
     // Progress counts stacks, and not the nodes of each.
     request.options = request.options.on_progress(drop);
-    let total = stacks.len() as u64;
-    let solve = |(stack, done)| {
-        let outcome = match request.solve(&stack) {
-            Ok(value) => record! { value: value },
-            Err(error) => record! { error: error.into_record() },
-        };
-        host::report(Progress::part(Activity::Searching, done, total));
-        outcome
-    };
-    Ok(list(stacks.take_while(|_| !host::is_stopped()).zip(1..).map(solve)))
+    Ok(batch::outcomes(stacks, |stack| request.solve(stack)))
 }
 
 #[wasm_bindgen(js_name = reverseCompare)]
